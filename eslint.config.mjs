@@ -1,0 +1,84 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import { builtinModules } from 'node:module';
+import typescript from 'typescript-eslint';
+
+/** What each layer of `server/src` may import. docs/architecture.md gives the reasons. */
+const CORE_LAYERS = {
+  protocol: [],
+  conllu: [],
+  tree: ['conllu'],
+  edits: ['conllu', 'tree'],
+  checks: ['conllu', 'tree', 'edits'],
+  learning: [],
+  order: ['conllu', 'tree', 'learning'],
+  parsing: ['conllu', 'tree', 'learning'],
+  review: ['conllu', 'tree', 'edits', 'checks', 'learning', 'order', 'parsing'],
+  drawing: ['protocol'],
+  views: ['protocol', 'conllu', 'tree', 'edits', 'checks', 'order', 'parsing', 'review'],
+};
+const CORE = Object.keys(CORE_LAYERS);
+const LAYERS = [...CORE, 'workspace', 'lsp', 'cli'];
+
+const NO_NODE = {
+  regex: `^(node:.*|${builtinModules.join('|')})$`,
+  message: 'This code has no file system and no process.',
+};
+const NO_EDITOR = { regex: '^vscode$', message: 'Only the client talks to the editor.' };
+const NO_LSP = { regex: '^vscode-language', message: 'Only lsp/ and the client speak LSP.' };
+const NO_FRONT_END = { regex: '/(client|webview)/', message: 'The server stands alone.' };
+
+function serverLayer(name, allowed, patterns) {
+  const others = LAYERS.filter((layer) => layer !== name && !allowed.includes(layer));
+  const layers = others.map((layer) => ({
+    regex: `^(\\.\\./)+${layer}/`,
+    message: `${name}/ may import ${allowed.join(', ') || 'no other layer'}.`,
+  }));
+  return restrict(`server/src/${name}/**`, [...layers, NO_EDITOR, NO_FRONT_END, ...patterns]);
+}
+
+function frontEnd(name, allowed, patterns) {
+  const server = {
+    regex: `server/src/(?!(${allowed.join('|')})/)`,
+    message: `${name}/ may import ${allowed.join(' and ')}.`,
+  };
+  return restrict(`${name}/**`, [server, ...patterns]);
+}
+
+function restrict(files, patterns) {
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+export default defineConfig(
+  globalIgnores(['dist', '.vscode-test', '.results']),
+  js.configs.recommended,
+  {
+    files: ['{client,server,webview,scripts}/**/*.{ts,tsx}'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      'max-lines': ['error', 400],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  { files: ['test/**/*.{ts,tsx}', '*.mts'], extends: [typescript.configs.recommended] },
+  { files: ['**/*.mjs'], languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
+
+  ...Object.entries(CORE_LAYERS).map(([name, allowed]) => serverLayer(name, allowed, [NO_NODE, NO_LSP])),
+  {
+    files: CORE.map((name) => `server/src/${name}/**`),
+    rules: { 'no-restricted-globals': ['error', 'console', 'process', 'Buffer', 'fetch'] },
+  },
+  serverLayer('workspace', CORE, [NO_LSP]),
+  serverLayer('lsp', [...CORE, 'workspace'], []),
+  serverLayer(
+    'cli',
+    [...CORE, 'workspace', 'lsp'],
+    [NO_LSP, { regex: '/lsp/(?!server$)', message: 'The command only starts the language server.' }],
+  ),
+  frontEnd('client', ['protocol'], []),
+  frontEnd('webview', ['protocol', 'drawing'], [NO_NODE, NO_EDITOR, NO_LSP]),
+);

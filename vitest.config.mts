@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    exclude: ['test/editor/**'],
+    setupFiles: ['test/support/seed.ts'],
+    // Only a guard against hangs. Speed is measured by the benchmarks.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
