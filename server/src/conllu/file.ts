@@ -1,0 +1,45 @@
+import { countLineEnds, splitBlocks } from './blocks';
+import { readColumns, type Columns } from './columns';
+import { detectScheme, SCHEME_SAMPLE_BLOCKS, type Scheme } from './scheme';
+import { BYTE_ORDER_MARK, readSentence, type Sentence } from './sentence';
+
+/** What must be known of a whole file to read and judge one of its sentences. */
+export interface Dialect {
+  readonly columns: Columns;
+  readonly scheme: Scheme;
+}
+
+export interface ConlluFile {
+  readonly dialect: Dialect;
+  /** The text after the mark, if there is one. Positions do not count it, as in an editor. */
+  readonly blocks: readonly string[];
+  readonly hasByteOrderMark: boolean;
+}
+
+export interface PlacedSentence {
+  readonly sentence: Sentence;
+  /** The file's line on which the block starts, from 0. */
+  readonly firstLine: number;
+}
+
+export function readFile(text: string, scheme?: Scheme): ConlluFile {
+  const hasByteOrderMark = text.startsWith(BYTE_ORDER_MARK);
+  const blocks = splitBlocks(hasByteOrderMark ? text.slice(1) : text);
+  return { dialect: detectDialect(blocks, scheme), blocks, hasByteOrderMark };
+}
+
+export function detectDialect(blocks: readonly string[], scheme?: Scheme): Dialect {
+  const columns = readColumns(blocks.at(0) ?? '');
+  const sample = (): Sentence[] =>
+    blocks.slice(0, SCHEME_SAMPLE_BLOCKS).map((block) => readSentence(block, columns));
+  return { columns, scheme: scheme ?? detectScheme(sample()) };
+}
+
+/** Reads one block at a time, so that a large file is never held in its read form. Some may have no words. */
+export function* sentencesOf({ blocks, dialect }: ConlluFile): Generator<PlacedSentence> {
+  let firstLine = 0;
+  for (const block of blocks) {
+    yield { sentence: readSentence(block, dialect.columns), firstLine };
+    firstLine += countLineEnds(block);
+  }
+}

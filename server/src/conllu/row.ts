@@ -1,0 +1,105 @@
+import type { ColumnName, Columns } from './columns';
+import { lineSpan, type Line, type Span } from './span';
+
+/** The cell that CoNLL-U writes for "no value". */
+export const UNSPECIFIED = '_';
+
+/** What a row's ID makes it. `unknown` is an ID of none of the three legal shapes. */
+export type RowKind = 'word' | 'multiword-token' | 'empty-node' | 'unknown';
+
+/** A line of cells, exactly as written. A cell that the line or the file lacks reads as `_`. */
+export interface Row extends Line {
+  readonly kind: RowKind;
+  readonly columns: Columns;
+  readonly cells: readonly string[];
+  /** Where each cell starts, if anything but single tabs separates them. */
+  readonly irregularStarts: readonly number[] | undefined;
+  /** False when tabs do not cut the line into the file's columns; the cells are then a best guess. */
+  readonly hasAllColumns: boolean;
+  readonly id: string;
+  readonly form: string;
+  readonly lemma: string;
+  readonly upos: string;
+  readonly xpos: string;
+  readonly feats: string;
+  readonly head: string;
+  readonly deprel: string;
+  readonly deps: string;
+  readonly misc: string;
+}
+
+const WORD_ID = /^[1-9]\d*$/;
+const MULTIWORD_TOKEN_ID = /^[1-9]\d*-[1-9]\d*$/;
+const EMPTY_NODE_ID = /^(?:0|[1-9]\d*)\.[1-9]\d*$/;
+
+/** `position` stands in for the ID in a CoNLL-U Plus file that has no such column. */
+export function readRow(text: string, line: number, columns: Columns, position: number): Row {
+  let cells = text.split('\t');
+  let irregularStarts: number[] | undefined;
+  const hasAllColumns = cells.length === columns.names.length;
+  if (!hasAllColumns) {
+    const pieces = cutAtSpacesToo(text, columns.names.length);
+    if (pieces) {
+      cells = pieces.map((piece) => piece[0]);
+      irregularStarts = pieces.map((piece) => piece.index);
+    }
+  }
+  const { index } = columns;
+  const id = index.ID < 0 ? String(position) : cellAt(cells, index.ID);
+  return {
+    line,
+    text,
+    kind: kindOf(id),
+    columns,
+    cells,
+    irregularStarts,
+    hasAllColumns,
+    id,
+    form: cellAt(cells, index.FORM),
+    lemma: cellAt(cells, index.LEMMA),
+    upos: cellAt(cells, index.UPOS),
+    xpos: cellAt(cells, index.XPOS),
+    feats: cellAt(cells, index.FEATS),
+    head: cellAt(cells, index.HEAD),
+    deprel: cellAt(cells, index.DEPREL),
+    deps: cellAt(cells, index.DEPS),
+    misc: cellAt(cells, index.MISC),
+  };
+}
+
+/** The whole line stands in for a cell that is not there. */
+export function cellSpan(row: Row, column: ColumnName): Span {
+  const index = row.columns.index[column];
+  if (index < 0 || index >= row.cells.length) return lineSpan(row);
+  const start =
+    row.irregularStarts?.[index] ?? row.cells.slice(0, index).reduce((sum, cell) => sum + cell.length + 1, 0);
+  return { line: row.line, start, end: start + row.cells[index].length };
+}
+
+/** The first and last word that a multiword token covers. */
+export function wordRange(token: Row): readonly [first: number, last: number] {
+  const [first, last] = token.id.split('-');
+  return [Number(first), Number(last)];
+}
+
+/** A relation without its subtype (`nmod:poss`) or SUD deep feature (`subj@pass`). */
+export function baseRelation(deprel: string): string {
+  const end = deprel.search(/[:@]/);
+  return end < 0 ? deprel : deprel.slice(0, end);
+}
+
+function cellAt(cells: readonly string[], index: number): string {
+  return index >= 0 && index < cells.length ? cells[index] : UNSPECIFIED;
+}
+
+function kindOf(id: string): RowKind {
+  if (WORD_ID.test(id)) return 'word';
+  if (MULTIWORD_TOKEN_ID.test(id)) return 'multiword-token';
+  return EMPTY_NODE_ID.test(id) ? 'empty-node' : 'unknown';
+}
+
+/** The cells of a line typed with spaces for tabs or with a stray tab, if that yields just enough. */
+function cutAtSpacesToo(text: string, count: number): RegExpExecArray[] | undefined {
+  const pieces = [...text.matchAll(/[^ \t]+/g)];
+  return pieces.length === count ? pieces : undefined;
+}

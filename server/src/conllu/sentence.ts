@@ -1,0 +1,50 @@
+import { splitLines } from './blocks';
+import type { Columns } from './columns';
+import { readRow, type Row } from './row';
+import type { Line } from './span';
+
+/** One block, read. Every line of the block is in exactly one of `comments`, `rows`, `strays` and `blanks`. */
+export interface Sentence {
+  /** The block as written, line ends included. */
+  readonly text: string;
+  readonly comments: readonly Line[];
+  readonly rows: readonly Row[];
+  /** The rows that are words, and those with an illegal ID, which are most often words half typed. */
+  readonly words: readonly Row[];
+  /** Lines that are neither comments nor cells, such as pasted prose. */
+  readonly strays: readonly Line[];
+  readonly blanks: readonly Line[];
+}
+
+export const BYTE_ORDER_MARK = '\uFEFF';
+
+/** Never throws and never repairs: whatever is wrong stays visible in the result, for the checks to name. */
+export function readSentence(block: string, columns: Columns): Sentence {
+  const comments: Line[] = [];
+  const rows: Row[] = [];
+  const words: Row[] = [];
+  const strays: Line[] = [];
+  const blanks: Line[] = [];
+  const lines = splitLines(block);
+  if (lines.at(-1) === '') lines.pop();
+  lines.forEach((text, line) => {
+    if (text.startsWith('#')) comments.push({ line, text });
+    else if (text.trim() === '') blanks.push({ line, text });
+    else if (!/^\d|\t/.test(text)) strays.push({ line, text });
+    else {
+      const row = readRow(text, line, columns, words.length + 1);
+      rows.push(row);
+      if (row.kind === 'word' || row.kind === 'unknown') words.push(row);
+    }
+  });
+  return { text: block, comments, rows, words, strays, blanks };
+}
+
+/** The value of the first `# key = value` comment with this key. */
+export function metadata(sentence: Sentence, key: string): string | undefined {
+  for (const { text } of sentence.comments) {
+    const equals = text.indexOf('=');
+    if (equals > 0 && text.slice(1, equals).trim() === key) return text.slice(equals + 1).trim();
+  }
+  return undefined;
+}

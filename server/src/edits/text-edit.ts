@@ -1,0 +1,45 @@
+import { offsetAt } from '../conllu/blocks';
+import type { ColumnName } from '../conllu/columns';
+import { cellSpan, type Row } from '../conllu/row';
+import type { Span } from '../conllu/span';
+
+/** From 0, in UTF-16 code units. `line` is relative to the sentence's block. */
+export interface Position {
+  readonly line: number;
+  readonly character: number;
+}
+
+/** As in LSP: the edits of one change all refer to the text before it, and do not overlap. */
+export interface TextEdit {
+  readonly start: Position;
+  readonly end: Position;
+  readonly text: string;
+}
+
+export function replaceSpan({ line, start, end }: Span, text: string): TextEdit {
+  return { start: { line, character: start }, end: { line, character: end }, text };
+}
+
+/** No edit if the cell has that value already, or if the row has no such cell. */
+export function replaceCell(row: Row, column: ColumnName, value: string): TextEdit[] {
+  const index = row.columns.index[column];
+  if (index < 0 || index >= row.cells.length || row.cells[index] === value) return [];
+  return [replaceSpan(cellSpan(row, column), value)];
+}
+
+/** Insertions at one place keep their order. */
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  const offsetOf = ({ line, character }: Position): number => offsetAt(text, line, character);
+  const placed = edits.map((edit) => ({
+    from: offsetOf(edit.start),
+    to: offsetOf(edit.end),
+    text: edit.text,
+  }));
+  let result = '';
+  let copied = 0;
+  for (const edit of placed.sort((a, b) => a.from - b.from)) {
+    result += text.slice(copied, edit.from) + edit.text;
+    copied = edit.to;
+  }
+  return result + text.slice(copied);
+}
