@@ -1,0 +1,59 @@
+import type { Parameters } from '../learning/model-format';
+import type { TrainingOptions } from '../learning/training';
+import type { Tree, WordId } from '../tree/tree';
+import { hideOrder, restoreIds, type HiddenOrder, type UnorderedTree } from './hide-order';
+import { sortPoset, type Poset } from './poset';
+
+/** How a model knew a word: by form, UPOS and relation; by UPOS and relation; by UPOS; or not at all. */
+export const BACK_OFF_LEVELS = ['form', 'relation', 'upos', 'unseen'] as const;
+export type BackOff = (typeof BACK_OFF_LEVELS)[number];
+
+/** What stands behind one word's place. */
+export interface Evidence {
+  readonly backOff: BackOff;
+  /** The training arcs that the weight is the mean of. */
+  readonly cases?: number;
+  /** That the word comes before its head. */
+  readonly probabilityBefore?: number;
+}
+
+export interface Prediction {
+  readonly poset: Poset;
+  /** One for each node. */
+  readonly evidence: readonly Evidence[];
+}
+
+export interface Linearizer {
+  predict(tree: UnorderedTree): Prediction;
+}
+
+/** A way of learning word order. `load` throws `ModelError` on parameters that `train` cannot have made. */
+export interface Method {
+  train(
+    examples: readonly HiddenOrder[],
+    options: TrainingOptions<HiddenOrder>,
+  ): Parameters | Promise<Parameters>;
+  load(parameters: Parameters): Linearizer | Promise<Linearizer>;
+}
+
+/** A prediction in the sentence's own IDs. */
+export interface Linearization {
+  readonly order: readonly WordId[];
+  readonly poset: Poset;
+  /** Word `id`'s is `evidence[id - 1]`. */
+  readonly evidence: readonly Evidence[];
+}
+
+export function linearize(linearizer: Linearizer, tree: Tree): Linearization {
+  const hidden = hideOrder(tree);
+  const prediction = linearizer.predict(hidden.tree);
+  const order = sortPoset(prediction.poset);
+  const idOf = restoreIds(hidden, order);
+  const evidence = new Array<Evidence>(idOf.length);
+  idOf.forEach((id, node) => (evidence[id - 1] = prediction.evidence[node]));
+  return {
+    order: order.map((node) => idOf[node]),
+    poset: prediction.poset.map(({ from, to, weight }) => ({ from: idOf[from], to: idOf[to], weight })),
+    evidence,
+  };
+}
