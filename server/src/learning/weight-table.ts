@@ -1,0 +1,55 @@
+/**
+ * The weights of a linear model over hashed features (Weinberger et al. 2009). A table is a `Float32Array` whose
+ * length is a power of two, and a feature is any 32-bit hash: its low bits choose the weight.
+ */
+import { ModelError, readArray, type Parameters } from './model-format';
+
+const LEAST_TABLE_SIZE = 2 ** 10;
+
+/** The power of two that holds `wanted` weights, or `most` (also a power of two) if that is less. */
+export function tableSize(wanted: number, most: number): number {
+  return Math.min(most, 2 ** Math.ceil(Math.log2(Math.max(wanted, LEAST_TABLE_SIZE))));
+}
+
+/** The score of the first `count` features. */
+export function sumWeights(weights: Float32Array, features: Int32Array, count: number): number {
+  const mask = weights.length - 1;
+  let sum = 0;
+  for (let index = 0; index < count; index++) sum += weights[features[index] & mask];
+  return sum;
+}
+
+const LARGEST_LEVEL = 127;
+
+/**
+ * A table as the arrays of a model, at one byte a weight. The levels are spaced as squares, so that the many small
+ * weights keep their precision beside the few large ones.
+ */
+export function saveWeights(name: string, weights: Float32Array): Parameters['arrays'] {
+  let largest = 0;
+  for (let index = 0; index < weights.length; index++) largest = Math.max(largest, Math.abs(weights[index]));
+  const levels = new Int8Array(weights.length);
+  for (let index = 0; index < weights.length; index++) {
+    const weight = weights[index];
+    if (weight === 0) continue;
+    levels[index] = Math.sign(weight) * Math.round(LARGEST_LEVEL * Math.sqrt(Math.abs(weight) / largest));
+  }
+  return { [name]: levels, [`${name}.largest`]: Float32Array.of(largest) };
+}
+
+/** No training gives a weight near this. Below it, no sum of weights can overflow. */
+const LARGEST_WEIGHT = 1e9;
+
+/** Reads what `saveWeights` wrote. */
+export function loadWeights(parameters: Parameters, name: string): Float32Array {
+  const levels = readArray(parameters, name, 'int8');
+  const [largest] = readArray(parameters, `${name}.largest`, 'float32', 1);
+  if (!Number.isInteger(Math.log2(levels.length)) || !(Math.abs(largest) < LARGEST_WEIGHT)) {
+    throw new ModelError(`is damaged: its array "${name}" is not a table of weights`);
+  }
+  const unit = largest / LARGEST_LEVEL ** 2;
+  const weights = new Float32Array(levels.length);
+  for (let index = 0; index < levels.length; index++)
+    weights[index] = levels[index] * Math.abs(levels[index]) * unit;
+  return weights;
+}
