@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     exclude: ['test/editor/**'],
+    globalSetup: ['test/support/build.ts'],
     setupFiles: ['test/support/seed.ts'],
     // Only a guard against hangs. Speed is measured by the benchmarks.
     testTimeout: 120_000,

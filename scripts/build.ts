@@ -1,0 +1,77 @@
+/** Bundles everything that ships into dist/. With --watch, it goes on doing so. */
+import { build, context, type BuildOptions } from 'esbuild';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+const ROOT = join(__dirname, '..');
+const DIST = join(ROOT, 'dist');
+
+/** Bundled CommonJS libraries expect these two, which a module lacks. */
+const COMMONJS_GLOBALS = `import { createRequire as __createRequire } from 'node:module';
+import { fileURLToPath as __fileURLToPath } from 'node:url';
+const require = __createRequire(import.meta.url);
+const __filename = __fileURLToPath(import.meta.url);
+const __dirname = __fileURLToPath(new URL('.', import.meta.url));`;
+
+const COMMON: BuildOptions = {
+  absWorkingDir: ROOT,
+  outdir: DIST,
+  bundle: true,
+  sourcemap: true,
+  metafile: true,
+  mainFields: ['module', 'main'],
+  logLevel: 'warning',
+};
+
+const BUNDLES: readonly BuildOptions[] = [
+  {
+    // Split into modules, so that a command never parses the large libraries that it does not use.
+    entryPoints: { stemma: 'server/src/cli/main.ts', worker: 'server/src/workspace/worker.ts' },
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    splitting: true,
+    banner: { js: COMMONJS_GLOBALS },
+    external: ['@tensorflow/tfjs-node'],
+  },
+  {
+    entryPoints: { extension: 'client/src/extension.ts' },
+    platform: 'node',
+    target: 'node20',
+    outExtension: { '.js': '.cjs' },
+    external: ['vscode'],
+  },
+  {
+    entryPoints: { 'webview/main': 'webview/src/main.tsx' },
+    mainFields: ['browser', 'module', 'main'],
+    target: 'es2022',
+    minify: true,
+  },
+];
+
+function copyWebAssembly(): void {
+  const folder = dirname(require.resolve('@tensorflow/tfjs-backend-wasm'));
+  for (const name of readdirSync(folder)) {
+    if (name.endsWith('.wasm')) copyFileSync(join(folder, name), join(DIST, name));
+  }
+}
+
+async function main(): Promise<void> {
+  rmSync(DIST, { recursive: true, force: true });
+  mkdirSync(DIST);
+  writeFileSync(join(DIST, 'package.json'), '{ "type": "module" }\n');
+  copyWebAssembly();
+  const bundles = BUNDLES.map((bundle) => ({
+    ...COMMON,
+    ...bundle,
+    entryPoints: Object.fromEntries(
+      Object.entries(bundle.entryPoints as Record<string, string>).filter(([, path]) =>
+        existsSync(join(ROOT, path)),
+      ),
+    ),
+  }));
+  await Promise.all(bundles.map((bundle) => build(bundle)));
+  if (process.argv.includes('--watch')) for (const bundle of bundles) await (await context(bundle)).watch();
+}
+
+void main();
