@@ -1,0 +1,55 @@
+/** SVG as plain data. The panel renders it with preact; `serialiseSvg` writes it to a file. */
+
+/** An attribute that is `undefined` is left out. */
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+export interface SvgNode {
+  readonly tag: string;
+  readonly attributes: Attributes;
+  /** A string is always text, never markup. */
+  readonly children: readonly (SvgNode | string)[];
+}
+
+/** Sizes are in CSS pixels. */
+export interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  /** For those who cannot see it. */
+  readonly description: string;
+  readonly children: readonly SvgNode[];
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+type Child = SvgNode | string | false | undefined | readonly Child[];
+
+/** Children may nest in lists, and those that are `false` or `undefined` are left out. */
+export function svg(tag: string, attributes: Attributes, ...children: Child[]): SvgNode {
+  return { tag, attributes, children: flatten(children, []) };
+}
+
+/** Path data, with its numbers rounded as attributes are. */
+export function path(commands: TemplateStringsArray, ...numbers: number[]): string {
+  return String.raw(commands, ...numbers.map(roundLength));
+}
+
+export function polyline(points: readonly Point[]): string {
+  return points.map(({ x, y }, index) => (index === 0 ? path`M${x} ${y}` : path`L${x} ${y}`)).join('');
+}
+
+/** A hundredth of a pixel is more than any screen shows, and keeps files short. */
+export function roundLength(length: number): number {
+  return Math.round(length * 100) / 100;
+}
+
+function flatten(children: readonly Child[], into: (SvgNode | string)[]): (SvgNode | string)[] {
+  for (const child of children) {
+    if (child === false || child === undefined) continue;
+    if (typeof child === 'string' || 'tag' in child) into.push(child);
+    else flatten(child, into);
+  }
+  return into;
+}

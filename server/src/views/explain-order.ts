@@ -1,0 +1,73 @@
+/** Says in plain words where a linearizer expected a word, and on what evidence. */
+import type { Evidence, Linearization } from '../order/linearizer';
+import type { RelationHabit, RelationHabits } from '../review/relation-habits';
+import { signedDistance } from '../tree/distance';
+import { ROOT, type Tree, type Word, type WordId } from '../tree/tree';
+import { countOf, percentOf, quoteForm, sideOf } from './wording';
+
+/** Whole sentences: the expectation, the treebank's habit, then how the model knew the word. */
+export function explainOrder(
+  tree: Tree,
+  { order, evidence }: Pick<Linearization, 'order' | 'evidence'>,
+  habits: RelationHabits | undefined,
+  id: WordId,
+): string[] {
+  const word = tree.words[id - 1];
+  const head = tree.heads[id];
+  if (head === ROOT) return [`${quoteForm(word.form)} is the root: the other words are placed around it.`];
+  const attested = signedDistance(tree.heads, id);
+  const predicted = order.indexOf(id) - order.indexOf(head);
+  const habit = habits?.get(word.deprel);
+  return [
+    describeExpectation(word, tree.words[head - 1], predicted, attested, evidence[id - 1]),
+    habit && describeHabit(word.deprel, habit, attested),
+    describeEvidence(word, evidence[id - 1]),
+  ].filter((sentence) => sentence !== undefined);
+}
+
+/** "amod comes before its head in 98% of 2,310 cases; here it comes after." */
+export function describeHabit(deprel: string, { cases, before }: RelationHabit, attested: number): string {
+  const usualSide = before * 2 >= cases ? 'before' : 'after';
+  const share = percentOf(Math.max(before, cases - before) / cases);
+  const here = usualSide === sideOf(attested) ? ', as here' : `; here it comes ${sideOf(attested)}`;
+  return `${deprel} comes ${usualSide} its head in ${share} of ${countOf(cases, 'case')}${here}.`;
+}
+
+function describeExpectation(
+  word: Word,
+  head: Word,
+  predicted: number,
+  attested: number,
+  { probabilityBefore }: Evidence,
+): string {
+  const start = `The model expected ${quoteForm(word.form)}`;
+  const place = `${sideOf(predicted)} its head ${quoteForm(head.form)}`;
+  if (sideOf(predicted) === sideOf(attested)) {
+    const here = predicted === attested ? ', as it is' : `; here it is ${describeDistance(attested)}`;
+    return `${start} ${countOf(Math.abs(predicted), 'word')} ${place}${here}.`;
+  }
+  const probability =
+    probabilityBefore === undefined
+      ? ''
+      : ` (${percentOf(predicted < 0 ? probabilityBefore : 1 - probabilityBefore)} likely)`;
+  return `${start} ${place}${probability}; here it is ${describeDistance(attested)}.`;
+}
+
+function describeDistance(distance: number): string {
+  return `${countOf(Math.abs(distance), 'word')} ${sideOf(distance)}`;
+}
+
+function describeEvidence({ form, upos, deprel }: Word, { backOff, cases }: Evidence): string | undefined {
+  const basis = cases === undefined ? '' : ` (${countOf(cases, 'case')} with such a head)`;
+  const role = `${upos} ${deprel}`;
+  switch (backOff) {
+    case 'form':
+      return cases === undefined ? undefined : `It went by ${quoteForm(form)} as ${role}${basis}.`;
+    case 'relation':
+      return `It had not seen ${quoteForm(form)} in this role, so it backed off to any ${role}${basis}.`;
+    case 'upos':
+      return `It had not seen any ${role} in this role, so it backed off to any ${upos}${basis}.`;
+    case 'unseen':
+      return `It had not seen any ${upos} in this role, so it backed off to words in general${basis}.`;
+  }
+}
