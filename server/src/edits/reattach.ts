@@ -1,0 +1,109 @@
+import { baseRelation, UNSPECIFIED, type Row } from '../conllu/row';
+import type { Scheme } from '../conllu/scheme';
+import type { Sentence } from '../conllu/sentence';
+import { needsSingleRoot } from '../tree/tree';
+import { attach, connectEnhancedGraph, hasEnhancedGraph, ROOT_RELATION, unknownRelation } from './arcs';
+import { dominates, draftOf, ROOT_ID, rowFor, wordsOf, type DraftRow, type Reference } from './draft';
+import { isRefusal, nameOf, type EditResult, type Refusal } from './result';
+import { refuseShiftedCells, writeRows } from './write';
+
+/** What is left out stays as it is. */
+export interface NewAttachment {
+  /** An ID as the sentence writes it; `0` for the root, `_` for no head. */
+  readonly head?: string;
+  readonly deprel?: string;
+}
+
+/**
+ * Gives a word another head, another relation, or both. Head `0` or the relation `root` makes it the root; where
+ * the scheme allows only one, the former root comes to depend on it.
+ */
+export function reattach(sentence: Sentence, row: Row, to: NewAttachment, scheme: Scheme): EditResult {
+  return changeArcs(sentence, row, scheme, (rows, word) => {
+    if (to.deprel !== undefined && !/^[^\s|]+$/.test(to.deprel)) {
+      return { refusal: 'A relation cannot be empty, or hold a space or a “|”.' };
+    }
+    const hasOneRoot = needsSingleRoot(scheme);
+    const asksForRoot = hasOneRoot && to.deprel !== undefined && isRootRelation(to.deprel);
+    const id = to.head ?? (asksForRoot ? ROOT_ID : undefined);
+    const head = id === undefined ? word.head : findHead(wordsOf(rows), id);
+    if (typeof head !== 'string' && isRefusal(head)) return head;
+    if (hasOneRoot && to.deprel !== undefined && asksForRoot !== (head === ROOT_ID)) {
+      return { refusal: 'The root has the relation “root”, and no other word does.' };
+    }
+    if (id !== undefined && typeof head !== 'string' && dominates(word, head)) return cycle(word, head);
+    if (head === ROOT_ID && id !== undefined) makeRoot(rows, word, to.deprel, scheme);
+    else {
+      const wasRoot = id !== undefined && isRootRelation(word.deprel);
+      const fallback = head === UNSPECIFIED ? UNSPECIFIED : unknownRelation(scheme);
+      attach(word, head, to.deprel ?? (wasRoot ? fallback : word.deprel));
+    }
+    return undefined;
+  });
+}
+
+/** The word takes its head's place and relation, and the head takes the word's. Their dependents stay theirs. */
+export function swapWithHead(sentence: Sentence, row: Row, scheme: Scheme): EditResult {
+  return changeArcs(sentence, row, scheme, (_, word) => {
+    const { head, deprel } = word;
+    if (typeof head === 'string') return { refusal: `${nameOf(word)} has no head word to swap with.` };
+    if (dominates(word, head))
+      return { refusal: `${nameOf(word)} is in a cycle. Give it another head first.` };
+    attach(word, head.head, head.deprel);
+    attach(head, word, deprel);
+    return undefined;
+  });
+}
+
+/** The one row with this ID, or `0` or `_` as they are. */
+export function findHead(candidates: readonly DraftRow[], id: string): Reference | Refusal {
+  if (id === ROOT_ID || id === UNSPECIFIED) return id;
+  const matches = candidates.filter((candidate) => candidate.id === id);
+  if (matches.length > 1) return { refusal: `Several words have the ID ${id}. Renumber the sentence first.` };
+  return matches.at(0) ?? { refusal: `This sentence has no word ${id}.` };
+}
+
+function changeArcs(
+  sentence: Sentence,
+  row: Row,
+  scheme: Scheme,
+  change: (rows: readonly DraftRow[], word: DraftRow) => Refusal | undefined,
+): EditResult {
+  if (row.columns.index.HEAD < 0) return { refusal: 'This file has no HEAD column.' };
+  const rows = draftOf(sentence);
+  const word = rowFor(rows, row);
+  if (word.kind !== 'word') return { refusal: `${nameOf(word)} is no word, and only words have a head.` };
+  const isEnhanced = hasEnhancedGraph(rows);
+  const refusal = change(rows, word);
+  if (refusal) return refusal;
+  if (isEnhanced) connectEnhancedGraph(rows, scheme);
+  const edits = writeRows(sentence, rows);
+  const changedLines = new Set(edits.map((edit) => edit.start.line));
+  return refuseShiftedCells(sentence.rows.filter(({ line }) => changedLines.has(line))) ?? { edits };
+}
+
+function makeRoot(
+  rows: readonly DraftRow[],
+  word: DraftRow,
+  deprel: string | undefined,
+  scheme: Scheme,
+): void {
+  if (!needsSingleRoot(scheme)) {
+    attach(word, ROOT_ID, deprel ?? word.deprel);
+    return;
+  }
+  for (const other of wordsOf(rows)) {
+    if (other === word || other.head !== ROOT_ID) continue;
+    attach(other, word, isRootRelation(other.deprel) ? unknownRelation(scheme) : other.deprel);
+  }
+  attach(word, ROOT_ID, deprel ?? (isRootRelation(word.deprel) ? word.deprel : ROOT_RELATION));
+}
+
+function isRootRelation(deprel: string): boolean {
+  return baseRelation(deprel) === ROOT_RELATION;
+}
+
+function cycle(word: DraftRow, head: DraftRow): Refusal {
+  if (word === head) return { refusal: `${nameOf(word)} cannot be its own head.` };
+  return { refusal: `That would make a cycle: ${nameOf(head)} depends on ${nameOf(word)}.` };
+}

@@ -1,0 +1,94 @@
+/** From a draft back to the fewest text edits: changed cells, new lines and deleted lines. */
+import { STANDARD_COLUMN_NAMES, type ColumnName, type Columns } from '../conllu/columns';
+import { UNSPECIFIED, type Row } from '../conllu/row';
+import type { Sentence } from '../conllu/sentence';
+import { compareNodeIds, compareText, joinList, parseDeps } from './cell-lists';
+import { idOf, type DraftRow } from './draft';
+import { nameOf, type Refusal } from './result';
+import { replaceCell, replaceSpan, type TextEdit } from './text-edit';
+
+export function writeRows(sentence: Sentence, rows: readonly DraftRow[]): TextEdit[] {
+  const { columns, line: firstLine } = sentence.rows[0];
+  const kept = new Set(rows.map((row) => row.source));
+  const edits: TextEdit[] = [];
+  let nextLine = firstLine;
+  let newLines: string[] = [];
+  for (const row of rows) {
+    if (!row.source) {
+      newLines.push(lineOf(row, columns));
+      continue;
+    }
+    edits.push(...insertLines(sentence, nextLine, newLines), ...changeCells(row.source, row));
+    nextLine = row.source.line + 1;
+    newLines = [];
+  }
+  edits.push(...insertLines(sentence, nextLine, newLines));
+  return [...edits, ...sentence.rows.filter((row) => !kept.has(row)).map(({ line }) => deleteLine(line))];
+}
+
+/** A row as a line of the file. Columns beyond the standard ten are left unspecified. */
+export function lineOf(row: DraftRow, columns: Columns): string {
+  const cells = new Map<string, string>(Object.entries(cellsOf(row)));
+  return columns.names.map((name) => cells.get(name) ?? UNSPECIFIED).join('\t');
+}
+
+/** Before `line`, with the block's own kind of line end. */
+export function insertLines(sentence: Sentence, line: number, lines: readonly string[]): TextEdit[] {
+  if (lines.length === 0) return [];
+  const lineEnd = /\r\n|\n|\r/.exec(sentence.text)?.[0] ?? '\n';
+  const lastRow = sentence.rows.at(-1);
+  if (lastRow?.line === line - 1 && sentence.text.endsWith(lastRow.text)) {
+    const end = lastRow.text.length;
+    return [replaceSpan({ line: lastRow.line, start: end, end }, lineEnd + lines.join(lineEnd))];
+  }
+  return [replaceSpan({ line, start: 0, end: 0 }, lines.join(lineEnd) + lineEnd)];
+}
+
+export function deleteLine(line: number): TextEdit {
+  return { start: { line, character: 0 }, end: { line: line + 1, character: 0 }, text: '' };
+}
+
+/** A line that stops short can be filled up. One with a tab too many or too few cannot be trusted. */
+export function refuseShiftedCells(rows: readonly Row[]): Refusal | undefined {
+  const shifted = rows.find(({ cells, columns, head, id }) => {
+    if (cells.length >= columns.names.length) return cells.length > columns.names.length;
+    return /\s/.test(id) || !/^(\d*|_)$/.test(head);
+  });
+  if (!shifted) return undefined;
+  return {
+    refusal: `The columns of ${nameOf(shifted)} cannot be told apart. Mend the tabs on that line first.`,
+  };
+}
+
+function cellsOf(row: DraftRow): Record<ColumnName, string> {
+  return {
+    ID: row.id,
+    FORM: row.form,
+    LEMMA: row.lemma,
+    UPOS: row.upos,
+    XPOS: row.xpos,
+    FEATS: row.feats,
+    HEAD: idOf(row.head),
+    DEPREL: row.deprel,
+    DEPS: depsCell(row),
+    MISC: row.misc,
+  };
+}
+
+/** Sorted and without repeats, as UD asks, unless nothing in the cell has changed. */
+function depsCell({ deps, source }: DraftRow): string {
+  const now = deps.map(({ head, relation }) => ({ head: idOf(head), relation }));
+  if (source && JSON.stringify(now) === JSON.stringify(parseDeps(source.deps))) return source.deps;
+  now.sort((a, b) => compareNodeIds(a.head, b.head) || compareText(a.relation, b.relation));
+  return joinList([...new Set(now.map(({ head, relation }) => (relation ? `${head}:${relation}` : head)))]);
+}
+
+function changeCells(source: Row, row: DraftRow): TextEdit[] {
+  const cells = cellsOf(row);
+  const edits = STANDARD_COLUMN_NAMES.flatMap((column) => replaceCell(source, column, cells[column]));
+  if (source.cells.length >= source.columns.names.length) return edits;
+  const missing = lineOf(row, source.columns).split('\t').slice(source.cells.length);
+  if (missing.every((cell) => cell === UNSPECIFIED)) return edits;
+  const end = source.text.length;
+  return [...edits, replaceSpan({ line: source.line, start: end, end }, `\t${missing.join('\t')}`)];
+}
