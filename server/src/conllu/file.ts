@@ -9,8 +9,13 @@ export interface Dialect {
   readonly scheme: Scheme;
 }
 
-export interface ConlluFile {
+/** A file in memory, or one that is read from disk as it is used. */
+export interface BlockSource {
   readonly dialect: Dialect;
+  readonly blocks: Iterable<string>;
+}
+
+export interface ConlluFile extends BlockSource {
   /** The text after the mark, if there is one. Positions do not count it, as in an editor. */
   readonly blocks: readonly string[];
   readonly hasByteOrderMark: boolean;
@@ -36,7 +41,7 @@ export function detectDialect(blocks: readonly string[], scheme?: Scheme): Diale
 }
 
 /** Reads one block at a time, so that a large file is never held in its read form. Some may have no words. */
-export function* sentencesOf({ blocks, dialect }: ConlluFile): Generator<PlacedSentence> {
+export function* sentencesOf({ blocks, dialect }: BlockSource): Generator<PlacedSentence> {
   let firstLine = 0;
   for (const block of blocks) {
     yield { sentence: readSentence(block, dialect.columns), firstLine };

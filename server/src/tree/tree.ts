@@ -1,4 +1,4 @@
-import { sentencesOf, type ConlluFile } from '../conllu/file';
+import { sentencesOf, type BlockSource } from '../conllu/file';
 import type { Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
@@ -33,7 +33,7 @@ export function treeOf(sentence: Sentence, scheme: Scheme): Tree | undefined {
   return { words, heads };
 }
 
-export function* treesOf(file: ConlluFile): Generator<Tree> {
+export function* treesOf(file: BlockSource): Generator<Tree> {
   for (const { sentence } of sentencesOf(file)) {
     const tree = treeOf(sentence, file.dialect.scheme);
     if (tree) yield tree;

@@ -1,0 +1,27 @@
+/** The small edits that several rules repair with. */
+import type { ColumnName } from '../conllu/columns';
+import type { Row } from '../conllu/row';
+import type { Sentence } from '../conllu/sentence';
+import { replaceCell, replaceSpan, type TextEdit } from '../edits/text-edit';
+import { likelyFix, type Fix } from './problem';
+
+export function lineEndOf(sentence: Sentence): string {
+  return /\r\n|\n|\r/.exec(sentence.text)?.[0] ?? '\n';
+}
+
+export function deleteLines(first: number, count = 1): TextEdit {
+  return { start: { line: first, character: 0 }, end: { line: first + count, character: 0 }, text: '' };
+}
+
+export function insertLine(line: number, text: string, lineEnd: string): TextEdit {
+  return replaceSpan({ line, start: 0, end: 0 }, text + lineEnd);
+}
+
+/** As the sentence's last comment. */
+export function insertComment(sentence: Sentence, key: string, value: string): TextEdit {
+  return insertLine(sentence.rows.at(0)?.line ?? 0, `# ${key} = ${value}`, lineEndOf(sentence));
+}
+
+export function offerValues(row: Row, column: ColumnName, values: readonly string[]): Fix[] {
+  return values.map((value) => likelyFix(`Change ${column} to ${value}`, ...replaceCell(row, column, value)));
+}

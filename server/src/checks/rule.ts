@@ -1,0 +1,52 @@
+import type { Scheme } from '../conllu/scheme';
+import type { Span } from '../conllu/span';
+import type { Level } from './context';
+import type { Problem, Severity } from './problem';
+
+/** All that is known of a code. The rule reference and the settings' schema are made from these. */
+export interface Rule {
+  readonly code: string;
+  readonly level: Level;
+  readonly severity: Severity;
+  readonly schemes: readonly Scheme[];
+  /** What the rule asks, in Markdown. */
+  readonly explanation: string;
+  /** The repair that "Fix all" makes, where the case leaves no doubt. */
+  readonly fix?: string;
+  /** A repair that is offered and never made unasked. */
+  readonly offer?: string;
+  /** A page under universaldependencies.org. */
+  readonly guideline: string;
+  /** Stemma's own: the official validator has no such code. */
+  readonly isOwn?: boolean;
+}
+
+/** The rules of one file in `rules/`: one section of the reference. */
+export interface RuleFamily<Code extends string = string> {
+  readonly title: string;
+  readonly rules: readonly (Rule & { readonly code: Code })[];
+}
+
+export type ProblemDetails = Pick<Problem, 'related' | 'fixes' | 'fileFix'>;
+
+/** How a family's checks speak. They can name only their own codes. */
+export type Report<Family extends RuleFamily = RuleFamily> = (
+  code: Family['rules'][number]['code'],
+  span: Span,
+  message: string,
+  details?: ProblemDetails,
+) => void;
+
+export const ANY_SCHEME: readonly Scheme[] = ['ud', 'sud', 'other'];
+export const UD_AND_SUD: readonly Scheme[] = ['ud', 'sud'];
+export const UD_ONLY: readonly Scheme[] = ['ud'];
+
+/** A rule is an error, and has its family's level, schemes and guideline, unless it says otherwise. */
+export function defineRules<Code extends string>(
+  title: string,
+  shared: Pick<Rule, 'level' | 'schemes' | 'guideline'>,
+  rules: Record<Code, Partial<Rule> & Pick<Rule, 'explanation'>>,
+): RuleFamily<Code> {
+  const codes = Object.keys(rules) as Code[];
+  return { title, rules: codes.map((code) => ({ severity: 'error', ...shared, ...rules[code], code })) };
+}
