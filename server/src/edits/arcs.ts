@@ -1,7 +1,8 @@
 /** Changing arcs in a draft, with the enhanced graph kept in step. */
 import { baseRelation, UNSPECIFIED } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
-import { isAttached, nodesOf, ROOT_ID, wordsOf, type DraftRow, type Reference } from './draft';
+import { isAttached, type DraftRow, type Reference } from './draft';
+import type { Refusal } from './result';
 
 export const ROOT_RELATION = 'root';
 
@@ -16,8 +17,14 @@ export function unknownRelation(scheme: Scheme): string {
   return scheme === 'sud' ? 'unk' : 'dep';
 }
 
-export function hasEnhancedGraph(rows: readonly DraftRow[]): boolean {
-  return rows.some((row) => row.deps.length > 0);
+export function isRootRelation(deprel: string): boolean {
+  return baseRelation(deprel) === ROOT_RELATION;
+}
+
+export function refuseRelation(relation: string): Refusal | undefined {
+  return /^[^\s|]+$/.test(relation)
+    ? undefined
+    : { refusal: 'A relation cannot be empty, or hold a space or a “|”.' };
 }
 
 /** Sets the basic arc, and moves the enhanced one that mirrored it. Other enhanced arcs stay. */
@@ -35,49 +42,29 @@ export function attach(word: DraftRow, head: Reference, deprel: string): void {
   word.deps = isLabelled(word) ? [...others, { head, relation }] : others;
 }
 
-/** In a sentence with an enhanced graph, gives each node that the root does not reach an arc that it does. */
-export function connectEnhancedGraph(rows: readonly DraftRow[], scheme: Scheme): void {
-  const nodes = nodesOf(rows);
-  const dependents = enhancedDependentsOf(nodes);
-  const reached = new Set<Reference>();
-  const reach = (start: Reference): void => {
-    const pending = [start];
-    for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
-      if (reached.has(node)) continue;
-      reached.add(node);
-      for (const dependent of dependents.get(node) ?? []) pending.push(dependent);
-    }
-  };
-  const connect = (node: DraftRow, head: Reference, relation: string): void => {
-    node.deps = [...node.deps, { head, relation }];
-    reach(node);
-  };
-  reach(ROOT_ID);
-  const words = wordsOf(rows).filter(isLabelled);
-  // From the top down, since one new arc may bring a whole subtree within reach.
-  const cutOff = (word: DraftRow): boolean => !reached.has(word) && reached.has(word.head);
-  for (let word = words.find(cutOff); word; word = words.find(cutOff)) connect(word, word.head, word.deprel);
-  // Below a head that is not attached yet, a word can only mirror its basic arc.
-  for (const word of words)
-    if (word.deps.length === 0) word.deps = [{ head: word.head, relation: word.deprel }];
-  const root = words.find((word) => word.head === ROOT_ID);
-  if (!root || words.length < wordsOf(rows).length) return;
-  for (const node of nodes) {
-    if (node.kind === 'empty-node' && !reached.has(node)) connect(node, root, unknownRelation(scheme));
+/** Whatever depended on a row that is going away comes to depend on its heir. */
+export function bequeath(rows: readonly DraftRow[], leaver: DraftRow, heir: Reference): void {
+  for (const row of rows) {
+    if (row.head === leaver) row.head = heir === row ? UNSPECIFIED : heir;
+    row.deps = row.deps.flatMap((dependency) => {
+      if (dependency.head !== leaver) return [dependency];
+      return typeof heir === 'string' || heir === row ? [] : [{ ...dependency, head: heir }];
+    });
   }
 }
 
-function enhancedDependentsOf(nodes: readonly DraftRow[]): Map<Reference, DraftRow[]> {
-  const dependents = new Map<Reference, DraftRow[]>();
-  for (const node of nodes) {
-    for (const { head } of node.deps) {
-      if (!dependents.get(head)?.push(node)) dependents.set(head, [node]);
-    }
-  }
-  return dependents;
+/** The best of these words to head the others: no punctuation, and then the most dependents. */
+export function strongestOf(
+  candidates: readonly DraftRow[],
+  rows: readonly DraftRow[],
+): DraftRow | undefined {
+  const dependents = new Map<Reference, number>();
+  for (const { head } of rows) dependents.set(head, (dependents.get(head) ?? 0) + 1);
+  const strength = (word: DraftRow): number => (word.deprel === 'punct' ? -1 : (dependents.get(word) ?? 0));
+  return candidates.toSorted((a, b) => strength(b) - strength(a)).at(0);
 }
 
-function isLabelled(word: DraftRow): boolean {
+export function isLabelled(word: DraftRow): boolean {
   return isAttached(word) && word.deprel !== UNSPECIFIED && word.deprel !== '';
 }
 

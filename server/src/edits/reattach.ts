@@ -1,9 +1,10 @@
-import { baseRelation, UNSPECIFIED, type Row } from '../conllu/row';
+import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { needsSingleRoot } from '../tree/tree';
-import { attach, connectEnhancedGraph, hasEnhancedGraph, ROOT_RELATION, unknownRelation } from './arcs';
+import { attach, isRootRelation, refuseRelation, ROOT_RELATION, unknownRelation } from './arcs';
 import { dominates, draftOf, ROOT_ID, rowFor, wordsOf, type DraftRow, type Reference } from './draft';
+import { watchEnhancedGraph } from './enhanced-graph';
 import { isRefusal, nameOf, type EditResult, type Refusal } from './result';
 import { refuseShiftedCells, writeRows } from './write';
 
@@ -20,9 +21,8 @@ export interface NewAttachment {
  */
 export function reattach(sentence: Sentence, row: Row, to: NewAttachment, scheme: Scheme): EditResult {
   return changeArcs(sentence, row, scheme, (rows, word) => {
-    if (to.deprel !== undefined && !/^[^\s|]+$/.test(to.deprel)) {
-      return { refusal: 'A relation cannot be empty, or hold a space or a “|”.' };
-    }
+    const malformed = to.deprel === undefined ? undefined : refuseRelation(to.deprel);
+    if (malformed) return malformed;
     const hasOneRoot = needsSingleRoot(scheme);
     const asksForRoot = hasOneRoot && to.deprel !== undefined && isRootRelation(to.deprel);
     const id = to.head ?? (asksForRoot ? ROOT_ID : undefined);
@@ -73,10 +73,10 @@ function changeArcs(
   const rows = draftOf(sentence);
   const word = rowFor(rows, row);
   if (word.kind !== 'word') return { refusal: `${nameOf(word)} is no word, and only words have a head.` };
-  const isEnhanced = hasEnhancedGraph(rows);
+  const reconnect = watchEnhancedGraph(rows, scheme);
   const refusal = change(rows, word);
   if (refusal) return refusal;
-  if (isEnhanced) connectEnhancedGraph(rows, scheme);
+  reconnect(rows);
   const edits = writeRows(sentence, rows);
   const changedLines = new Set(edits.map((edit) => edit.start.line));
   return refuseShiftedCells(sentence.rows.filter(({ line }) => changedLines.has(line))) ?? { edits };
@@ -97,10 +97,6 @@ function makeRoot(
     attach(other, word, isRootRelation(other.deprel) ? unknownRelation(scheme) : other.deprel);
   }
   attach(word, ROOT_ID, deprel ?? (isRootRelation(word.deprel) ? word.deprel : ROOT_RELATION));
-}
-
-function isRootRelation(deprel: string): boolean {
-  return baseRelation(deprel) === ROOT_RELATION;
 }
 
 function cycle(word: DraftRow, head: DraftRow): Refusal {

@@ -29,16 +29,16 @@ export function refuseRenumbering(sentence: Sentence, rows: readonly DraftRow[])
   return refuseShiftedCells(sentence.rows) ?? (refusal === undefined ? undefined : { refusal });
 }
 
-export function numberRows(rows: readonly DraftRow[]): void {
+/** Numbers the rows from 1. Several parts are sentences that become one: each had its own IDs until now. */
+export function numberRows(...parts: readonly (readonly DraftRow[])[]): void {
+  const rows = parts.flat();
   const nodes = nodesOf(rows);
-  const newIds = new Map<string, string>();
+  const formerIds = parts.map((part) => new Map(nodesOf(part).map((node) => [node.id, node])));
   let word = 0;
   let emptyNode = 0;
   for (const node of nodes) {
     [word, emptyNode] = node.kind === 'word' ? [word + 1, 0] : [word, emptyNode + 1];
-    const id = emptyNode === 0 ? String(word) : `${word}.${emptyNode}`;
-    if (!newIds.has(node.id)) newIds.set(node.id, id);
-    node.id = id;
+    node.id = emptyNode === 0 ? String(word) : `${word}.${emptyNode}`;
   }
   // A reference to a row that is gone must not come to mean the row that took its number.
   const taken = new Set(nodes.map(idOf));
@@ -48,8 +48,14 @@ export function numberRows(rows: readonly DraftRow[]): void {
       row.id = `${row.covers[0].id}-${row.covers[row.covers.length - 1].id}`;
     if (isStale(row.head)) row.head = UNSPECIFIED;
     row.deps = row.deps.filter(({ head }) => !isStale(head));
-    row.misc = row.misc.replace(MISC_REFERENCES, (attribute) =>
-      attribute.replace(REFERENCE_IN_ATTRIBUTE, (id) => newIds.get(id) ?? id),
-    );
   }
+  parts.forEach((part, index) => {
+    for (const row of part) row.misc = renumberMisc(row.misc, formerIds[index]);
+  });
+}
+
+function renumberMisc(misc: string, formerIds: ReadonlyMap<string, DraftRow>): string {
+  return misc.replace(MISC_REFERENCES, (attribute) =>
+    attribute.replace(REFERENCE_IN_ATTRIBUTE, (id) => formerIds.get(id)?.id ?? id),
+  );
 }

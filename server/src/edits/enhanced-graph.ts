@@ -1,0 +1,61 @@
+/** UD wants every node of an enhanced graph within reach of the root. Edits must not cut one off. */
+import type { Scheme } from '../conllu/scheme';
+import { isLabelled, unknownRelation } from './arcs';
+import { nodesOf, ROOT_ID, type DraftRow, type Reference } from './draft';
+
+export function hasEnhancedGraph(rows: readonly DraftRow[]): boolean {
+  return rows.some((row) => row.deps.length > 0);
+}
+
+/** The nodes that no path of enhanced dependencies leads to from the root. */
+export function cutOffNodes(rows: readonly DraftRow[]): DraftRow[] {
+  const nodes = nodesOf(rows);
+  const dependents = new Map<Reference, DraftRow[]>();
+  for (const node of nodes) {
+    for (const { head } of node.deps) if (!dependents.get(head)?.push(node)) dependents.set(head, [node]);
+  }
+  // A set's iterator also visits what is added on the way.
+  const reached = new Set<Reference>([ROOT_ID]);
+  for (const head of reached) for (const dependent of dependents.get(head) ?? []) reached.add(dependent);
+  return nodes.filter((node) => !reached.has(node));
+}
+
+/**
+ * Call before an edit, and call the result after it. Each node that the edit cut off, and each word that it newly
+ * attached, gets its basic arc as an enhanced one. What was wrong before is left for the annotator.
+ */
+export function watchEnhancedGraph(
+  before: readonly DraftRow[],
+  scheme: Scheme,
+): (after: readonly DraftRow[]) => void {
+  if (!hasEnhancedGraph(before)) return () => undefined;
+  const wasCutOff = new Set(cutOffNodes(before));
+  const wasLabelled = new Set(before.filter(isLabelled));
+  return (after) => {
+    for (const word of after) {
+      if (word.deps.length === 0 && isLabelled(word) && !wasLabelled.has(word)) mirrorBasicArc(word);
+    }
+    while (reconnectOne(after, wasCutOff, scheme));
+  };
+}
+
+export function mirrorBasicArc(word: DraftRow): void {
+  word.deps = [...word.deps, { head: word.head, relation: word.deprel }];
+}
+
+/** One at a time and from the top, since one arc may bring a whole subtree within reach. */
+function reconnectOne(rows: readonly DraftRow[], excused: ReadonlySet<DraftRow>, scheme: Scheme): boolean {
+  const cutOff = cutOffNodes(rows);
+  const outOfReach = new Set<Reference>(cutOff);
+  const nodes = cutOff.filter((node) => !excused.has(node));
+  const word = nodes.find((node) => isLabelled(node) && !outOfReach.has(node.head));
+  if (word) {
+    mirrorBasicArc(word);
+    return true;
+  }
+  const emptyNode = nodes.find((node) => node.kind === 'empty-node');
+  const root = rows.find((row) => row.head === ROOT_ID && !outOfReach.has(row));
+  if (!emptyNode || !root) return false;
+  emptyNode.deps = [...emptyNode.deps, { head: root, relation: unknownRelation(scheme) }];
+  return true;
+}
