@@ -1,0 +1,65 @@
+/** Syntactic embeddings (Dyer 2019, §3.1): word2vecf over each word's head and dependents, for its three keys. */
+import type { Matrix } from '../../learning/matrix';
+import type { Random } from '../../learning/random';
+import { trainSkipGram } from '../../learning/skip-gram';
+import type { Word } from '../../tree/tree';
+import type { UnorderedTree } from '../hide-order';
+import { BACK_OFF_LEVELS, type BackOff } from '../linearizer';
+import { wordKeys } from '../word-keys';
+import { countAll, recurring, type Vocabulary } from './vocabulary';
+
+export interface Embeddings {
+  readonly keys: Vocabulary;
+  /** A row for each key, and a last one of zeros for a word with no known key. */
+  readonly vectors: Matrix;
+}
+
+export function trainEmbeddings(trees: readonly UnorderedTree[], random: Random): Embeddings {
+  const counts = countAll(trees.flatMap((tree) => tree.flatMap(wordKeys)));
+  const keys = recurring(counts);
+  const contextNumbers = new Map<string, number>();
+  const words: number[] = [];
+  const contexts: number[] = [];
+  const observe = (wordRows: readonly number[], link: string, otherRows: readonly number[]): void => {
+    for (const row of wordRows) {
+      // The other word goes by one of its keys at random: all three would triple the work.
+      const context = `${link}\t${otherRows[Math.floor(random() * otherRows.length)]}`;
+      words.push(row);
+      contexts.push(contextNumbers.get(context) ?? contextNumbers.set(context, contextNumbers.size).size - 1);
+    }
+  };
+  for (const tree of trees) {
+    const rows = tree.map((node) => wordKeys(node).flatMap((key) => keys.get(key) ?? []));
+    for (let node = 1; node < tree.length; node++) {
+      const { head, deprel } = tree[node];
+      observe(rows[node], `is\t${deprel}`, rows[head]);
+      observe(rows[head], `has\t${deprel}`, rows[node]);
+    }
+  }
+  const columns = dimensionFor(counts.size);
+  const seen = { words, contexts, wordCount: keys.size, contextCount: contextNumbers.size };
+  const values = new Float32Array((keys.size + 1) * columns);
+  values.set(trainSkipGram(seen, columns, random));
+  for (let row = 0; row < keys.size; row++) standardise(values.subarray(row * columns, (row + 1) * columns));
+  return { keys, vectors: { rows: keys.size + 1, columns, values } };
+}
+
+/** The row of the word's most specific known key. */
+export function lookUp({ keys }: Embeddings, word: Word): { row: number; backOff: BackOff } {
+  for (const [level, key] of wordKeys(word).entries()) {
+    const row = keys.get(key);
+    if (row !== undefined) return { row, backOff: BACK_OFF_LEVELS[level] };
+  }
+  return { row: keys.size, backOff: 'unseen' };
+}
+
+/** The paper's rule of thumb: twice the fourth root of the vocabulary. */
+function dimensionFor(vocabularySize: number): number {
+  return 2 * Math.max(Math.round(vocabularySize ** 0.25), 1);
+}
+
+/** A vector's length tells mostly how frequent its word is. Its cells get a mean square of 1, as a layer expects. */
+function standardise(vector: Float32Array): void {
+  const scale = Math.sqrt(vector.length) / Math.hypot(...vector);
+  vector.forEach((value, axis) => (vector[axis] = value * scale));
+}

@@ -1,0 +1,55 @@
+/** The two places where a network's arrays become tensors. None outlives the call. */
+import * as tf from '@tensorflow/tfjs-core';
+import { lossOf, tensorOf, valuesOf, type Loss } from '../../learning/kernels';
+import { selectRows } from '../../learning/matrix';
+import { graphOf, type EncodedTree, type Graph } from './graph';
+import { FEATURE_TABLE, type ArcPrediction, type Network } from './network';
+
+/** For each tree, a prediction for each node. */
+export function predictArcs(network: Network, trees: readonly EncodedTree[]): ArcPrediction[][] {
+  const { architecture, size } = network;
+  const graph = graphOf(network, trees);
+  const outputs = takeValues(
+    tf.tidy(() => architecture.forward(graph, weightTensors(network, graph), size, (layer) => layer)),
+  );
+  const columns = outputs.length / graph.nodeCount;
+  let end = 0;
+  return trees.map(({ tree }) =>
+    architecture.arcs(tree, outputs.subarray(end, (end += tree.length * columns))),
+  );
+}
+
+/** The loss, and its gradient for each matrix. The feature table's has only the graph's `featureRows`. */
+export function differentiate(
+  network: Network,
+  graph: Graph,
+  loss: Loss,
+  drop: (layer: tf.Tensor) => tf.Tensor,
+): { loss: number; gradients: Record<string, Float32Array> } {
+  const { value, grads } = tf.tidy(() => {
+    const weights = weightTensors(network, graph);
+    return tf.valueAndGrads(() =>
+      lossOf(network.architecture.forward(graph, weights, network.size, drop), loss),
+    )(Object.values(weights));
+  });
+  const gradients = Object.keys(network.weights).map(
+    (name, index) => [name, takeValues(grads[index])] as const,
+  );
+  return { loss: takeValues(value)[0], gradients: Object.fromEntries(gradients) };
+}
+
+/** Values are read outside `tidy`, which would search every cell of an array that it returns for tensors. */
+function takeValues(tensor: tf.Tensor): Float32Array {
+  const values = valuesOf(tensor);
+  tensor.dispose();
+  return values;
+}
+
+function weightTensors({ weights }: Network, { featureRows }: Graph): Record<string, tf.Tensor> {
+  return Object.fromEntries(
+    Object.entries(weights).map(([name, matrix]) => [
+      name,
+      tensorOf(name === FEATURE_TABLE ? selectRows(matrix, featureRows) : matrix),
+    ]),
+  );
+}
