@@ -2,12 +2,23 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf, UserError } from '../workspace/user-error';
+import { evaluateCommand } from './evaluate';
+import { linearizeCommand } from './linearize';
+import { lspCommand } from './lsp';
 import { examples } from './options';
 import { warn } from './output';
+import { statsCommand } from './stats';
+import { trainCommand } from './train';
 
 const COULD_NOT_RUN = 2;
 
-const COMMANDS: readonly Command[] = [];
+const COMMANDS: readonly Command[] = [
+  statsCommand,
+  trainCommand,
+  linearizeCommand,
+  evaluateCommand,
+  lspCommand,
+];
 
 const program = new Command('stemma')
   .description('Check dependency treebanks, and learn their word order and their trees.')

@@ -9,8 +9,12 @@ export function isRightToLeft(text: string): boolean {
 }
 
 /** A right-to-left form is isolated, or it would drag the numbers and the forms beside it out of order. */
+export function isolate(text: string): string {
+  return isRightToLeft(text) ? `${FIRST_STRONG_ISOLATE}${text}${POP_ISOLATE}` : text;
+}
+
 export function quoteForm(form: string): string {
-  return isRightToLeft(form) ? `“${FIRST_STRONG_ISOLATE}${form}${POP_ISOLATE}”` : `“${form}”`;
+  return `“${isolate(form)}”`;
 }
 
 /** "1 word", "2,310 cases", "1.5 words". */

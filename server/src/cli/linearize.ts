@@ -1,0 +1,50 @@
+import { Command } from 'commander';
+import { sentencesOf } from '../conllu/file';
+import { metadata, type Sentence } from '../conllu/sentence';
+import { linearize, type Linearization } from '../order/linearizer';
+import { spearman } from '../order/measures';
+import { decimal } from '../protocol/wording';
+import { treeOf, treesOf } from '../tree/tree';
+import { readTreebankFile } from '../workspace/treebank-file';
+import { chooseModel, languageOption, modelOption, type ModelOptions } from './choose-model';
+import { examples, formatOption } from './options';
+import { print, printJson } from './output';
+import { noTreesIn } from './read-trees';
+
+export const linearizeCommand = new Command('linearize')
+  .description("predict each sentence's word order from its tree")
+  .argument('<file>', 'a treebank file, or - for standard input')
+  .addOption(modelOption())
+  .addOption(languageOption())
+  .addOption(formatOption('json'))
+  .addHelpText('after', examples('stemma linearize la_perseus-ud-test.conllu --model latin.stemma'))
+  .action(linearizeFile);
+
+async function linearizeFile(path: string, options: ModelOptions & { format: string }): Promise<void> {
+  const file = readTreebankFile(path);
+  const { scheme } = file.dialect;
+  const hasTree = !treesOf(file).next().done;
+  const model = hasTree ? await chooseModel(path, file.blocks, options) : undefined;
+
+  let sentences = 0;
+  for (const { sentence, firstLine } of sentencesOf(file)) {
+    if (sentence.words.length === 0) continue;
+    sentences++;
+    const tree = treeOf(sentence, scheme);
+    const prediction = tree && model && linearize(model.linearizerFor(tree), tree);
+    const sentId = metadata(sentence, 'sent_id') ?? null;
+    if (options.format === 'json')
+      printJson({ sentId, order: prediction?.order ?? null, poset: prediction?.poset ?? [] });
+    else print(describe(sentId ?? `line ${firstLine + 1}`, sentence, prediction));
+  }
+  if (!hasTree) throw noTreesIn([path], sentences);
+}
+
+function describe(name: string, { words }: Sentence, prediction: Linearization | undefined): string {
+  if (!prediction) return `${name}  no tree ("stemma check" says why)\n`;
+  return [
+    `${name}  ρ ${decimal(spearman(prediction.order), 2)}`,
+    `  attested   ${words.map((word) => word.form).join(' ')}`,
+    `  predicted  ${prediction.order.map((id) => words[id - 1].form).join(' ')}\n`,
+  ].join('\n');
+}

@@ -1,0 +1,41 @@
+import { sentencesOf, type BlockSource } from '../conllu/file';
+import { counted } from '../protocol/wording';
+import { treeOf, type Tree } from '../tree/tree';
+import { streamTreebankFile } from '../workspace/treebank-file';
+import { findTreebankFiles, STANDARD_INPUT } from '../workspace/treebank-paths';
+import { UserError } from '../workspace/user-error';
+import { warn } from './output';
+
+/** Every tree in exactly these paths, one at a time. */
+export function readTrees(paths: readonly string[]): Generator<Tree> {
+  function* files(): Generator<BlockSource> {
+    for (const path of findTreebankFiles(paths)) yield streamTreebankFile(path);
+  }
+  return treesIn(files(), paths);
+}
+
+/** Says how many sentences were no trees, and refuses if none was one. `paths` name the files. */
+export function* treesIn(files: Iterable<BlockSource>, paths: readonly string[]): Generator<Tree> {
+  let trees = 0;
+  let others = 0;
+  for (const file of files) {
+    for (const { sentence } of sentencesOf(file)) {
+      const tree = treeOf(sentence, file.dialect.scheme);
+      if (tree) {
+        trees++;
+        yield tree;
+      } else if (sentence.words.length > 0) others++;
+    }
+  }
+  if (trees === 0) throw noTreesIn(paths, others);
+  if (others > 0) warn(`Left out ${counted(others, 'sentence')} with no tree. "stemma check" says why.`);
+}
+
+export function noTreesIn(paths: readonly string[], sentences: number): UserError {
+  const place = paths.map((path) => (path === STANDARD_INPUT ? 'the input' : path)).join(', ');
+  const cause =
+    sentences === 0
+      ? 'there is no CoNLL-U sentence'
+      : `${sentences === 1 ? 'the one sentence is' : `all ${counted(sentences, 'sentence')} are`} unfinished or broken ("stemma check" says how)`;
+  return new UserError(`No trees in ${place}: ${cause}.`);
+}

@@ -1,0 +1,67 @@
+import { basename, resolve } from 'node:path';
+import { Command, Option } from 'commander';
+import { encodeModel } from '../learning/model-format';
+import { DEFAULT_SEED } from '../learning/random';
+import type { CurvePoint } from '../protocol/models';
+import { counted } from '../protocol/wording';
+import { writeAtomically } from '../workspace/disk';
+import { METHOD_NAMES, trainMethod, type MethodName } from '../workspace/methods';
+import { STANDARD_INPUT } from '../workspace/treebank-paths';
+import { checkOutputPath } from './output-path';
+import { examples, formatOption, wholeNumber } from './options';
+import { warn, withProgress } from './output';
+import { readTrees } from './read-trees';
+
+interface TrainOptions {
+  readonly method: MethodName;
+  readonly out: string;
+  readonly dev?: string;
+  readonly seed: number;
+  readonly preset?: 'paper';
+  readonly curve?: string;
+}
+
+export const trainCommand = new Command('train')
+  .description('train a linearizer or a parser, and save it')
+  .argument('<path...>', 'files or folders to learn from, or - for standard input')
+  .addOption(new Option('--method <method>', 'what to train').choices(METHOD_NAMES).makeOptionMandatory())
+  .requiredOption('--out <model>', 'where to save the model')
+  .option('--dev <file>', 'held-out sentences, for a method that stops early or calibrates')
+  .option('--seed <n>', 'the same data and seed give the same model', wholeNumber, DEFAULT_SEED)
+  .addOption(new Option('--preset <preset>', "for gnn: the settings of Dyer's paper").choices(['paper']))
+  .option('--curve <file>', 'also save the learning curve, as JSON')
+  .addOption(formatOption('json').hideHelp())
+  .addHelpText(
+    'after',
+    examples('stemma train la_perseus-ud-train.conllu --method precedence --out latin.stemma'),
+  )
+  .action(train);
+
+async function train(paths: string[], options: TrainOptions): Promise<void> {
+  const { method, out, seed, preset } = options;
+  if (preset && method !== 'gnn') warn(`--preset changes only gnn; ${method} is trained as usual.`);
+  checkOutputPath(out);
+  if (options.curve) checkOutputPath(options.curve);
+  const trees = [...readTrees(paths)];
+  const dev = options.dev === undefined ? undefined : [...readTrees([options.dev])];
+  const curve: CurvePoint[] = [];
+  const parameters = await withProgress(`Training ${method}`, (showProgress) => {
+    const onProgress: typeof showProgress = (progress) => {
+      if (progress.point) curve.push(progress.point);
+      showProgress(progress);
+    };
+    return trainMethod(method, trees, { seed, preset, dev, onProgress }, warn);
+  });
+  const name = paths
+    .map((path) => (path === STANDARD_INPUT ? 'standard input' : basename(resolve(path))))
+    .join(', ');
+  const words = trees.reduce((sum, tree) => sum + tree.words.length, 0);
+  writeAtomically(
+    out,
+    encodeModel({ ...parameters, method, learnedFrom: { name, trees: trees.length, words } }),
+  );
+  if (options.curve) writeAtomically(options.curve, `${JSON.stringify(curve)}\n`);
+  warn(
+    `Trained ${method} on ${counted(trees.length, 'tree')} (${counted(words, 'word')}), and saved it as ${out}.`,
+  );
+}

@@ -1,0 +1,70 @@
+/** Above each sentence: how well its order is predicted. */
+import { CodeLensRefreshRequest, type CodeLens } from 'vscode-languageserver/node';
+import { movedWords, spearman } from '../order/measures';
+import { COMPARE_ORDERS } from '../protocol/session';
+import { counted, decimal } from '../protocol/wording';
+import { treeOf } from '../tree/tree';
+import { activeOrderModel, activeOrderStudy, predictOrder } from '../workspace/predictions';
+import type { OpenFile } from '../workspace/workspace';
+import { commandAt, placeAt, type Place } from './places';
+import type { Feature } from './session';
+
+/** The editor asks for all of a file's lenses after each edit, so only the pages around the view get any. */
+const SENTENCES_A_PAGE = 1000;
+
+export const registerCodeLenses: Feature = (session) => {
+  const { connection, workspace, visibleLines } = session;
+  const pageOf = (file: OpenFile): number | undefined => {
+    const line = visibleLines.of(file)?.at(0)?.first ?? (session.isStemmaClient ? 0 : undefined);
+    return line === undefined ? undefined : Math.floor(file.document.indexAt(line) / SENTENCES_A_PAGE);
+  };
+  const servedPages = new WeakMap<OpenFile, number | undefined>();
+  const refresh = (): void => {
+    if (!session.capabilities.workspace?.codeLens?.refreshSupport) return;
+    connection.sendRequest(CodeLensRefreshRequest.type).catch(() => undefined);
+  };
+
+  connection.onCodeLens(({ textDocument: { uri } }) => {
+    const file = workspace.file(uri);
+    if (!file?.settings.codeLens) return [];
+    const page = pageOf(file);
+    servedPages.set(file, page);
+    const { blocks } = file.document;
+    const near =
+      page === undefined
+        ? blocks
+        : blocks.slice(Math.max(page - 1, 0) * SENTENCES_A_PAGE, (page + 2) * SENTENCES_A_PAGE);
+    return near
+      .filter(({ text }) => /^\d|\t/m.test(text))
+      .map(({ firstLine: line }): CodeLens => ({
+        range: { start: { line, character: 0 }, end: { line, character: 0 } },
+        data: uri,
+      }));
+  });
+  connection.onCodeLensResolve((lens) => {
+    const place = placeAt(session, String(lens.data), lens.range.start);
+    return {
+      ...lens,
+      command: place ? commandAt(place, COMPARE_ORDERS, titleOf(place)) : { title: '', command: '' },
+    };
+  });
+  workspace.on('configured', refresh);
+  workspace.on('study', (treebank, study, event) => {
+    if (event !== 'progress' && workspace.filesOf(treebank).some((file) => activeOrderStudy(file) === study))
+      refresh();
+  });
+  visibleLines.onChange((file) => {
+    if (servedPages.has(file) && servedPages.get(file) !== pageOf(file)) refresh();
+  });
+  return { codeLensProvider: { resolveProvider: true } };
+};
+
+function titleOf({ file, block, sentence }: Place): string {
+  const tree = treeOf(sentence, file.document.dialect.scheme);
+  if (!tree) return 'not yet a tree · show';
+  const model = activeOrderModel(file);
+  if (model.kind === 'none') return `show the tree · ${model.label}`;
+  const { order } = predictOrder(model, block, tree);
+  const moved = movedWords(order).length;
+  return `ρ ${decimal(spearman(order), 2)} · ${moved === 0 ? 'order as predicted' : `${counted(moved, 'word')} moved`}`;
+}

@@ -1,0 +1,64 @@
+/** The code actions that compare orders. Stemma's client opens its panel; any other gets the comparison as text. */
+import { setTimeout as pause } from 'node:timers/promises';
+import { MessageType, ShowMessageNotification } from 'vscode-languageserver/node';
+import { spearman } from '../order/measures';
+import { COMPARE_LINEARIZERS, COMPARE_ORDERS, type LineParams } from '../protocol/session';
+import { decimal } from '../protocol/wording';
+import { treeOf, wordIds, type Tree, type WordId } from '../tree/tree';
+import { isolate } from '../views/wording';
+import { activeOrderStudy, allOrderStudies, modelOf, predictOrder } from '../workspace/predictions';
+import { commandAt, placeAt } from './places';
+import type { Feature, Session } from './session';
+
+export const NO_TREE = 'No order is predicted until the sentence is a tree.';
+
+const TITLES = {
+  [COMPARE_ORDERS]: 'Compare predicted and attested order',
+  [COMPARE_LINEARIZERS]: 'Compare the orders of all the linearizers',
+};
+
+/** How long an answer as text waits for models that are still training. */
+const PATIENCE_MS = 10_000;
+
+export const registerCompareOrders: Feature = (session) => {
+  session.actionSources.push((place) =>
+    treeOf(place.sentence, place.file.document.dialect.scheme)
+      ? Object.entries(TITLES).map(([id, title]) => ({ title, command: commandAt(place, id, title) }))
+      : [],
+  );
+  for (const id of session.isStemmaClient ? [] : Object.keys(TITLES)) {
+    session.commands.set(id, async (target) => {
+      const message = await compareAsText(session, target, id === COMPARE_LINEARIZERS);
+      void session.connection.sendNotification(ShowMessageNotification.type, {
+        type: MessageType.Info,
+        message,
+      });
+      return message;
+    });
+  }
+  return {};
+};
+
+export function inOrder({ words, heads }: Tree, order: readonly WordId[] = wordIds(heads)): string {
+  return isolate(order.map((id) => words[id - 1].form).join(' '));
+}
+
+async function compareAsText(session: Session, { uri, line }: LineParams, isAll: boolean): Promise<string> {
+  const place = placeAt(session, uri, { line, character: 0 });
+  const tree = place && treeOf(place.sentence, place.file.document.dialect.scheme);
+  if (!place || !tree) return NO_TREE;
+  const patience = pause(PATIENCE_MS);
+  const active = activeOrderStudy(place.file);
+  if (!active.result) await Promise.race([active.ended, patience]);
+  const studies = isAll ? allOrderStudies(place.file) : [active];
+  await Promise.race([
+    Promise.all(studies.filter((study) => !study.result).map((study) => study.ended)),
+    patience,
+  ]);
+  const lines = studies.map(modelOf).map((model) => {
+    if (model.kind === 'none') return model.detail;
+    const { order } = predictOrder(model, place.block, tree);
+    return `Predicted: ${inOrder(tree, order)}  (ρ ${decimal(spearman(order), 2)}, ${model.label})`;
+  });
+  return [`Attested:  ${inOrder(tree)}`, ...lines].join('\n');
+}

@@ -1,0 +1,63 @@
+/** Problems as LSP diagnostics. */
+import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver/node';
+import { guidelineUrl } from '../../checks/catalogue';
+import type { LineRange } from '../../protocol/session';
+import { counted } from '../../protocol/wording';
+import { rangeOf } from '../places';
+import { inFileOrder, isWithin, lineOf, selectProblems, type PlacedProblem } from './selection';
+
+const SOURCE = 'stemma';
+
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+} as const;
+
+/** Scrolling by less than this shows nothing that has not been sent. */
+const MARGIN_LINES = 100;
+
+/** With `visible` lines the list is capped, and only those near them carry their related places. */
+export function diagnosticsOf(
+  uri: string,
+  problems: PlacedProblem[],
+  visible: readonly LineRange[] | undefined,
+): Diagnostic[] {
+  problems.sort(inFileOrder);
+  if (!visible) return problems.map((placed) => diagnosticOf(uri, placed));
+  const near = visible.map(({ first, last }) => ({ first: first - MARGIN_LINES, last: last + MARGIN_LINES }));
+  const { shown, leftOut } = selectProblems(problems, visible);
+  const diagnostics = shown.map((placed) => diagnosticOf(uri, placed, isWithin(near, lineOf(placed))));
+  return leftOut.length === 0 ? diagnostics : [...diagnostics, noteOn(leftOut)];
+}
+
+export function diagnosticOf(uri: string, { block, problem }: PlacedProblem, hasRelated = true): Diagnostic {
+  const { code, severity, message, span, related } = problem;
+  const href = guidelineUrl(code);
+  return {
+    range: rangeOf(block, span),
+    severity: SEVERITIES[severity],
+    source: SOURCE,
+    code,
+    codeDescription: href === undefined ? undefined : { href },
+    message,
+    relatedInformation: hasRelated
+      ? related?.map((place) => ({
+          location: { uri, range: rangeOf(block, place.span) },
+          message: place.message,
+        }))
+      : undefined,
+  };
+}
+
+function noteOn(leftOut: readonly PlacedProblem[]): Diagnostic {
+  const errors = leftOut.filter(({ problem }) => problem.severity === 'error').length;
+  const among = errors === 0 ? 'none of them an error' : `${counted(errors, 'error')} among them`;
+  return {
+    range: { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } },
+    severity: DiagnosticSeverity.Information,
+    source: SOURCE,
+    code: 'more-problems',
+    message: `Not listed: ${counted(leftOut.length, 'more problem')}, ${among}. Each shows when it scrolls into view, and "stemma check" lists them all.`,
+  };
+}

@@ -1,0 +1,111 @@
+/** On a word: its arc and its distances. On a sentence's first comment: its measures and its two orders. */
+import type { Row } from '../conllu/row';
+import { movedWords, spearman } from '../order/measures';
+import { counted, decimal } from '../protocol/wording';
+import { usualDistance } from '../review/relation-habits';
+import { meanDistance, measureDistances, signedDistance } from '../tree/distance';
+import { findNonProjectiveArcs, gapDegrees, measureProjectivity } from '../tree/projectivity';
+import { NO_HEAD, readHeads, ROOT, treeOf, type Tree, type WordId } from '../tree/tree';
+import { explainOrder } from '../views/explain-order';
+import { quoteForm, sideOf } from '../views/wording';
+import { activeOrderModel, predictOrder } from '../workspace/predictions';
+import { inOrder, NO_TREE } from './compare-orders';
+import type { Place } from './places';
+import type { Feature, HoverSection } from './session';
+
+const GAP_WORDS_SHOWN = 12;
+
+export const registerDistanceHover: Feature = ({ hoverSources }) => {
+  hoverSources.push((place) => {
+    const { sentence, row, line, file } = place;
+    const tree = (): Tree | undefined => treeOf(sentence, file.document.dialect.scheme);
+    if (row && sentence.words.includes(row)) return describeWord(place, row, tree());
+    return line === sentence.comments.at(0)?.line && sentence.words.length > 0
+      ? describeSentence(place, tree())
+      : [];
+  });
+  return {};
+};
+
+function describeWord(place: Place, row: Row, tree: Tree | undefined): HoverSection[] {
+  const { words } = place.sentence;
+  const id = words.indexOf(row) + 1;
+  const heads = tree?.heads ?? readHeads(words);
+  const head = heads[id];
+  const name = quoteForm(row.form);
+  if (head === NO_HEAD || head === id) return [{ title: `${name} has no head yet`, lines: [] }];
+  if (head === ROOT) return [{ title: `${name} is the root (${row.deprel})`, lines: [] }];
+
+  const habit = place.file.treebank.survey.result?.habits.get(row.deprel);
+  const prediction = tree ? describePrediction(place, tree, id) : { line: NO_TREE, reasons: [] };
+  const arc = {
+    title: `${name} is ${row.deprel} of ${quoteForm(words[head - 1].form)} (${words[head - 1].id})`,
+    lines: [
+      `Attested: distance ${describeDistance(signedDistance(heads, id))}`,
+      prediction.line,
+      ...(habit
+        ? [
+            `Usual for ${row.deprel}: ${describeDistance(usualDistance(habit))} (median of ${counted(habit.cases, 'case')})`,
+          ]
+        : []),
+    ],
+  };
+  const reasons =
+    prediction.reasons.length > 0
+      ? [{ title: 'Why the predicted order differs', lines: prediction.reasons }]
+      : [];
+  return [arc, ...(tree ? describeGap(tree, id) : []), ...reasons];
+}
+
+function describePrediction(
+  { file, block }: Place,
+  tree: Tree,
+  id: WordId,
+): { line: string; reasons: string[] } {
+  const model = activeOrderModel(file);
+  if (model.kind === 'none') return { line: `Predicted: nothing yet. ${model.detail}`, reasons: [] };
+  const linearization = predictOrder(model, block, tree);
+  const { order } = linearization;
+  const predicted = order.indexOf(id) - order.indexOf(tree.heads[id]);
+  const isMisplaced =
+    sideOf(predicted) !== sideOf(signedDistance(tree.heads, id)) || movedWords(order).includes(id);
+  return {
+    line: `Predicted: ${describeDistance(predicted)} (${model.label})`,
+    reasons: isMisplaced ? explainOrder(tree, linearization, file.treebank.survey.result?.habits, id) : [],
+  };
+}
+
+function describeGap({ words, heads }: Tree, id: WordId): HoverSection[] {
+  const arc = findNonProjectiveArcs(heads).find(({ dependent }) => dependent === id);
+  if (!arc) return [];
+  const shown = arc.gap.slice(0, GAP_WORDS_SHOWN).map((word) => quoteForm(words[word - 1].form));
+  const lines = [
+    `Its gap has ${counted(arc.gap.length, 'word')}: ${shown.join(', ')}${shown.length < arc.gap.length ? ', …' : ''}`,
+    `Edge degree ${arc.edgeDegree}; its head has gap degree ${gapDegrees(heads)[arc.head]}`,
+  ];
+  return [{ title: 'Non-projective arc', lines }];
+}
+
+function describeSentence({ file, block, sentence }: Place, tree: Tree | undefined): HoverSection[] {
+  const title = counted(sentence.words.length, 'word');
+  if (!tree) return [{ title, lines: [NO_TREE] }];
+  const distances = measureDistances(tree.heads);
+  const { nonProjectiveArcs: arcs, gapDegree, edgeDegree, isIllNested } = measureProjectivity(tree.heads);
+  const projectivity = arcs.length === 0 ? 'Projective' : counted(arcs.length, 'non-projective arc');
+  const measures = {
+    title,
+    lines: [
+      `Total distance ${distances.total}, mean distance ${decimal(meanDistance(distances), 2)}`,
+      `${projectivity}: gap degree ${gapDegree}, edge degree ${edgeDegree}${isIllNested ? ', ill-nested' : ''}`,
+    ],
+  };
+  const model = activeOrderModel(file);
+  if (model.kind === 'none') return [measures, { title: 'No predicted order', lines: [model.detail] }];
+  const { order } = predictOrder(model, block, tree);
+  const lines = [`Attested: ${inOrder(tree)}`, `Predicted: ${inOrder(tree, order)}`];
+  return [measures, { title: `Spearman's ρ ${decimal(spearman(order), 2)} (${model.label})`, lines }];
+}
+
+function describeDistance(signed: number): string {
+  return `${Math.abs(signed)}, ${sideOf(signed)} its head`;
+}

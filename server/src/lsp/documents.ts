@@ -1,0 +1,97 @@
+/** Keeps the workspace in step with the editor: its files' text, their settings, and changes on disk. */
+import { dirname, isAbsolute, relative } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  DidChangeConfigurationNotification,
+  DidChangeWatchedFilesNotification,
+  TextDocumentSyncKind,
+  type InitializeParams,
+  type ServerCapabilities,
+} from 'vscode-languageserver/node';
+import { URI } from 'vscode-uri';
+import { Document } from '../workspace/document';
+import { readSettings, type Settings } from '../workspace/settings';
+import type { OpenFile } from '../workspace/workspace';
+import type { Session } from './session';
+
+const WATCHED_FILES = ['**/*.{conllu,conllup,conll,stemma}', '**/.stemma*.json'];
+
+export function pathOf(uri: string): string | undefined {
+  const parsed = URI.parse(uri);
+  return parsed.scheme === 'file' ? parsed.fsPath : undefined;
+}
+
+export function registerDocuments(
+  session: Session,
+  params: InitializeParams,
+  initialSettings: unknown,
+): ServerCapabilities {
+  const { connection, workspace } = session;
+  const can = session.capabilities.workspace ?? {};
+  let folders = params.workspaceFolders ?? [];
+  let generalSettings = initialSettings;
+
+  const settingsFor = ({ path }: Document, section: unknown): Settings => {
+    const roots = folders.flatMap(({ uri }) => pathOf(uri) ?? []);
+    const around = roots.filter((root) => path === undefined || isInside(root, path));
+    return readSettings(section, around.sort((a, b) => b.length - a.length).at(0) ?? dirname(path ?? '.'));
+  };
+  // Nothing waits for the answer, so a client that never gives one loses only its settings.
+  const refreshSettings = async (file: OpenFile): Promise<void> => {
+    const { uri } = file.document;
+    const own: unknown = can.configuration
+      ? await connection.workspace
+          .getConfiguration({ scopeUri: uri, section: 'stemma' })
+          .catch(() => undefined)
+      : undefined;
+    const settings = settingsFor(file.document, own ?? generalSettings);
+    if (workspace.file(uri) === file && !isDeepStrictEqual(settings, file.settings))
+      workspace.configure(file, settings);
+  };
+  const noteDiskChange = ({ uri }: { uri: string }): void => {
+    const path = pathOf(uri);
+    if (path !== undefined) workspace.noteDiskChange(path);
+  };
+
+  connection.onInitialized(() => {
+    const ignore = (): void => undefined;
+    if (can.didChangeConfiguration?.dynamicRegistration) {
+      connection.client
+        .register(DidChangeConfigurationNotification.type, { section: 'stemma' })
+        .catch(ignore);
+    }
+    if (can.didChangeWatchedFiles?.dynamicRegistration) {
+      const watchers = WATCHED_FILES.map((globPattern) => ({ globPattern }));
+      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(ignore);
+    }
+    if (!can.workspaceFolders) return;
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      folders = [...folders.filter(({ uri }) => !removed.some((folder) => folder.uri === uri)), ...added];
+    });
+  });
+  connection.onDidOpenTextDocument(({ textDocument: { uri, version, text } }) => {
+    const document = new Document(uri, pathOf(uri), version, text);
+    void refreshSettings(workspace.open(document, settingsFor(document, generalSettings)));
+  });
+  connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
+    const file = workspace.file(uri);
+    if (file) workspace.edit(file, version, contentChanges);
+  });
+  connection.onDidCloseTextDocument(({ textDocument }) => workspace.close(textDocument.uri));
+  connection.onDidSaveTextDocument(({ textDocument }) => noteDiskChange(textDocument));
+  connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(noteDiskChange));
+  connection.onDidChangeConfiguration(({ settings }) => {
+    generalSettings = (settings as { stemma?: unknown } | null | undefined)?.stemma ?? generalSettings;
+    for (const file of workspace.files) void refreshSettings(file);
+  });
+
+  return {
+    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+    workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  };
+}
+
+function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return !/^\.\.[/\\]/.test(way) && !isAbsolute(way);
+}

@@ -1,0 +1,81 @@
+/** Between the editor's positions, which count from the top of the file, and the core's, which count from a block. */
+import type {
+  Command,
+  Position,
+  Range,
+  TextEdit as LspTextEdit,
+  WorkspaceEdit,
+} from 'vscode-languageserver/node';
+import type { Row } from '../conllu/row';
+import type { Sentence } from '../conllu/sentence';
+import type { Span } from '../conllu/span';
+import type { TextEdit } from '../edits/text-edit';
+import type { LineParams } from '../protocol/session';
+import type { Block } from '../workspace/document';
+import type { OpenFile } from '../workspace/workspace';
+import type { Session } from './session';
+
+export interface Place {
+  readonly file: OpenFile;
+  readonly block: Block;
+  readonly sentence: Sentence;
+  /** Relative to the block. */
+  readonly line: number;
+  readonly character: number;
+  /** The row on that line, if it is one. */
+  readonly row: Row | undefined;
+}
+
+/** Nothing if the file is not open, or is empty. */
+export function placeAt({ workspace }: Session, uri: string, position: Position): Place | undefined {
+  const file = workspace.file(uri);
+  const block = file?.document.blockAt(position.line);
+  if (!file || !block) return undefined;
+  const sentence = file.document.read(block);
+  const line = position.line - block.firstLine;
+  const row = sentence.rows.find((candidate) => candidate.line === line);
+  return { file, block, sentence, line, character: position.character, row };
+}
+
+export function rangeOf({ firstLine }: Pick<Block, 'firstLine'>, { line, start, end }: Span): Range {
+  return {
+    start: { line: firstLine + line, character: start },
+    end: { line: firstLine + line, character: end },
+  };
+}
+
+export function textEditsOf(
+  { firstLine }: Pick<Block, 'firstLine'>,
+  edits: readonly TextEdit[],
+): LspTextEdit[] {
+  const placed = ({ line, character }: Position): Position => ({ line: firstLine + line, character });
+  return edits.map(({ start, end, text }) => ({
+    range: { start: placed(start), end: placed(end) },
+    newText: text,
+  }));
+}
+
+/** Carries the document's version where the client can check it, so that a stale edit is dropped. */
+export function workspaceEditOf(
+  { capabilities }: Session,
+  { document }: OpenFile,
+  edits: LspTextEdit[],
+): WorkspaceEdit {
+  const { uri, version } = document;
+  return capabilities.workspace?.workspaceEdit?.documentChanges
+    ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
+    : { changes: { [uri]: edits } };
+}
+
+export function blockEditOf(
+  session: Session,
+  { file, block }: Pick<Place, 'file' | 'block'>,
+  edits: readonly TextEdit[],
+): WorkspaceEdit {
+  return workspaceEditOf(session, file, textEditsOf(block, edits));
+}
+
+export function commandAt({ file, block, line }: Place, command: string, title: string): Command {
+  const target: LineParams = { uri: file.document.uri, line: block.firstLine + line };
+  return { title, command, arguments: [target] };
+}

@@ -1,0 +1,70 @@
+import { Console } from 'node:console';
+import {
+  createConnection,
+  ProposedFeatures,
+  type InitializeParams,
+  type InitializeResult,
+} from 'vscode-languageserver/node';
+import { version } from '../../../package.json';
+import type { InitializationOptions } from '../protocol/session';
+import { userCacheFolder } from '../workspace/cache';
+import { Workspace } from '../workspace/workspace';
+import { registerCodeActions } from './code-actions';
+import { registerCodeLenses } from './code-lenses';
+import { registerCommands } from './commands';
+import { registerCompareOrders } from './compare-orders';
+import { registerDiagnostics } from './diagnostics/diagnostics';
+import { registerDistanceHover } from './distance-hover';
+import { registerDocuments } from './documents';
+import { registerEditing } from './editing/editing';
+import { registerHover } from './hover';
+import { registerPanel } from './panel/panel';
+import type { Feature, Session } from './session';
+import { registerStatus } from './status';
+import { registerTraining } from './training';
+import { registerTroubles } from './troubles';
+import { trackVisibleLines } from './visible-lines';
+
+/** Hover sections and code actions are listed in this order. */
+const FEATURES: readonly Feature[] = [
+  registerTroubles,
+  registerDiagnostics,
+  registerHover,
+  registerCodeActions,
+  registerDistanceHover,
+  registerCompareOrders,
+  registerCodeLenses,
+  registerEditing,
+  registerPanel,
+  registerStatus,
+  registerTraining,
+  // Last, since it lists the commands of all the others.
+  registerCommands,
+];
+
+export function startServer(): void {
+  // A library that prints must not break into the protocol.
+  globalThis.console = new Console(process.stderr);
+  const connection = createConnection(ProposedFeatures.all, process.stdin, process.stdout);
+  connection.onInitialize((params: InitializeParams): InitializeResult => {
+    const options = (params.initializationOptions ?? {}) as InitializationOptions;
+    const workspace = new Workspace(options.cacheFolder ?? userCacheFolder(), (message) =>
+      connection.console.info(message),
+    );
+    const session: Session = {
+      connection,
+      workspace,
+      capabilities: params.capabilities,
+      isStemmaClient: options.isStemmaClient === true,
+      visibleLines: trackVisibleLines(connection, workspace),
+      hoverSources: [],
+      actionSources: [],
+      problemSources: [],
+      commands: new Map(),
+    };
+    const capabilities = registerDocuments(session, params, options.settings);
+    for (const register of FEATURES) Object.assign(capabilities, register(session));
+    return { capabilities, serverInfo: { name: 'stemma', version } };
+  });
+  connection.listen();
+}

@@ -1,0 +1,83 @@
+/** What every feature is given, and the ways in which features add to the shared requests. */
+import type {
+  CancellationToken,
+  ClientCapabilities,
+  CodeAction,
+  CodeActionParams,
+  Connection,
+  ServerCapabilities,
+} from 'vscode-languageserver/node';
+import type { Notification, Request } from '../protocol/message';
+import type { LineParams, LineRange } from '../protocol/session';
+import type { ProblemsOfBlocks } from '../workspace/live-problems';
+import type { OpenFile, Workspace } from '../workspace/workspace';
+import type { Place } from './places';
+
+export interface Session {
+  readonly connection: Connection;
+  readonly workspace: Workspace;
+  readonly capabilities: ClientCapabilities;
+  /** Other clients get no custom message, and no command that only Stemma's client has. */
+  readonly isStemmaClient: boolean;
+  readonly visibleLines: VisibleLines;
+  /** A feature adds to these when it is registered. */
+  readonly hoverSources: HoverSource[];
+  readonly actionSources: ActionSource[];
+  readonly problemSources: ProblemSource[];
+  /** The commands that the server carries out itself, by id. */
+  readonly commands: Map<string, (target: LineParams) => unknown>;
+}
+
+/** Sets up a feature's handlers, and gives the capabilities that it adds. */
+export type Feature = (session: Session) => ServerCapabilities;
+
+export interface VisibleLines {
+  /** Nothing if the client has never said. */
+  readonly of: (file: OpenFile) => readonly LineRange[] | undefined;
+  readonly onChange: (listener: (file: OpenFile) => void) => void;
+}
+
+/** All of it is plain text, which may quote the treebank. */
+export interface HoverSection {
+  readonly title?: string;
+  readonly lines: readonly string[];
+  readonly link?: { readonly label: string; readonly url: string };
+}
+
+export type HoverSource = (place: Place) => readonly HoverSection[];
+
+/** A code action whose edit is slow to make. It is made only if chosen, where the client allows that. */
+export interface LazyAction extends CodeAction {
+  readonly makeEdit?: () => CodeAction['edit'];
+}
+
+export type ActionSource = (place: Place, params: CodeActionParams) => readonly LazyAction[];
+
+/**
+ * Problems beyond the checks', shown as diagnostics with their fixes. It is asked at every keystroke, so it must
+ * answer from memory. Blocks that have since been edited are ignored. The workspace's `problems` event has it
+ * asked again.
+ */
+export type ProblemSource = (file: OpenFile) => ProblemsOfBlocks | undefined;
+
+export function handle<Params, Result>(
+  { connection }: Session,
+  { method }: Request<Params, Result>,
+  handler: (params: Params, token: CancellationToken) => Result | Promise<Result>,
+): void {
+  connection.onRequest(method, async (params: Params, token: CancellationToken): Promise<unknown> =>
+    handler(params, token),
+  );
+}
+
+export function listen<Params>(
+  { connection }: Pick<Session, 'connection'>,
+  { method }: Notification<Params>,
+  listener: (params: Params) => void,
+): void {
+  connection.onNotification(method, listener);
+}
+
+export function notify<Params>(session: Session, { method }: Notification<Params>, params: Params): void {
+  if (session.isStemmaClient) void session.connection.sendNotification(method, params);
+}

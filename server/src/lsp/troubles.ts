@@ -1,0 +1,19 @@
+/** Tells the user what went wrong in the background, once. */
+import { MessageType, ShowMessageNotification } from 'vscode-languageserver/node';
+import type { Feature } from './session';
+
+export const registerTroubles: Feature = ({ connection, workspace }) => {
+  const told = new Set<string>();
+  const tell = (message: string): void => {
+    if (told.has(message)) return;
+    told.add(message);
+    connection.console.warn(message);
+    void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+  };
+  workspace.on('trouble', tell);
+  workspace.on('study', (_, { state, failure = '', plan }, event) => {
+    if (event === 'ended' && state === 'failed')
+      tell(plan.title ? `${plan.title} failed. ${failure}` : failure);
+  });
+  return {};
+};

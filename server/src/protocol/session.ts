@@ -1,0 +1,39 @@
+/** What Stemma's own client and the server tell each other, beyond LSP. Other clients need none of it. */
+import { notification, request } from './message';
+
+export interface InitializationOptions {
+  /** The client has the panel and the `stemma.*` commands, and reports its visible lines. */
+  readonly isStemmaClient?: boolean;
+  readonly cacheFolder?: string;
+  /** The `stemma` section, for use until the client has answered for each file. */
+  readonly settings?: unknown;
+}
+
+export interface DocumentParams {
+  readonly uri: string;
+}
+
+/** The argument of a command that acts on a sentence or a word. */
+export interface LineParams extends DocumentParams {
+  readonly line: number;
+}
+
+/** Both lines are included. */
+export interface LineRange {
+  readonly first: number;
+  readonly last: number;
+}
+
+export const VISIBLE_LINES = notification<DocumentParams & { readonly ranges: readonly LineRange[] }>(
+  'visibleLines',
+);
+
+/** Commands that the server's code actions and lenses call. For other clients the server answers them itself. */
+export const COMPARE_ORDERS = 'stemma.compareOrders';
+export const COMPARE_LINEARIZERS = 'stemma.compareLinearizers';
+
+/** The server rewrites the file on disk as UTF-8 with LF, so the client saves it first. */
+export const STORE_PLAINLY = 'stemma.storePlainly';
+
+/** Applies every certain fix in the document, and answers with how many sentences it changed. */
+export const FIX_ALL = request<DocumentParams, number>('fixAll');

@@ -1,0 +1,95 @@
+/** A treebank's distinct trees, to learn from. */
+import { detectDialect, type BlockSource } from '../conllu/file';
+import type { Scheme } from '../conllu/scheme';
+import { readSentence } from '../conllu/sentence';
+import { sentenceKey } from '../learning/folds';
+import { hashText, mix } from '../learning/hash';
+import { treeOf, type Tree } from '../tree/tree';
+import { readTreebankFile } from './treebank-file';
+import { UserError } from './user-error';
+
+/** Plain data, so that a worker can be sent it. */
+export interface TreebankSource {
+  /** The same for every file of the treebank, and for no other. */
+  readonly key: string;
+  readonly name: string;
+  readonly scheme: Scheme | undefined;
+  readonly files: readonly SourceFile[];
+}
+
+export interface SourceFile {
+  /** Or the URI of a buffer that is no file. */
+  readonly path: string;
+  /** The text of a file that is open, which counts instead of the one on disk. */
+  readonly blocks?: readonly string[];
+}
+
+export interface CorpusTree {
+  /** Decides the fold. */
+  readonly key: number;
+  /** A hash of the words and their annotation. */
+  readonly content: number;
+  readonly words: number;
+  /** Reads it again, so that only the trees in use take up memory. */
+  readonly read: () => Tree;
+}
+
+export interface Corpus {
+  /** In the order of `content`, so that any first part is a fair sample, and much the same after an edit. */
+  readonly trees: readonly CorpusTree[];
+  /** How many distinct trees there are, whether in `trees` or not. */
+  readonly size: number;
+}
+
+/** A file that cannot be read is left out and logged: its siblings are still worth learning from. */
+export function* filesOf(
+  { files, scheme }: TreebankSource,
+  log: (message: string) => void,
+): Generator<{ path: string; file: BlockSource }> {
+  for (const { path, blocks } of files) {
+    try {
+      yield {
+        path,
+        file: blocks
+          ? { blocks, dialect: detectDialect(blocks, scheme) }
+          : readTreebankFile(path, { scheme }),
+      };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      log(`${error.message} It is left out of the treebank.`);
+    }
+  }
+}
+
+export function readCorpus(source: TreebankSource, maxWords: number, log: (message: string) => void): Corpus {
+  const distinct = new Map<number, CorpusTree>();
+  for (const { file } of filesOf(source, log)) {
+    const { columns, scheme } = file.dialect;
+    for (const block of file.blocks) {
+      const tree = treeOf(readSentence(block, columns), scheme);
+      if (!tree) continue;
+      const key = sentenceKey(tree.words);
+      const content = hashContent(tree);
+      const read = (): Tree => treeOf(readSentence(block, columns), scheme) as Tree;
+      distinct.set(content * 2 ** 20 + (key % 2 ** 20), { key, content, words: tree.words.length, read });
+    }
+  }
+  const trees = [...distinct.values()].sort((a, b) => a.content - b.content || a.key - b.key);
+  return { trees: firstWords(trees, maxWords), size: trees.length };
+}
+
+/** The trees that start within the first `maxWords` words. */
+export function firstWords(trees: readonly CorpusTree[], maxWords: number): readonly CorpusTree[] {
+  let count = 0;
+  for (let words = 0; count < trees.length && words < maxWords; count++) words += trees[count].words;
+  return trees.slice(0, count);
+}
+
+function hashContent({ words, heads }: Tree): number {
+  let hash = 0;
+  words.forEach(({ form, lemma, upos, xpos, feats, deprel }, index) => {
+    for (const cell of [form, lemma, upos, xpos, feats, deprel]) hash = mix(hash, hashText(cell));
+    hash = mix(hash, heads[index + 1]);
+  });
+  return hash >>> 0;
+}

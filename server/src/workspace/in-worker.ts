@@ -1,0 +1,45 @@
+import { on } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { Observer } from './job';
+import { UserError } from './user-error';
+import type { InputOf, JobName, ResultOf, WorkerMessage } from './worker';
+
+/** Several times what a job's bounded sample needs, and low enough that the worker fails before the server does. */
+const WORKER_HEAP_MB = 2048;
+
+/** Runs a job in a thread of its own. Aborting ends the thread wherever it is, and gives back all its memory. */
+export async function* inWorker<Name extends JobName>(
+  name: Name,
+  input: InputOf<Name>,
+  { onProgress, log }: Observer,
+  signal: AbortSignal,
+): AsyncGenerator<ResultOf<Name>> {
+  const worker = new Worker(join(__dirname, 'worker.js'), {
+    workerData: { name, input },
+    resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB },
+    // The server's own stdout may be its connection to the editor.
+    stdout: true,
+  });
+  worker.stdout.on('data', (chunk) => log(String(chunk).trimEnd()));
+  const exited = new AbortController();
+  worker.once('exit', () => setImmediate(() => exited.abort()));
+  try {
+    for await (const event of on(worker, 'message', { signal: AbortSignal.any([signal, exited.signal]) })) {
+      signal.throwIfAborted();
+      const [message] = event as [WorkerMessage<ResultOf<Name>>];
+      if (message.kind === 'progress') onProgress(message.progress);
+      else if (message.kind === 'log') log(message.message);
+      else if (message.kind === 'result') yield message.result;
+      else if (message.kind === 'failed') throw new UserError(message.message);
+      else return;
+    }
+  } catch (error) {
+    const code = error instanceof Error && 'code' in error ? error.code : undefined;
+    if (code === 'ERR_WORKER_OUT_OF_MEMORY') throw new UserError('The worker ran out of memory.');
+    if (code === 'ABORT_ERR' && !signal.aborted) throw new UserError('The worker was stopped.');
+    throw error;
+  } finally {
+    void worker.terminate();
+  }
+}
