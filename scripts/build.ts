@@ -42,7 +42,10 @@ const BUNDLES: readonly BuildOptions[] = [
     external: ['vscode'],
   },
   {
-    entryPoints: { 'webview/main': 'webview/src/main.tsx' },
+    entryPoints: {
+      'webview/main': 'webview/src/main.tsx',
+      'webview/elk-worker': 'webview/src/elk-worker.ts',
+    },
     mainFields: ['browser', 'module', 'main'],
     target: 'es2022',
     minify: true,

@@ -1,0 +1,27 @@
+/** The commands about checks. Diagnostics and quick fixes need no help from the client. */
+import * as vscode from 'vscode';
+import { SCHEME_NAMES } from '../../server/src/protocol/models';
+import { FIX_ALL } from '../../server/src/protocol/session';
+import { counted } from '../../server/src/protocol/wording';
+import { treebankCommand } from './documents';
+import type { Feature } from './feature';
+import { changeSetting } from './settings';
+
+export const registerChecks: Feature = (server) => [
+  treebankCommand('stemma.fixAll', async ({ document }) => {
+    const changed = await server.request(FIX_ALL, { uri: document.uri.toString() });
+    void vscode.window.showInformationMessage(
+      changed === 0
+        ? 'Nothing in this file has a certain fix.'
+        : `Fixed ${counted(changed, 'sentence')}. Undo takes it all back.`,
+    );
+  }),
+  treebankCommand('stemma.pickScheme', async ({ document }) => {
+    const choices = [
+      { scheme: 'auto', label: 'Detect it', description: 'from .stemma.json, or else from the relations' },
+      ...Object.entries(SCHEME_NAMES).map(([scheme, { long }]) => ({ scheme, label: long })),
+    ];
+    const picked = await vscode.window.showQuickPick(choices, { title: 'Pick the annotation scheme' });
+    if (picked) await changeSetting(document, 'scheme', picked.scheme);
+  }),
+];

@@ -1,0 +1,36 @@
+import * as vscode from 'vscode';
+import { registerChecks } from './checks';
+import { registerEditing } from './editing/editing';
+import type { Feature } from './feature';
+import { registerModels } from './models';
+import { registerPanel } from './panel/panel';
+import { registerSample } from './sample';
+import { Server } from './server';
+import { registerStatus } from './status';
+import { registerVisibleLines } from './visible-lines';
+
+const FEATURES: readonly Feature[] = [
+  registerVisibleLines,
+  registerStatus,
+  registerChecks,
+  registerModels,
+  registerSample,
+  registerEditing,
+  registerPanel,
+];
+
+let running: Server | undefined;
+
+export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  const server = (running = new Server(context));
+  context.subscriptions.push(
+    ...FEATURES.flatMap((register) => register(server, context)),
+    vscode.commands.registerCommand('stemma.showLog', () => server.client.outputChannel.show()),
+    vscode.commands.registerCommand('stemma.restartServer', () => server.restart()),
+  );
+  await server.client.start();
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.dispose();
+}
