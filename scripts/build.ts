@@ -2,8 +2,9 @@
 import { build, context, type BuildOptions } from 'esbuild';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { noticesOf } from './notices';
+import { ROOT } from './project';
 
-const ROOT = join(__dirname, '..');
 const DIST = join(ROOT, 'dist');
 
 /** Bundled CommonJS libraries expect these two, which a module lacks. */
@@ -73,7 +74,11 @@ async function main(): Promise<void> {
       ),
     ),
   }));
-  await Promise.all(bundles.map((bundle) => build(bundle)));
+  const results = await Promise.all(bundles.map((bundle) => build(bundle)));
+  writeFileSync(
+    join(DIST, 'THIRD-PARTY-NOTICES.txt'),
+    noticesOf(results.flatMap(({ metafile }) => metafile ?? [])),
+  );
   if (process.argv.includes('--watch')) for (const bundle of bundles) await (await context(bundle)).watch();
 }
 

@@ -5,19 +5,25 @@ import { join, resolve } from 'node:path';
 import { ROOT } from './project';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+const APACHE_LICENCE = join(ROOT, 'node_modules/typescript/LICENSE.txt');
 
 export function noticesOf(metafiles: readonly Metafile[]): string {
   const inputs = metafiles.flatMap(({ inputs }) => Object.keys(inputs));
-  const folders = new Set(inputs.flatMap((path) => PACKAGE_FOLDER.exec(path.replace(/^\(disabled\):/, ''))?.[0] ?? []));
+  const folders = new Set(
+    inputs.flatMap((path) => PACKAGE_FOLDER.exec(path.replace(/^\(disabled\):/, ''))?.[0] ?? []),
+  );
   const notices = Array.from(folders, (folder) => noticeOf(resolve(ROOT, folder))).sort();
   return ['Stemma’s bundles contain these libraries.', ...new Set(notices)].join(`\n\n${'─'.repeat(80)}\n\n`);
 }
 
 function noticeOf(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Record<string, string>;
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Record<
+    string,
+    string
+  >;
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
   const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').trim());
-  // The TensorFlow.js packages name their licence and leave its text out.
-  const text = texts.length > 0 ? texts : [`The licence: https://spdx.org/licenses/${license}.html`];
-  return [`${name} ${version} (${license})`, ...text].join('\n\n');
+  // The TensorFlow.js packages name this licence and leave its text out.
+  if (texts.length === 0 && license === 'Apache-2.0') texts.push(readFileSync(APACHE_LICENCE, 'utf8').trim());
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }

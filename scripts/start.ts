@@ -6,7 +6,12 @@ import { basename, join, relative } from 'node:path';
 import which from 'which';
 import { buildOrExit, ROOT, runNode, SAMPLE, STEMMA } from './project';
 
-const EDITORS = ['code', 'code-insiders', 'codium', '/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code'];
+const EDITORS = [
+  'code',
+  'code-insiders',
+  'codium',
+  '/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code',
+];
 
 function openInEditor(): boolean {
   const editor = EDITORS.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);

@@ -8,7 +8,9 @@ async function main(): Promise<boolean> {
   if (!runNode(['node_modules/vitest/vitest.mjs', 'run'])) return false;
   const editor = await findEditor();
   if (!editor) {
-    console.warn('\nThe editor tests did NOT run: no editor could be had. docs/development.md says how to get one.');
+    console.warn(
+      '\nThe editor tests did NOT run: no editor could be had. docs/development.md says how to get one.',
+    );
     return !process.env.STEMMA_REQUIRE_EDITORS;
   }
   console.log('\nIn a real editor, from the checkout:');

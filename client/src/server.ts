@@ -37,24 +37,16 @@ export class Server implements vscode.Disposable {
       args: ['lsp'],
       transport: TransportKind.stdio,
     };
-    const debug = { ...run, options: { execArgv: ['--inspect=6009', '--enable-source-maps'] } };
-    this.client = new LanguageClient(
-      'stemma',
-      'Stemma',
-      { run, debug },
-      {
-        documentSelector: DOCUMENT_SELECTOR,
-        initializationOptions,
-        revealOutputChannelOn: RevealOutputChannelOn.Never,
-        errorHandler: restartOnDeath(),
-        middleware: {
-          executeCommand: (command, args, next) =>
-            command === STORE_PLAINLY
-              ? withFileSaved(args[0], () => next(command, args))
-              : next(command, args),
-        },
+    this.client = new LanguageClient('stemma', 'Stemma', run, {
+      documentSelector: DOCUMENT_SELECTOR,
+      initializationOptions,
+      revealOutputChannelOn: RevealOutputChannelOn.Never,
+      errorHandler: restartOnDeath(),
+      middleware: {
+        executeCommand: (command, args, next) =>
+          command === STORE_PLAINLY ? withFileSaved(args[0], () => next(command, args)) : next(command, args),
       },
-    );
+    });
     this.client.onDidChangeState(({ newState }) => {
       if (newState === State.Running) this.#started.fire();
     });

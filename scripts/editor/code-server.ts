@@ -42,6 +42,9 @@ export const QUIET_SETTINGS = {
 const PREFIX = process.env.STEMMA_CODE_SERVER ?? join(homedir(), '.cache/stemma/code-server');
 const NODE = join(PREFIX, 'bin/node');
 const ENTRY = join(PREFIX, 'share/code-server/out/node/entry.js');
+/** What the workbench says of its own start. */
+const CHATTER =
+  /^(Resolv\w+ connection|Creating a socket|\[reconnection|\[Service Worker|\w+ (fetching )?additional builtin)/;
 const WORKBENCH_TIMEOUT_MS = 120_000;
 
 export function hasCodeServer(): boolean {
@@ -66,7 +69,9 @@ export async function openEditor(options: EditorOptions): Promise<Editor> {
   let endTests: (code: number) => void;
   const testsEnded = new Promise<number>((resolve) => (endTests = resolve));
   await page.exposeFunction('codeAutomationExit', (code: number) => endTests(code));
-  await page.exposeFunction('codeAutomationLog', (_level: string, args: unknown[]) => console.log(...args));
+  await page.exposeFunction('codeAutomationLog', (_level: string, args: unknown[]) => {
+    if (!CHATTER.test(String(args[0]))) console.log(...args);
+  });
   await page.goto(workbenchUrl(host, options), { timeout: WORKBENCH_TIMEOUT_MS });
   await page.waitForSelector('.monaco-workbench', { timeout: WORKBENCH_TIMEOUT_MS });
   const close = async (): Promise<void> => {
