@@ -6,7 +6,15 @@ import { hasSpaceAfter } from './cell-lists';
 import { newRow, ROOT_ID, wordsOf, type DraftRow } from './draft';
 import { nameOf, type EditResult } from './result';
 import { indexAfter, refuseNonWord, removeRow, restructure } from './restructure';
-import { multiwordTokenOf, NO_SPACE, refuseForm, setSpacing, spacingOf, tokensOf } from './surface';
+import {
+  multiwordTokenOf,
+  NO_SPACE,
+  ONE_SPACE,
+  refuseForm,
+  setSpacing,
+  spacingOf,
+  tokensOf,
+} from './surface';
 
 export interface NewWord {
   readonly form: string;
@@ -36,7 +44,7 @@ export function insertWord(
     if (joinsToken) token.covers = token.covers.toSpliced(place, 0, word);
     const next = joinsToken ? neighbour : (token ?? neighbour);
     rows.splice(side === 'after' ? indexAfter(rows, neighbour) : rows.indexOf(next), 0, word);
-    if (!joinsToken) spaceNewToken(tokensOf(rows), word);
+    if (!joinsToken) spaceNewToken(tokensOf(rows), word, side);
     return word;
   });
 }
@@ -80,11 +88,15 @@ export function leaveToken(rows: DraftRow[], token: DraftRow, word: DraftRow): v
 }
 
 /** The new token takes over what followed the one before it: `dog.` becomes `dog barks.` */
-function spaceNewToken(tokens: readonly DraftRow[], token: DraftRow): void {
+function spaceNewToken(tokens: readonly DraftRow[], token: DraftRow, side: NewWord['side']): void {
   const index = tokens.indexOf(token);
-  if (index > 0 && !clingsToNext(tokens, index - 1)) {
-    setSpacing(token, spacingOf(tokens[index - 1]));
-    setSpacing(tokens[index - 1], CLOSING_MARK.test(token.form) ? NO_SPACE : []);
+  const isQuote = STRAIGHT_QUOTE.test(token.form);
+  if (OPENING_MARK.test(token.form) || (isQuote && side === 'before')) setSpacing(token, NO_SPACE);
+  else if (index > 0 && !clingsToNext(tokens, index - 1)) {
+    const previous = tokens[index - 1];
+    const closes = (isQuote || CLOSING_MARK.test(token.form)) && !opens(tokens, index - 1);
+    setSpacing(token, spacingOf(previous));
+    setSpacing(previous, closes ? NO_SPACE : ONE_SPACE);
   }
 }
 
@@ -97,8 +109,11 @@ function closeGap(tokens: readonly DraftRow[], token: DraftRow): void {
 
 /** An opening bracket or quotation mark stays against whatever comes after it. */
 function clingsToNext(tokens: readonly DraftRow[], index: number): boolean {
-  const { form, misc } = tokens[index];
-  if (hasSpaceAfter(misc)) return false;
-  const startsWord = index === 0 || hasSpaceAfter(tokens[index - 1].misc);
-  return startsWord && (OPENING_MARK.test(form) || STRAIGHT_QUOTE.test(form));
+  return !hasSpaceAfter(tokens[index].misc) && opens(tokens, index);
+}
+
+function opens(tokens: readonly DraftRow[], index: number): boolean {
+  const { form } = tokens[index];
+  const followsSpace = index === 0 || hasSpaceAfter(tokens[index - 1].misc);
+  return OPENING_MARK.test(form) || (followsSpace && STRAIGHT_QUOTE.test(form));
 }

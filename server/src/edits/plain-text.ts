@@ -1,5 +1,7 @@
 /** From prose to unannotated sentences, by Unicode's rules for sentence and word boundaries (UAX 29). */
 import type { Columns } from '../conllu/columns';
+import type { Sentence } from '../conllu/sentence';
+import type { Line } from '../conllu/span';
 import { newRow, type DraftRow } from './draft';
 import { numberRows } from './renumber';
 import { NO_SPACE, setSpacing } from './surface';
@@ -55,4 +57,16 @@ function* segmentsOf(text: string, segmenter: Intl.Segmenter): Generator<string>
     start += sure.join('').length;
     size = sure.length > 0 ? WINDOW : 2 * size;
   }
+}
+
+/** A paragraph of running text, as opposed to a sentence, however broken. Comments may stand before it. */
+export function proseLines(sentence: Sentence): Line[] {
+  const { rows, strays, comments } = sentence;
+  const lines = [...rows, ...strays].sort((a, b) => a.line - b.line);
+  const isAnnotated =
+    lines.some(({ text }) => /\S\s*\t\s*\S|^1 .* _ /.test(text)) ||
+    comments.some(
+      ({ line, text }) => /^#\s*(sent_id|text)\s*=/.test(text) || line > (lines.at(0)?.line ?? 0),
+    );
+  return isAnnotated ? [] : lines;
 }

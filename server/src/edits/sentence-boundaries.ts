@@ -20,7 +20,7 @@ import {
   spellsTheSame,
   tokensOf,
 } from './surface';
-import type { TextEdit } from './text-edit';
+import { moveEdit, type TextEdit } from './text-edit';
 import { deleteLine, insertLines, writeRows } from './write';
 
 /** Comments that run along with the sentence, such as `text` and `text_en`. Joined sentences join them. */
@@ -94,7 +94,7 @@ export function joinSentences(sentence: Sentence, next: Sentence | undefined, sc
       ...comments,
       ...writeRows(sentence, first),
       ...sentence.blanks.map(({ line }) => deleteLine(line)),
-      ...ofNext.map((edit) => shifted(edit, offset)),
+      ...ofNext.map((edit) => moveEdit(edit, offset)),
     ],
   };
 }
@@ -148,8 +148,4 @@ function joinComments(sentence: Sentence, next: Sentence, space: string): TextEd
     }
   }
   return [...edits, ...insertLines(sentence, sentence.rows[0].line, moved)];
-}
-
-function shifted({ start, end, text }: TextEdit, lines: number): TextEdit {
-  return { start: { ...start, line: start.line + lines }, end: { ...end, line: end.line + lines }, text };
 }

@@ -27,6 +27,11 @@ export function replaceCell(row: Row, column: ColumnName, value: string): TextEd
   return [replaceSpan(cellSpan(row, column), value)];
 }
 
+/** The same edit, so many lines further down. */
+export function moveEdit({ start, end, text }: TextEdit, lines: number): TextEdit {
+  return { start: { ...start, line: start.line + lines }, end: { ...end, line: end.line + lines }, text };
+}
+
 /** Insertions at one place keep their order. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   const offsetOf = ({ line, character }: Position): number => offsetAt(text, line, character);

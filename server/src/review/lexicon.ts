@@ -1,4 +1,5 @@
 /** A treebank's habits: which values its cells take, counted in the contexts that predict them. */
+import type { ColumnName } from '../conllu/columns';
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import { parseAttributes, parseDeps } from '../edits/cell-lists';
@@ -23,7 +24,9 @@ export type Habit =
   /** Items that belong to a form by form, and names overall. */
   | 'misc'
   /** By first letter. */
-  | 'form';
+  | 'form'
+  /** The names of the columns that words with a head have filled; by UPOS, and overall. */
+  | 'filled';
 
 export type Counts = ReadonlyMap<string, number>;
 
@@ -74,6 +77,17 @@ export function lookUp(lexicon: Lexicon, habit: Habit, ...context: readonly stri
   return counts;
 }
 
+/** Whether most finished words of this UPOS, or of any, fill the column. Nothing while there are none. */
+export function isUsuallyFilled(
+  lexicon: Lexicon,
+  column: ColumnName,
+  ...upos: string[]
+): boolean | undefined {
+  const counts = lookUp(lexicon, 'filled', ...upos);
+  const finished = counts.get('HEAD');
+  return finished === undefined ? undefined : 2 * (counts.get(column) ?? 0) >= finished;
+}
+
 export function totalOf(counts: Counts): number {
   let total = 0;
   for (const count of counts.values()) total += count;
@@ -108,8 +122,7 @@ type Count = (value: string, habit: Habit, ...context: string[]) => void;
 
 function countWord({ form, lemma, upos, xpos, feats, deprel, deps, misc }: Row, count: Count): void {
   count(form, 'form', initialOf(form));
-  if (isFilled(upos) || isFilled(lemma))
-    count([lemma, upos, xpos, feats].join('\t'), 'analysis', formKey(form));
+  if (isFilled(upos)) count([lemma, upos, xpos, feats].join('\t'), 'analysis', formKey(form));
   count(upos, 'upos', endingOf(form));
   count(upos, 'upos');
   count(xpos, 'xpos', upos);
@@ -130,7 +143,7 @@ function countWord({ form, lemma, upos, xpos, feats, deprel, deps, misc }: Row, 
 function countArcs(words: readonly Row[], count: Count): void {
   const heads = readHeads(words);
   const tags = words.map((word) => word.upos);
-  words.forEach(({ form, upos, deprel }, index) => {
+  words.forEach(({ form, lemma, upos, xpos, feats, head: HEAD, deprel }, index) => {
     const [word, head] = [index + 1, heads[index + 1]];
     if (head === NO_HEAD || head === word) return;
     const [kind, place] = [headKind(tags, word, head), headPlace(tags, word, head)];
@@ -138,6 +151,17 @@ function countArcs(words: readonly Row[], count: Count): void {
     count(place, 'head', upos);
     count(deprel, 'deprel', formKey(form), upos, kind);
     count(deprel, 'deprel', upos, kind);
+    for (const [column, cell] of Object.entries({
+      LEMMA: lemma,
+      UPOS: upos,
+      XPOS: xpos,
+      FEATS: feats,
+      HEAD,
+    })) {
+      if (!isFilled(cell)) continue;
+      count(column, 'filled', upos);
+      count(column, 'filled');
+    }
   });
 }
 

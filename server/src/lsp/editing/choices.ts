@@ -1,0 +1,71 @@
+/** What the head picker and the relation picker list. */
+import { isRootRelation } from '../../edits/arcs';
+import { isRefusal, nameOf } from '../../edits/result';
+import { HEAD_CHOICES, RELATION_CHOICES, type Choices, type Refused } from '../../protocol/editing';
+import type { LineParams } from '../../protocol/session';
+import { explainRelation } from '../../review/glossary/glossary';
+import { isFilled, type Lexicon } from '../../review/lexicon';
+import { suggestRelations } from '../../review/lexicon-suggestions';
+import { needsSingleRoot, NO_HEAD, ROOT } from '../../tree/tree';
+import { quoteForm } from '../../views/wording';
+import { lexiconOf } from '../../workspace/lexicon-study';
+import { handle, type Feature } from '../session';
+import { describeEvidence, describeHead } from './evidence';
+import { likelyHeads } from './likely-heads';
+import { rowAt, type RowPlace } from './rows';
+
+export const registerChoices: Feature = (session) => {
+  const choose = async (
+    params: LineParams,
+    list: (place: RowPlace, lexicon: Lexicon) => Choices,
+  ): Promise<Choices | Refused> => {
+    const place = rowAt(session, params);
+    if (isRefusal(place)) return place;
+    if (!place.sentence.words.includes(place.row)) {
+      return { refusal: `${nameOf(place.row)} is no word, and only words have a head.` };
+    }
+    return list(place, await lexiconOf(place.file));
+  };
+  handle(session, HEAD_CHOICES, (params) => choose(params, headChoices));
+  handle(session, RELATION_CHOICES, (params) =>
+    choose(params, (place, lexicon) => relationChoices(place, lexicon, params.head ?? place.row.head)),
+  );
+  return {};
+};
+
+function headChoices(place: RowPlace, lexicon: Lexicon): Choices {
+  const { row, file } = place;
+  const lacksRelation = !isFilled(row.deprel) || isRootRelation(row.deprel);
+  const choices = likelyHeads(place, lexicon).map(({ head, makesCycle }) => {
+    const { id, word, tag } = describeHead(head);
+    const isRootByRule = !head && needsSingleRoot(file.document.dialect.scheme);
+    return {
+      value: id,
+      label: `${id} ${word}`,
+      description: joined(tag, id === row.head && 'current', makesCycle && 'would make a cycle'),
+      needsRelation: lacksRelation && !isRootByRule && !makesCycle,
+    };
+  });
+  return { title: `Head of ${quoteForm(row.form)} (${row.id})`, choices };
+}
+
+function relationChoices({ file, sentence, row }: RowPlace, lexicon: Lexicon, headId: string): Choices {
+  const { scheme } = file.document.dialect;
+  const index = sentence.words.findIndex(({ id }) => id === headId);
+  const head = index >= 0 ? index + 1 : headId === '0' ? ROOT : NO_HEAD;
+  const choices = suggestRelations(lexicon, sentence, row, head, scheme).map(({ value, evidence }) => ({
+    value,
+    label: value,
+    description: joined(
+      value === row.deprel && 'current',
+      describeEvidence(evidence),
+      explainRelation(value, scheme)?.meaning,
+    ),
+  }));
+  const toHead = index >= 0 ? ` to ${quoteForm(sentence.words[index].form)}` : '';
+  return { title: `Relation of ${quoteForm(row.form)}${toHead}`, choices };
+}
+
+function joined(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}

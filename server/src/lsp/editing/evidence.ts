@@ -1,0 +1,21 @@
+/** How a suggestion is explained, in completion and in the pickers alike. */
+import type { Row } from '../../conllu/row';
+import { grouped } from '../../protocol/wording';
+import { isFilled } from '../../review/lexicon';
+import type { Evidence } from '../../review/lexicon-suggestions';
+import { isolate } from '../../views/wording';
+
+/** "12 of 14 for this form". */
+export function describeEvidence(evidence: Evidence | undefined): string {
+  if (!evidence) return '';
+  const { count, total, context } = evidence;
+  return context === ''
+    ? `${grouped(count)} in all`
+    : `${grouped(count)} of ${grouped(total)} for ${context}`;
+}
+
+/** A head as it is shown: its ID, and then its word. No row stands for the root. */
+export function describeHead(head: Row | undefined): { id: string; word: string; tag: string } {
+  if (!head) return { id: '0', word: 'root', tag: '' };
+  return { id: head.id, word: isolate(head.form), tag: isFilled(head.upos) ? head.upos : '' };
+}

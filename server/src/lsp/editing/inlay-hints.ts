@@ -1,0 +1,45 @@
+/** The head's word, after each HEAD cell. */
+import type { InlayHint } from 'vscode-languageserver/node';
+import { cellSpan, type Row } from '../../conllu/row';
+import type { Sentence } from '../../conllu/sentence';
+import { readHeads, ROOT } from '../../tree/tree';
+import { isolate } from '../../views/wording';
+import type { Feature } from '../session';
+import { sentencesBetween } from './rows';
+
+/** Every row of the sentence makes room for its longest hint. */
+const MAX_HINT_CHARACTERS = 14;
+
+export const registerInlayHints: Feature = ({ connection, workspace }) => {
+  connection.languages.inlayHint.on(({ textDocument, range }) => {
+    const document = workspace.file(textDocument.uri)?.document;
+    const shown = document ? sentencesBetween(document, range.start.line, range.end.line) : [];
+    return shown.flatMap(({ block, sentence, rows }) => {
+      const hints = headHints(sentence);
+      return rows.flatMap((row): InlayHint[] => {
+        const label = hints.get(row);
+        const position = { line: block.firstLine + row.line, character: cellSpan(row, 'HEAD').end };
+        // The editor's own padding is no whole character wide, and would put the columns out of line.
+        return label === undefined ? [] : [{ position, label }];
+      });
+    });
+  });
+  return { inlayHintProvider: true };
+};
+
+/** For each word whose head is another word. A space sets the hint off from the number. */
+export function headHints({ words }: Sentence): Map<Row, string> {
+  const heads = readHeads(words);
+  const hints = new Map<Row, string>();
+  words.forEach((word, index) => {
+    if (heads[index + 1] > ROOT) hints.set(word, ` ${isolate(shortened(words[heads[index + 1] - 1].form))}`);
+  });
+  return hints;
+}
+
+function shortened(form: string): string {
+  const letters = form.match(/\P{M}\p{M}*/gu) ?? [];
+  return letters.length > MAX_HINT_CHARACTERS
+    ? `${letters.slice(0, MAX_HINT_CHARACTERS - 1).join('')}…`
+    : form;
+}

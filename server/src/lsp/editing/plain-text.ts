@@ -1,0 +1,66 @@
+/** Turns paragraphs of plain text into unannotated sentences, where they stand. */
+import { parse } from 'node:path';
+import { CodeActionKind, type TextEdit } from 'vscode-languageserver/node';
+import { proseLines, sentencesFromText } from '../../edits/plain-text';
+import { freeIdsAfter } from '../../edits/sentence-ids';
+import { PLAN_SENTENCES } from '../../protocol/editing';
+import type { Block } from '../../workspace/document';
+import type { OpenFile, Workspace } from '../../workspace/workspace';
+import { textEditsOf, workspaceEditOf } from '../places';
+import { handle, type Feature } from '../session';
+import { headingAt, sentIdsInUse } from './headings';
+
+export const registerPlainText: Feature = (session) => {
+  const { workspace } = session;
+  session.actionSources.push(({ file, block, sentence }) =>
+    proseLines(sentence).length === 0
+      ? []
+      : [
+          {
+            title: 'Turn this paragraph into sentences',
+            kind: CodeActionKind.RefactorRewrite,
+            makeEdit: () => workspaceEditOf(session, file, convert(workspace, file, [block])),
+          },
+        ],
+  );
+  handle(session, PLAN_SENTENCES, ({ uri, lines }) => {
+    const file = workspace.file(uri);
+    const edits = file ? convert(workspace, file, file.document.blocksBetween(lines.first, lines.last)) : [];
+    if (!file || edits.length === 0) {
+      return {
+        refusal: 'There is no plain text here. Paste some, with a blank line between it and any sentence.',
+      };
+    }
+    // The first word comes after the sent_id and the text.
+    return { version: file.document.version, edits, focusLine: edits[0].range.start.line + 2 };
+  });
+  return {};
+};
+
+function convert(workspace: Workspace, file: OpenFile, blocks: readonly Block[]): TextEdit[] {
+  const { document } = file;
+  let sentIds: Iterator<string, never> | undefined;
+  return blocks.flatMap((block) => {
+    const sentence = document.readOnce(block);
+    const prose = proseLines(sentence);
+    if (prose.length === 0) return [];
+    sentIds ??= freeIdsAfter(sentIdBefore(file, block), sentIdsInUse(workspace, file));
+    const paragraph = prose.map(({ text }) => text).join('\n');
+    const lines = sentencesFromText(paragraph, document.dialect.columns, sentIds);
+    const start = { line: prose[0].line, character: 0 };
+    const last = sentence.blanks.at(-1) ?? prose[prose.length - 1];
+    // Blank lines at the end of a block are replaced too, so that just one is left.
+    const end = /[\r\n]$/.test(block.text)
+      ? { line: last.line + 1, character: 0 }
+      : { line: last.line, character: last.text.length };
+    const lineEnd = block.text.includes('\r\n') ? '\r\n' : '\n';
+    return textEditsOf(block, [{ start, end, text: lines.join(lineEnd) + lineEnd }]);
+  });
+}
+
+/** New sentences count on from it. The first of a file is named after the file. */
+function sentIdBefore({ document }: OpenFile, { firstLine }: Block): string {
+  const before = document.blocks.findLast((block) => block.firstLine < firstLine && headingAt(block).sentId);
+  const name = document.path === undefined ? 's' : `${parse(document.path).name.replace(/\s+/g, '_')}-`;
+  return (before && headingAt(before).sentId?.value) ?? `${name}0`;
+}

@@ -1,0 +1,115 @@
+/** What the editing commands ask of the server. Positions are the editor's, and count from the top of the file. */
+import { request } from './message';
+import type { DocumentParams, LineParams, LineRange } from './session';
+
+export interface Position {
+  readonly line: number;
+  readonly character: number;
+}
+
+export interface Range {
+  readonly start: Position;
+  readonly end: Position;
+}
+
+export interface PositionParams extends DocumentParams {
+  readonly position: Position;
+}
+
+/** One undo step, for this version of the document only. */
+export interface EditPlan {
+  readonly version: number;
+  readonly edits: readonly { readonly range: Range; readonly newText: string }[];
+  /** The line to go on with, counted after the edits. */
+  readonly focusLine?: number;
+}
+
+export interface Refused {
+  /** Why not, as a sentence for the annotator. */
+  readonly refusal: string;
+}
+
+/** Each is also a command, with `stemma.` before it. */
+export const PLAIN_EDITS = [
+  'makeRoot',
+  'swapWithHead',
+  'mergeWithNext',
+  'deleteWord',
+  'joinInToken',
+  'dissolveToken',
+  'addEmptyNode',
+  'removeEmptyNode',
+  'splitSentence',
+  'joinSentences',
+  'renumber',
+] as const;
+
+export type StructuralEdit =
+  | { readonly kind: (typeof PLAIN_EDITS)[number] }
+  | { readonly kind: 'reattach'; readonly head?: string; readonly deprel?: string }
+  | { readonly kind: 'insertWord'; readonly form: string; readonly side: 'before' | 'after' }
+  | { readonly kind: 'splitWord'; readonly offset: number }
+  | { readonly kind: 'expandToToken'; readonly forms: readonly string[] };
+
+/** The commands that ask for something first. Code actions call them. */
+export const CHANGE_HEAD = 'stemma.changeHead';
+export const CHANGE_RELATION = 'stemma.changeRelation';
+export const INSERT_WORD_BEFORE = 'stemma.insertWordBefore';
+export const INSERT_WORD_AFTER = 'stemma.insertWordAfter';
+export const SPLIT_WORD = 'stemma.splitWord';
+export const EXPAND_TO_TOKEN = 'stemma.expandToToken';
+
+export const PLAN_EDIT = request<LineParams & { readonly edit: StructuralEdit }, EditPlan | Refused>(
+  'planEdit',
+);
+
+/** Turns the paragraphs of plain text that touch these lines into unannotated sentences. */
+export const PLAN_SENTENCES = request<DocumentParams & { readonly lines: LineRange }, EditPlan | Refused>(
+  'planSentences',
+);
+
+export interface Choice {
+  /** What goes into the cell. */
+  readonly value: string;
+  readonly label: string;
+  readonly description: string;
+  /** A head after which the relation must be chosen too. */
+  readonly needsRelation?: boolean;
+}
+
+/** The likeliest first. */
+export interface Choices {
+  readonly title: string;
+  readonly choices: readonly Choice[];
+}
+
+export const HEAD_CHOICES = request<LineParams, Choices | Refused>('headChoices');
+
+/** With `head`, for a head that is not written yet. */
+export const RELATION_CHOICES = request<LineParams & { readonly head?: string }, Choices | Refused>(
+  'relationChoices',
+);
+
+/** The next cell that an annotator would fill, in this sentence or the one after it. */
+export const NEXT_UNFILLED_CELL = request<PositionParams, Range | null>('nextUnfilledCell');
+
+/** The HEAD cell of the nearest non-projective arc. The search goes round the file's end. */
+export const FIND_NON_PROJECTIVE_ARC = request<
+  LineParams & { readonly direction: 'next' | 'previous' },
+  Range | null
+>('findNonProjectiveArc');
+
+/** A tab that must look wider, by so many characters, for the columns to line up. */
+export type Padding = readonly [line: number, character: number, width: number];
+
+export interface Layout {
+  readonly version: number;
+  readonly columns: readonly string[];
+  readonly paddings: readonly Padding[];
+}
+
+/** For tabs that are one character wide. `hasHints` says that inlay hints take up room. */
+export const LAYOUT = request<
+  DocumentParams & { readonly ranges: readonly LineRange[]; readonly hasHints: boolean },
+  Layout | null
+>('layout');
