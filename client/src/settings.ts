@@ -8,7 +8,7 @@ export function settingsOf({ uri }: vscode.TextDocument): vscode.WorkspaceConfig
 export async function changeSetting(
   document: vscode.TextDocument,
   name: string,
-  value: string | undefined,
+  value: string | boolean | undefined,
 ): Promise<void> {
   const settings = settingsOf(document);
   const { workspaceFolderValue, workspaceValue } = settings.inspect(name) ?? {};

@@ -1,0 +1,114 @@
+/** Lines the columns up on screen by widening the tabs between them. The file does not change. */
+import * as vscode from 'vscode';
+import { LAYOUT, type Padding } from '../../../server/src/protocol/editing';
+import type { LineRange } from '../../../server/src/protocol/session';
+import { isTreebank, treebankCommand } from '../documents';
+import type { Feature } from '../feature';
+import type { Server } from '../server';
+import { changeSetting, settingsOf } from '../settings';
+import { learnColumns } from './cells';
+
+/** Scrolling by less than this shows no line out of place. */
+const MARGIN_LINES = 60;
+const SETTING = 'alignColumns';
+
+export const registerAlignment: Feature = (server) => {
+  const aligner = new Aligner(server);
+  const alignAll = (): void => vscode.window.visibleTextEditors.forEach((editor) => aligner.align(editor));
+  return [
+    new vscode.Disposable(() => aligner.dispose()),
+    server.onDidStart(alignAll),
+    vscode.window.onDidChangeVisibleTextEditors(alignAll),
+    vscode.workspace.onDidChangeConfiguration(alignAll),
+    vscode.workspace.onDidOpenTextDocument(alignAll),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => isTreebank(document) && alignAll()),
+    vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => aligner.align(textEditor)),
+    treebankCommand('stemma.toggleAlignment', ({ document }) =>
+      changeSetting(document, SETTING, !settingsOf(document).get(SETTING)),
+    ),
+  ];
+};
+
+class Aligner {
+  /** By the width that each adds. */
+  readonly #types = new Map<number, vscode.TextEditorDecorationType>();
+  /** The widths that each aligned editor shows. */
+  readonly #shown = new WeakMap<vscode.TextEditor, readonly number[]>();
+  readonly #waiting = new Set<vscode.TextEditor>();
+  #isAtWork = false;
+
+  constructor(private readonly server: Server) {}
+
+  /** One request is out at a time, however fast the scrolling. */
+  align(editor: vscode.TextEditor): void {
+    if (!isTreebank(editor.document) && !this.#shown.has(editor)) return;
+    this.#waiting.add(editor);
+    if (this.#isAtWork) return;
+    this.#isAtWork = true;
+    // The language client hears of the same event, and must tell the server first.
+    setImmediate(() => void this.#work());
+  }
+
+  dispose(): void {
+    for (const type of this.#types.values()) type.dispose();
+  }
+
+  async #work(): Promise<void> {
+    for (const editor of this.#waiting) {
+      this.#waiting.delete(editor);
+      // If the server is down, its start aligns every editor again.
+      await this.#update(editor).catch(() => undefined);
+    }
+    this.#isAtWork = false;
+  }
+
+  async #update(editor: vscode.TextEditor): Promise<void> {
+    const { document, visibleRanges } = editor;
+    const isOn = isTreebank(document) && settingsOf(document).get(SETTING) === true;
+    const editorSettings = vscode.workspace.getConfiguration('editor', document);
+    const layout = await this.server.request(LAYOUT, {
+      uri: document.uri.toString(),
+      ranges: isOn ? withMargins(visibleRanges) : [],
+      hasHints: ['on', 'onUnlessPressed', true].includes(editorSettings.get('inlayHints.enabled', 'on')),
+    });
+    if (layout) learnColumns(document, layout.columns);
+    if (isOn && layout?.version !== document.version) return;
+    if (!isOn && !this.#shown.has(editor)) return;
+    // Only a tab of fixed width can be made up to a column's.
+    const tabSize = isOn ? 1 : editorSettings.get<number>('tabSize');
+    if (editor.options.tabSize !== tabSize) editor.options = { tabSize };
+    this.#paint(editor, layout?.paddings ?? []);
+    if (!isOn) this.#shown.delete(editor);
+  }
+
+  #paint(editor: vscode.TextEditor, paddings: readonly Padding[]): void {
+    const ranges = new Map<number, vscode.Range[]>();
+    for (const [line, character, width] of paddings) {
+      const range = new vscode.Range(line, character, line, character + 1);
+      if (!ranges.get(width)?.push(range)) ranges.set(width, [range]);
+    }
+    for (const width of new Set([...(this.#shown.get(editor) ?? []), ...ranges.keys()])) {
+      editor.setDecorations(this.#typeFor(width), ranges.get(width) ?? []);
+    }
+    this.#shown.set(editor, [...ranges.keys()]);
+  }
+
+  #typeFor(width: number): vscode.TextEditorDecorationType {
+    const type =
+      this.#types.get(width) ??
+      vscode.window.createTextEditorDecorationType({
+        letterSpacing: `${width}ch`,
+        rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
+      });
+    this.#types.set(width, type);
+    return type;
+  }
+}
+
+/** Folds cut the visible lines into several ranges, and only the outer ends need a margin. */
+function withMargins(visible: readonly vscode.Range[]): LineRange[] {
+  return visible.map(({ start, end }, index) => ({
+    first: Math.max(start.line - (index === 0 ? MARGIN_LINES : 0), 0),
+    last: end.line + (index === visible.length - 1 ? MARGIN_LINES : 0),
+  }));
+}

@@ -1,0 +1,40 @@
+/** Carries out the edits that the server plans. */
+import * as vscode from 'vscode';
+import type { EditPlan, Range, Refused } from '../../../server/src/protocol/editing';
+import type { LineParams } from '../../../server/src/protocol/session';
+
+export const STALE: Refused = { refusal: 'The file changed meanwhile, so nothing was done. Try again.' };
+
+export function cursorLine({ document, selection }: vscode.TextEditor): LineParams {
+  return { uri: document.uri.toString(), line: selection.active.line };
+}
+
+export function asRange({ start, end }: Range): vscode.Range {
+  return new vscode.Range(start.line, start.character, end.line, end.character);
+}
+
+/** Shows the reason, if there is one. */
+export function wasRefused(answer: object): answer is Refused {
+  if ('refusal' in answer) refuse(answer as Refused);
+  return 'refusal' in answer;
+}
+
+/** As one undo step. Gives the plan if it was carried out. */
+export async function applyPlan(
+  editor: vscode.TextEditor,
+  plan: EditPlan | Refused,
+): Promise<EditPlan | undefined> {
+  if (wasRefused(plan)) return undefined;
+  const isApplied =
+    editor.document.version === plan.version &&
+    (await editor.edit((builder) => {
+      for (const { range, newText } of plan.edits) builder.replace(asRange(range), newText);
+    }));
+  if (!isApplied) refuse(STALE);
+  return isApplied ? plan : undefined;
+}
+
+export function refuse({ refusal }: Refused): void {
+  // A notification makes a link of `[text](address)`, which a form might spell.
+  void vscode.window.showWarningMessage(refusal.replaceAll('](', ']\u200B('));
+}
