@@ -1,15 +1,16 @@
 /** Every method of learning, by the name that commands, settings and model files use. */
 import type { Parameters } from '../learning/model-format';
-import type { TrainingOptions } from '../learning/training';
 import { average } from '../order/average';
 import { hideOrder } from '../order/hide-order';
 import type { Method } from '../order/linearizer';
 import { precedence } from '../order/precedence/precedence';
+import { isParserMethod, PARSER_METHOD_NAMES, PARSER_METHODS } from '../parsing/methods';
+import type { ParserOptions } from '../parsing/parser';
 import { ORDER_METHODS, type OrderMethod } from '../protocol/models';
 import type { Tree } from '../tree/tree';
 import type { Observer } from './job';
 
-export const METHOD_NAMES = [...ORDER_METHODS] as const;
+export const METHOD_NAMES = [...ORDER_METHODS, ...PARSER_METHOD_NAMES] as const;
 export type MethodName = (typeof METHOD_NAMES)[number];
 
 export function isOrderMethod(name: string): name is OrderMethod {
@@ -25,9 +26,10 @@ export async function orderMethod(name: OrderMethod, log: Observer['log']): Prom
 export async function trainMethod(
   name: MethodName,
   trees: readonly Tree[],
-  options: TrainingOptions<Tree>,
+  options: ParserOptions,
   log: Observer['log'],
 ): Promise<Parameters> {
+  if (isParserMethod(name)) return PARSER_METHODS[name].train(trees, options);
   const method = await orderMethod(name, log);
   return method.train(trees.map(hideOrder), { ...options, dev: options.dev?.map(hideOrder) });
 }

@@ -12,6 +12,8 @@ export interface Stage {
   readonly method: MethodName;
   /** A larger treebank is sampled, which bounds the time and the memory. */
   readonly maxWords: number;
+  /** For a parser: its cheaper settings. */
+  readonly isQuick?: boolean;
 }
 
 export interface SelfTrainingPlan extends Stage {
@@ -84,7 +86,7 @@ export function foldChooser({ keys, folds }: Trained): (candidates: readonly num
 
 async function trainStage(
   corpus: Corpus,
-  { method, maxWords }: Stage,
+  { method, maxWords, isQuick }: Stage,
   isCrossFitted: boolean,
   { onProgress, log }: Observer,
 ): Promise<Trained> {
@@ -96,7 +98,9 @@ async function trainStage(
     const others = isCrossFitted ? trees.filter((_, index) => foldOf(sample[index].key) !== fold) : trees;
     const onFoldProgress = (progress: TrainingProgress): void =>
       onProgress({ ...progress, fraction: (fold + progress.fraction) / foldCount });
-    folds.push(await trainMethod(method, others, { seed: DEFAULT_SEED, onProgress: onFoldProgress }, log));
+    folds.push(
+      await trainMethod(method, others, { seed: DEFAULT_SEED, isQuick, onProgress: onFoldProgress }, log),
+    );
   }
   return {
     kind: 'trained',

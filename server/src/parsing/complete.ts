@@ -1,0 +1,152 @@
+/** From a sentence as the annotator left it to the cells that would finish it. */
+import type { ColumnName } from '../conllu/columns';
+import { MAX_SENTENCE_LINES } from '../conllu/limits';
+import { baseRelation, UNSPECIFIED, type Row } from '../conllu/row';
+import type { Scheme } from '../conllu/scheme';
+import type { Sentence } from '../conllu/sentence';
+import { findCycles, isNumberedInOrder, needsSingleRoot, NO_HEAD, readHeads, ROOT } from '../tree/tree';
+import { ROOT_RELATION } from './constraints';
+import type { Attachment, Parser, WordToParse } from './parser';
+
+export type FilledColumn = Extract<ColumnName, 'LEMMA' | 'UPOS' | 'FEATS' | 'HEAD' | 'DEPREL'>;
+
+export interface FilledWord {
+  readonly row: Row;
+  /** Only the cells that change. */
+  readonly cells: Partial<Record<FilledColumn, string>>;
+}
+
+export interface CompletedWord extends FilledWord {
+  readonly attachment: Attachment;
+}
+
+export interface Refused {
+  /** Why the sentence is left as it is, as a sentence for the annotator. */
+  readonly refusal: string;
+}
+
+/** Every word of the sentence, in order. */
+export type Completion = { readonly words: readonly CompletedWord[] } | Refused;
+
+export interface CompletionOptions {
+  readonly scheme: Scheme;
+  /** Heads and relations that are filled in are ignored, and predicted like the others. */
+  readonly overwrites?: boolean;
+}
+
+export function completeSentence(
+  parser: Parser,
+  sentence: Sentence,
+  { scheme, overwrites = false }: CompletionOptions,
+): Completion {
+  const rows = sentence.words;
+  const isStrict = needsSingleRoot(scheme) && !parser.allowsSeveralRoots;
+  const refusal = refuseShape(sentence) ?? (overwrites ? undefined : refuseArcs(rows, isStrict));
+  if (refusal !== undefined) return { refusal };
+  const attachments = parser.parse(overwrites ? rows : wordsToParse(sentence));
+  return {
+    words: rows.map((row, index) => ({
+      row,
+      cells: cellsFor(row, attachments[index]),
+      attachment: attachments[index],
+    })),
+  };
+}
+
+/** The words with what is filled in of their arcs. A HEAD that names no word counts as not filled in. */
+export function wordsToParse({ words }: Sentence): WordToParse[] {
+  const heads = readHeads(words);
+  return words.map(({ form, lemma, upos, xpos, feats, deprel }, index) => ({
+    form,
+    lemma,
+    upos,
+    xpos,
+    feats,
+    knownHead: heads[index + 1] === NO_HEAD ? undefined : heads[index + 1],
+    knownDeprel: isFilled(deprel) ? deprel : undefined,
+  }));
+}
+
+/** Whether a HEAD or DEPREL is still to be filled in. */
+export function lacksArcs({ words }: Sentence): boolean {
+  return words.some(({ head, deprel }) => !isFilled(head) || !isFilled(deprel));
+}
+
+export function cellsFor(row: Row, { head, deprel, tags }: Attachment): FilledWord['cells'] {
+  const values = {
+    LEMMA: tags?.lemma,
+    UPOS: tags?.upos,
+    FEATS: tags?.feats,
+    HEAD: String(head),
+    DEPREL: deprel,
+  };
+  const changes = Object.entries(values).filter(([column, value]) => {
+    const index = row.columns.index[column as FilledColumn];
+    return value !== undefined && index >= 0 && row.cells[index] !== value;
+  });
+  return Object.fromEntries(changes);
+}
+
+/** The sentence's block with the cells filled in, and every other character as it was. */
+export function filledText({ text }: Sentence, words: readonly FilledWord[]): string {
+  const linesAndEnds = text.split(/(\r\n|\n|\r)/);
+  for (const { row, cells } of words) {
+    const values = [...row.cells];
+    for (const [column, value] of Object.entries(cells))
+      values[row.columns.index[column as FilledColumn]] = value;
+    linesAndEnds[2 * row.line] = values.join('\t');
+  }
+  return linesAndEnds.join('');
+}
+
+/** Why no arcs can be written into this sentence, whatever its HEAD cells hold. */
+export function refuseShape({ rows, words, strays }: Sentence): string | undefined {
+  if (words.length === 0) return 'The sentence has no words.';
+  if (rows.length > MAX_SENTENCE_LINES)
+    return `The sentence is longer than the limit of ${MAX_SENTENCE_LINES} lines.`;
+  const { index, names } = words[0].columns;
+  if (index.HEAD < 0) return 'The file has no HEAD column.';
+  const broken = rows.find((row) => !row.hasAllColumns);
+  if (broken)
+    return `The line of ${nameOf(broken)} does not have ${names.length} cells with tabs between them.`;
+  if (strays.length > 0) return 'The sentence has a line that is neither a word nor a comment.';
+  return isNumberedInOrder(words) ? undefined : 'The words are not numbered 1, 2, 3 and so on.';
+}
+
+function refuseArcs(words: readonly Row[], hasOneRoot: boolean): string | undefined {
+  const heads = readHeads(words);
+  const astray = words.find((word, index) => isFilled(word.head) && heads[index + 1] === NO_HEAD);
+  if (astray) return `The head of ${nameOf(astray)} is “${astray.head}”, which is no word of this sentence.`;
+  const cycle = findCycles(heads)
+    .at(0)
+    ?.map((word) => words[word - 1]);
+  if (cycle?.length === 1) return `${nameOf(cycle[0])} is its own head.`;
+  if (cycle) return `The heads of ${listOf(cycle)} form a cycle.`;
+  if (!hasOneRoot) return undefined;
+
+  const isCalledRoot = ({ deprel }: Row): boolean => baseRelation(deprel) === ROOT_RELATION;
+  const roots = words.filter(
+    (word) => word.head === String(ROOT) || (!isFilled(word.head) && isCalledRoot(word)),
+  );
+  if (roots.length > 1) return `Only one word can be the root, but ${listOf(roots)} are marked as such.`;
+  if (roots.length === 0 && words.every(({ head, deprel }) => isFilled(head) || isFilled(deprel))) {
+    return 'No word is left to be the root: each has a head, or a relation other than “root”.';
+  }
+  return undefined;
+}
+
+function isFilled(cell: string): boolean {
+  return cell !== UNSPECIFIED && cell !== '';
+}
+
+function nameOf({ form, id }: Row): string {
+  return `“${form}” (${id})`;
+}
+
+const MOST_NAMED = 5;
+
+function listOf(words: readonly Row[]): string {
+  const names = words.slice(0, MOST_NAMED).map(nameOf);
+  if (words.length > MOST_NAMED) names.push(`${words.length - MOST_NAMED} more`);
+  return `${names.slice(0, -1).join(', ')} and ${names[names.length - 1]}`;
+}

@@ -1,0 +1,59 @@
+/** What the annotator has filled in, as the parsers use it. */
+import { baseRelation } from '../conllu/row';
+import { NO_HEAD, ROOT, rootsOf, type Heads } from '../tree/tree';
+import { UNLABELLED, type Inventory } from './inventory';
+import type { WordToParse } from './parser';
+import { arcsOf, reparse, type Arc, type RootRule } from './reparse';
+
+/** The lists go by word ID. */
+export interface Constraints extends RootRule {
+  /** `NO_HEAD` where the parser is free. */
+  readonly heads: Heads;
+  /** `UNLABELLED` where the parser is free, or has never seen the given relation. */
+  readonly relations: readonly number[];
+  readonly avoidsRoot: readonly boolean[];
+}
+
+/** What a search pays for going against a constraint: far more than any score. */
+export const VIOLATION_COST = 1e4;
+
+/** In UD and SUD, the relation of the one word that depends on the root. */
+export const ROOT_RELATION = 'root';
+const UNSEEN = { atRoot: 0, elsewhere: 0 };
+
+export function constraintsOf(words: readonly WordToParse[], inventory: Inventory): Constraints {
+  const isHead = (head: number, index: number): boolean =>
+    Number.isInteger(head) && head >= ROOT && head <= words.length && head !== index + 1;
+  const heads = [
+    NO_HEAD,
+    ...words.map(({ knownHead = NO_HEAD }, index) => (isHead(knownHead, index) ? knownHead : NO_HEAD)),
+  ];
+  const relations = [UNLABELLED, ...words.map(({ knownDeprel = '' }) => inventory.relationOf(knownDeprel))];
+  const knownRoots = rootsOf(heads).length;
+  const hasSingleRoot = !inventory.hasSeveralRoots && knownRoots <= 1;
+
+  // A relation that only ever stood at the root, or never did, says that much about its word's head.
+  let mayAddRoot = !hasSingleRoot || knownRoots === 0;
+  const avoidsRoot = relations.map((relation, word) => {
+    const deprel = word === ROOT ? undefined : words[word - 1].knownDeprel;
+    if (deprel === undefined || heads[word] !== NO_HEAD) return false;
+    const { atRoot, elsewhere } = relation === UNLABELLED ? UNSEEN : inventory.countUses(relation);
+    if (mayAddRoot && (baseRelation(deprel) === ROOT_RELATION || (atRoot > 0 && elsewhere === 0))) {
+      heads[word] = ROOT;
+      mayAddRoot = !hasSingleRoot;
+    }
+    return atRoot === 0 && heads[word] !== ROOT;
+  });
+  return { heads, relations, avoidsRoot, hasSingleRoot };
+}
+
+/** The tree nearest to `proposed` that has the known heads. */
+export function imposeConstraints(proposed: Heads, constraints: Constraints): Heads {
+  const wordCount = proposed.length - 1;
+  const arcs = arcsOf(proposed);
+  // Where a known arc turns a proposed one round, the word that rises takes over the other's head.
+  const lifted = arcs.map(([word, head]): Arc => [word, proposed[head]]);
+  // Where the main word must not be one, a dependent of it takes its place and then takes it.
+  const promoted = lifted.filter(([word, head]) => head === ROOT && constraints.avoidsRoot[proposed[word]]);
+  return reparse(wordCount, [...arcsOf(constraints.heads), ...promoted, ...arcs, ...lifted], constraints);
+}

@@ -1,0 +1,82 @@
+/** Training trees, in the form that the parsers learn from. */
+import type { Random } from '../learning/random';
+import type { Heads, Tree } from '../tree/tree';
+import { loadInventory, takeInventory, UNLABELLED, type Inventory, type SavedInventory } from './inventory';
+import {
+  ATTRIBUTE_COUNT,
+  FORM,
+  LEMMA,
+  tabulateWords,
+  TAG,
+  UNKNOWN_WORD,
+  XPOS,
+  type WordTable,
+} from './word-table';
+
+/** In words. A longer sentence is not learned from, and `graph` parses it in a cheaper way. */
+export const LONG_SENTENCE = 250;
+
+/** A labelled tree. Both lists go by word ID. */
+export interface Arcs {
+  readonly heads: Heads;
+  readonly relations: readonly number[];
+}
+
+export interface Example extends Arcs {
+  readonly tree: Tree;
+  readonly table: WordTable;
+}
+
+export interface Corpus {
+  readonly inventory: Inventory;
+  readonly saved: SavedInventory;
+  readonly examples: readonly Example[];
+  readonly words: number;
+  /** The table as it might be for new text: rare words are often unknown, and sometimes XPOS is missing. */
+  blur(table: WordTable, random: Random): WordTable;
+}
+
+/** A word seen n times is hidden with probability α / (α + n), as in Kiperwasser and Goldberg (2016). */
+const WORD_DROPOUT = 1;
+const XPOS_DROPOUT = 0.15;
+
+export function prepareCorpus(trees: readonly Tree[]): Corpus {
+  const saved = takeInventory(trees);
+  const inventory = loadInventory(saved);
+  const examples = trees
+    .filter(({ words }) => words.length <= LONG_SENTENCE)
+    .map((tree) => ({
+      tree,
+      table: tabulateWords(tree.words, inventory),
+      heads: tree.heads,
+      relations: [UNLABELLED, ...tree.words.map(({ deprel }) => inventory.relationOf(deprel))],
+    }));
+  const lexical = [FORM, LEMMA].map((attribute) => ({ attribute, counts: countValues(examples, attribute) }));
+
+  const blur = (table: WordTable, random: Random): WordTable => {
+    const attributes = table.attributes.slice();
+    const hidesXpos = random() < XPOS_DROPOUT;
+    for (let at = ATTRIBUTE_COUNT; at < attributes.length - ATTRIBUTE_COUNT; at += ATTRIBUTE_COUNT) {
+      const chance = random();
+      for (const { attribute, counts } of lexical) {
+        const count = counts.get(attributes[at + attribute]) ?? 0;
+        if (chance * (WORD_DROPOUT + count) < WORD_DROPOUT) attributes[at + attribute] = UNKNOWN_WORD;
+      }
+      if (hidesXpos) attributes[at + XPOS] = attributes[at + TAG];
+    }
+    return { ...table, attributes };
+  };
+  const words = examples.reduce((sum, { table }) => sum + table.wordCount, 0);
+  return { inventory, saved, examples, words, blur };
+}
+
+function countValues(examples: readonly Example[], attribute: number): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const { table } of examples) {
+    for (let word = 1; word <= table.wordCount; word++) {
+      const value = table.attributes[word * ATTRIBUTE_COUNT + attribute];
+      counts.set(value, (counts.get(value) ?? 0) + 1);
+    }
+  }
+  return counts;
+}

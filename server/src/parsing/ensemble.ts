@@ -1,0 +1,152 @@
+/** Parsers of different kinds, each with one vote. */
+import * as z from 'zod/mini';
+import { UNSPECIFIED } from '../conllu/row';
+import { readChecked, type Parameters } from '../learning/model-format';
+import { nestArrays, nestedParameters, splitProgress } from '../learning/stages';
+import type { Tree } from '../tree/tree';
+import { constraintsOf } from './constraints';
+import { graph } from './graph/graph';
+import { loadInventory, takeInventory } from './inventory';
+import { joint } from './joint/joint';
+import type { Attachment, Parser, ParserMethod, ParserOptions, WordToParse } from './parser';
+import { revision } from './transition/revision';
+import { shiftReduce } from './transition/shift-reduce';
+import { vote } from './vote';
+
+export const ensemble: ParserMethod = { train, load };
+
+export const MEMBER_METHODS = { 'shift-reduce': shiftReduce, revision, graph, joint };
+
+interface Member {
+  readonly name: string;
+  readonly method: keyof typeof MEMBER_METHODS;
+  readonly options?: Pick<ParserOptions, 'learner' | 'direction' | 'skipsTagger'>;
+  /** Its share of the training time. */
+  readonly cost: number;
+}
+
+/** Ties go to the earlier, so the more accurate come first. */
+const MEMBERS: readonly Member[] = [
+  { name: 'graph', method: 'graph', cost: 3 },
+  { name: 'joint', method: 'joint', cost: 5 },
+  { name: 'joint backward', method: 'joint', options: { direction: 'backward', skipsTagger: true }, cost: 4 },
+  { name: 'revision', method: 'revision', cost: 2 },
+  {
+    name: 'shift-reduce backward',
+    method: 'shift-reduce',
+    options: { direction: 'backward', learner: 'mlp' },
+    cost: 1,
+  },
+];
+const QUICK_MEMBERS: readonly Member[] = [
+  { name: 'graph', method: 'graph', cost: 4 },
+  { name: 'joint', method: 'joint', cost: 5 },
+  { name: 'shift-reduce backward', method: 'shift-reduce', options: { direction: 'backward' }, cost: 1 },
+];
+
+const MOST_MEMBERS = 32;
+const settingsSchema = z.object({
+  members: z
+    .array(
+      z.object({
+        name: z.string(),
+        method: z.enum(['shift-reduce', 'revision', 'graph', 'joint']),
+        settings: z.unknown(),
+      }),
+    )
+    .check(z.minLength(1), z.maxLength(MOST_MEMBERS)),
+});
+
+function train(trees: readonly Tree[], { seed, isQuick, onProgress }: ParserOptions): Parameters {
+  const members = isQuick ? QUICK_MEMBERS : MEMBERS;
+  const stages = splitProgress(
+    onProgress,
+    members.map(({ cost }) => cost),
+  );
+  const trained = members.map(({ name, method, options }, index) => ({
+    name,
+    method,
+    ...MEMBER_METHODS[method].train(trees, {
+      ...options,
+      seed: seed + index,
+      isQuick,
+      onProgress: stages[index],
+    }),
+  }));
+  const inventory = takeInventory(trees);
+  return {
+    settings: {
+      ...inventory.settings,
+      members: trained.map(({ name, method, settings }) => ({ name, method, settings })),
+    },
+    arrays: trained.reduce(
+      (arrays, member) => ({ ...arrays, ...nestArrays(member.name, member) }),
+      inventory.arrays,
+    ),
+  };
+}
+
+function load(parameters: Parameters): Parser {
+  const inventory = loadInventory(parameters);
+  const members = readChecked(settingsSchema, parameters.settings).members.map(
+    ({ name, method, settings }) => ({
+      name,
+      method,
+      parser: MEMBER_METHODS[method].load(nestedParameters(parameters, name, settings)),
+    }),
+  );
+  const tagger = members.find(({ method }) => method === 'joint');
+  const tagBareWords = (words: readonly WordToParse[]): readonly Attachment[] | undefined =>
+    words.some(({ upos }) => upos === UNSPECIFIED) ? tagger?.parser.parse(words) : undefined;
+
+  const parse = (given: readonly WordToParse[]): Attachment[] => {
+    const tagged = tagBareWords(given);
+    const words = withTags(given, tagged);
+    const ballots = members.map((member) =>
+      member === tagger && tagged ? tagged : member.parser.parse(words),
+    );
+    const categoryOf = (word: number): number =>
+      word === 0 ? 0 : inventory.categoryOf(words[word - 1].upos);
+    const choices = vote(ballots, {
+      ...constraintsOf(words, inventory),
+      relationFor: (word, head) =>
+        inventory.relations[inventory.usualRelations(categoryOf(word), categoryOf(head))[0]],
+    });
+    return choices.map((choice, index) => {
+      const { head } = choice;
+      const deprel = words[index].knownDeprel ?? choice.deprel;
+      const tags = tagged?.[index].tags;
+      const votes = members.map(({ name }, member) => ({
+        member: name,
+        head: ballots[member][index].head,
+        deprel: ballots[member][index].deprel,
+      }));
+      const isDisputed = votes.some((each) => each.head !== head || each.deprel !== deprel);
+      return { head, deprel, votes, isDisputed, ...(tags && { tags }) };
+    });
+  };
+
+  return {
+    allowsSeveralRoots: inventory.hasSeveralRoots,
+    parse,
+    rankHeads(words, word) {
+      const attachments = parse(
+        words.with(word - 1, { ...words[word - 1], knownHead: undefined, knownDeprel: undefined }),
+      );
+      const { head: chosen, votes = [] } = attachments[word - 1];
+      const support = (head: number): number =>
+        head === chosen ? votes.length + 1 : votes.filter((each) => each.head === head).length;
+      return members[0].parser
+        .rankHeads(withTags(words, attachments), word)
+        .sort((a, b) => support(b) - support(a));
+    },
+    headProbabilities: (words) => members[0].parser.headProbabilities(withTags(words, tagBareWords(words))),
+  };
+}
+
+function withTags(
+  words: readonly WordToParse[],
+  tagged: readonly Attachment[] | undefined,
+): readonly WordToParse[] {
+  return tagged ? words.map((word, index) => ({ ...word, ...tagged[index].tags })) : words;
+}

@@ -1,0 +1,73 @@
+/**
+ * The non-projective approximation of McDonald and Pereira (2006): from the best projective tree, make the change
+ * of one head that gains most, until none gains. Crossing arcs are scored too, where MATE has a fixed threshold.
+ */
+import { ROOT, type WordId } from '../../tree/tree';
+import {
+  arcsCross,
+  grandparentPart,
+  innerSibling,
+  NO_ARC,
+  siblingPart,
+  sideOf,
+  type ArcGraph,
+  type ChosenArcs,
+  type PartScores,
+} from './arc-graph';
+
+/** Less than this may be a rounding error. */
+const LEAST_GAIN = 1e-6;
+
+/** Changes `chosen` in place. */
+export function climb(graph: ArcGraph, scores: PartScores, chosen: ChosenArcs, hasSingleRoot: boolean): void {
+  for (let changes = 0; changes < graph.wordCount; changes++) {
+    let best = NO_ARC;
+    let bestGain = LEAST_GAIN;
+    for (let word = 1; word <= graph.wordCount; word++) {
+      const present = contribution(graph, scores, chosen, chosen[word]);
+      for (let arc = graph.firstArc[word]; arc < graph.firstArc[word + 1]; arc++) {
+        const head = graph.heads[arc];
+        if (arc === chosen[word] || (hasSingleRoot && head === ROOT) || isBelow(graph, chosen, head, word))
+          continue;
+        const gain = contribution(graph, scores, chosen, arc) - present;
+        if (gain <= bestGain) continue;
+        best = arc;
+        bestGain = gain;
+      }
+    }
+    if (best === NO_ARC) return;
+    chosen[graph.dependents[best]] = best;
+  }
+}
+
+function isBelow({ heads }: ArcGraph, chosen: ChosenArcs, word: WordId, ancestor: WordId): boolean {
+  for (let above = word; above !== ROOT; above = heads[chosen[above]]) if (above === ancestor) return true;
+  return false;
+}
+
+/** What the tree scores with this arc, beyond what it scores with the arc's dependent unattached. */
+function contribution(graph: ArcGraph, scores: PartScores, chosen: ChosenArcs, arc: number): number {
+  const head = graph.heads[arc];
+  const dependent = graph.dependents[arc];
+  const inner = innerSibling(graph, chosen, arc);
+  let outer = NO_ARC;
+  let score =
+    scores.arcs[arc] +
+    scores.siblings[siblingPart(graph, arc, inner)] +
+    scores.grandparents[grandparentPart(graph, arc, chosen[head])];
+  for (let word = 1; word <= graph.wordCount; word++) {
+    if (word === dependent) continue;
+    const other = chosen[word];
+    if (graph.heads[other] === dependent) score += scores.grandparents[grandparentPart(graph, other, arc)];
+    else if (graph.heads[other] === head) {
+      const isOuter = sideOf(head, word) === sideOf(head, dependent) && graph.rank[other] > graph.rank[arc];
+      if (isOuter && (outer === NO_ARC || graph.rank[other] < graph.rank[outer])) outer = other;
+    } else if (arcsCross(graph, arc, other)) score += scores.crossings[arc] + scores.crossings[other];
+  }
+  if (outer === NO_ARC) return score;
+  return (
+    score +
+    scores.siblings[siblingPart(graph, outer, arc)] -
+    scores.siblings[siblingPart(graph, outer, inner)]
+  );
+}

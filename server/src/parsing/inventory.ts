@@ -1,0 +1,137 @@
+/** What a treebank has: its relations, its parts of speech, which go together, and its words. */
+import * as z from 'zod/mini';
+import { UNSPECIFIED } from '../conllu/row';
+import { ModelError, readArray, readChecked, type Parameters } from '../learning/model-format';
+import { ROOT, rootsOf, type Tree } from '../tree/tree';
+import { formHash, lemmaHash } from './word-table';
+
+/** The number of the relation `_`. It is predicted only by a parser that saw no other. */
+export const UNLABELLED = 0;
+const ROOT_CATEGORY = 0;
+const UNSEEN_CATEGORY = 1;
+const FIRST_CATEGORY = 2;
+
+/** Relations and categories (UPOS values) go by number. Lists of relations have the commonest first. */
+export interface Inventory {
+  readonly relations: readonly string[];
+  readonly hasSeveralRoots: boolean;
+  /** The hashes of forms and lemmas. */
+  readonly vocabulary: ReadonlySet<number>;
+  /** `UNLABELLED` for one that training did not see. */
+  relationOf(deprel: string): number;
+  categoryOf(upos: string): number;
+  /** Those seen between these two categories, or failing any, `possibleRelations`. */
+  usualRelations(dependent: number, head: number): Int32Array;
+  /** Those seen on this dependent, or failing any, on any. The root's arcs are kept apart from the others. */
+  possibleRelations(dependent: number, head: number): Int32Array;
+  countArcs(dependent: number, head: number): number;
+  /** How often the relation stood on an arc from the root, and on others. */
+  countUses(relation: number): { readonly atRoot: number; readonly elsewhere: number };
+}
+
+/** A text that can stand in a cell without breaking its line. */
+export const cellSchema = z.string().check(z.regex(/^[^\t\r\n]+$/));
+
+const index = z.int().check(z.nonnegative());
+const settingsSchema = z.object({
+  inventory: z.object({
+    relations: z.array(cellSchema).check(z.minLength(1)),
+    categories: z.array(z.string()),
+    hasSeveralRoots: z.boolean(),
+    /** The dependent's category, the head's, the relation, and how often. */
+    arcs: z.array(z.tuple([index, index, index, index])),
+  }),
+});
+type Settings = z.infer<typeof settingsSchema>;
+type Tally = Settings['inventory']['arcs'][number];
+
+export interface SavedInventory extends Parameters {
+  readonly settings: Settings;
+}
+
+export function takeInventory(trees: readonly Tree[]): SavedInventory {
+  const relations = new Map([[UNSPECIFIED, UNLABELLED]]);
+  const categories = new Map<string, number>();
+  const numberIn = (numbers: Map<string, number>, name: string): number =>
+    numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
+  const tallies = new Map<string, Tally>();
+  const vocabulary = new Set<number>();
+  for (const { words, heads } of trees) {
+    const category = [ROOT_CATEGORY, ...words.map(({ upos }) => FIRST_CATEGORY + numberIn(categories, upos))];
+    words.forEach((word, at) => {
+      const arc = [
+        category[at + 1],
+        category[heads[at + 1]],
+        numberIn(relations, word.deprel || UNSPECIFIED),
+      ] as const;
+      const tally = tallies.get(arc.join()) ?? [...arc, 0];
+      tallies.set(arc.join(), tally);
+      tally[3]++;
+      vocabulary.add(formHash(word)).add(lemmaHash(word));
+    });
+  }
+  const inventory = {
+    relations: [...relations.keys()],
+    categories: [...categories.keys()],
+    hasSeveralRoots: trees.some(({ heads }) => rootsOf(heads).length > 1),
+    arcs: [...tallies.values()],
+  };
+  return { settings: { inventory }, arrays: { vocabulary: Int32Array.from(vocabulary) } };
+}
+
+export function loadInventory(parameters: Parameters): Inventory {
+  const { relations, categories, hasSeveralRoots, arcs } = readChecked(
+    settingsSchema,
+    parameters.settings,
+  ).inventory;
+  if (arcs.some(([, , relation]) => relation >= relations.length)) {
+    throw new ModelError('is damaged: it uses a relation that it does not name');
+  }
+  const relationNumbers = new Map(relations.map((name, number) => [name, number]));
+  const categoryNumbers = new Map(categories.map((name, number) => [name, FIRST_CATEGORY + number]));
+
+  const byPair = <Value>(compute: (dependent: number, head: number) => Value): typeof compute => {
+    const values = new Map<number, Value>();
+    return (dependent, head) => {
+      const key = dependent * (FIRST_CATEGORY + categories.length) + head;
+      let value = values.get(key);
+      if (value === undefined) values.set(key, (value = compute(dependent, head)));
+      return value;
+    };
+  };
+  const between = (dependent: number, head: number): Tally[] =>
+    arcs.filter((arc) => arc[0] === dependent && arc[1] === head);
+  const possibleRelations = byPair((dependent, head) => {
+    const alike = arcs.filter((arc) => (arc[1] === ROOT_CATEGORY) === (head === ROOT_CATEGORY));
+    return (
+      relationsIn(alike.filter((arc) => arc[0] === dependent)) ??
+      relationsIn(alike) ??
+      Int32Array.of(UNLABELLED)
+    );
+  });
+  const uses = relations.map(() => ({ atRoot: 0, elsewhere: 0 }));
+  for (const [, head, relation, count] of arcs)
+    uses[relation][head === ROOT ? 'atRoot' : 'elsewhere'] += count;
+
+  return {
+    relations,
+    hasSeveralRoots,
+    vocabulary: new Set(readArray(parameters, 'vocabulary', 'int32')),
+    relationOf: (deprel) => relationNumbers.get(deprel) ?? UNLABELLED,
+    categoryOf: (upos) => categoryNumbers.get(upos) ?? UNSEEN_CATEGORY,
+    usualRelations: byPair(
+      (dependent, head) => relationsIn(between(dependent, head)) ?? possibleRelations(dependent, head),
+    ),
+    possibleRelations,
+    countArcs: byPair((dependent, head) => between(dependent, head).reduce((sum, arc) => sum + arc[3], 0)),
+    countUses: (relation) => uses[relation],
+  };
+}
+
+function relationsIn(arcs: readonly Tally[]): Int32Array | undefined {
+  const counts = new Map<number, number>();
+  for (const [, , relation, count] of arcs) counts.set(relation, (counts.get(relation) ?? 0) + count);
+  counts.delete(UNLABELLED);
+  const commonestFirst = [...counts].sort((a, b) => b[1] - a[1]);
+  return counts.size > 0 ? Int32Array.from(commonestFirst, ([relation]) => relation) : undefined;
+}

@@ -1,0 +1,206 @@
+/** The transition-based parser of Bohnet et al. (2013), which chooses the tags of bare words along with the tree. */
+import * as z from 'zod/mini';
+import { UNSPECIFIED } from '../../conllu/row';
+import { FOLD_COUNT, foldOf, sentenceKey } from '../../learning/folds';
+import { readChecked, type Parameters } from '../../learning/model-format';
+import { PassiveAggressive } from '../../learning/passive-aggressive';
+import { seededRandom } from '../../learning/random';
+import { runEpochs, splitProgress, type Schedule } from '../../learning/stages';
+import { loadWeights, saveWeights, tableSize } from '../../learning/weight-table';
+import { wordIds, type Tree, type Word } from '../../tree/tree';
+import { prepareCorpus, type Example } from '../corpus';
+import { parserOf } from '../decoder';
+import { loadInventory, type Inventory } from '../inventory';
+import { parserFacing, treesFacing } from '../mirror';
+import { DIRECTIONS, type Parser, type ParserMethod, type ParserOptions, type WordToParse } from '../parser';
+import { readArcs } from '../transition/configuration';
+import { readFeatureModel } from '../transition/feature-model';
+import { FEATURE_MODELS, loadFeatureModel } from '../transition/feature-models';
+import { arcCostOf } from '../transition/guidance';
+import { deriveBySwaps } from '../transition/oracles';
+import { tabulateWords, type WordTable } from '../word-table';
+import { Beam, type BeamModels, type TagChoice } from './beam';
+import { loadTagger, trainTagger, type Candidate, type Tagger } from './tagger';
+
+export const joint: ParserMethod = { train, load };
+
+/** The head is token −1 here, and the dependent token 0. */
+const RELATION_FEATURES = `
+TAG(0) FEATS(0) LEMMA(0) FORM(0) LEMMA(0)&CASE(0) LEMMA(-1)&TAG(0) FEATS(-1)&TAG(0) LEMMA(-1)&LEMMA(0) TAG(-1)&TAG(0)
+UPOS(-1)&TAG(0)&AGREEMENT(-1,0) UPOS(-1)&UPOS(0)&SAME(-1,0) UPOS(-1)&UPOS(0)&DISTANCE(-1,0) UPOS(-1)&LEMMA(0)
+ORDER(-1,0)&UPOS(0) ORDER(-1,0)&TAG(0) ORDER(-1,0)&LEMMA(0) ORDER(-1,0)&XPOS(0) ORDER(-1,0)&SUFFIX(0)
+ORDER(-1,0)&TAG(-1) ORDER(-1,0)&LEMMA(-1) ORDER(-1,0)&XPOS(-1)&XPOS(0) ORDER(-1,0)&UPOS(-1)&UPOS(0)
+ORDER(-1,0)&UPOS(prev(0))&UPOS(0) ORDER(-1,0)&UPOS(0)&UPOS(next(0)) LEMMA(prev(0))&UPOS(0) UPOS(0)&LEMMA(next(0))
+UPOS(0)&DEPRELS(0) UPOS(-1)&DEPRELS(-1) TAG(0)&DEPRELS(-1) UPOS(-1)&UPOS(0)&MARKS(-1,0)
+UPOS(0)&LEMMA(leftChild(0)) UPOS(0)&LEMMA(rightChild(0)) UPOS(0)&LEMMA(inner(leftChild(0))) LEMMA(-1)&LEMMA(leftChild(0))
+ORDER(-1,0)&UPOS(-1)&DEPREL(leftChild(0)) ORDER(-1,0)&UPOS(-1)&DEPREL(rightChild(0))
+ORDER(-1,0)&DEPREL(leftChild(-1)) ORDER(-1,0)&DEPREL(rightChild(-1))
+`;
+const TAG_FEATURES = `
+TAG(0) FEATS(0) TAG(-1)&TAG(0) UPOS(-2)&UPOS(-1)&UPOS(0) TAG(0)&TAG(1) UPOS(0)&UPOS(1)&UPOS(2) LEMMA(-1)&TAG(0)
+UPOS(-1)&UPOS(0)&AGREEMENT(-1,0) UPOS(0)&UPOS(1)&AGREEMENT(0,1)
+`;
+
+const THOROUGH = { epochs: 10, taggerEpochs: 4, width: 8 };
+const QUICK = { epochs: 3, taggerEpochs: 2, width: 4 };
+const WIDEST_BEAM = 256;
+/** How often a sentence is learned from with the tagger's candidates in place of its own tags. */
+const BARE_SHARE = 0.2;
+const FEATURE_DROPOUT = 0.2;
+const LARGEST_STEP = 0.01;
+const WEIGHTS_PER_WORD = 100;
+const MOST_WEIGHTS = 2 ** 22;
+const NAME = 'beam';
+
+const settingsSchema = z.object({
+  direction: z.enum(DIRECTIONS),
+  width: z.int().check(z.positive(), z.maximum(WIDEST_BEAM)),
+  featureModels: z.object({ moves: z.string(), relations: z.string(), tags: z.string() }),
+  tagger: z.optional(z.unknown()),
+});
+type FeatureTexts = z.infer<typeof settingsSchema>['featureModels'];
+
+function train(givenTrees: readonly Tree[], options: ParserOptions): Parameters {
+  const { direction = 'forward', featureModel = FEATURE_MODELS.default, skipsTagger } = options;
+  const featureModels = { moves: featureModel, relations: RELATION_FEATURES, tags: TAG_FEATURES };
+  const models = readModels(featureModels, readFeatureModel);
+  const { epochs, taggerEpochs, width } = options.isQuick ? QUICK : THOROUGH;
+  const trees = treesFacing(direction, givenTrees);
+  const corpus = prepareCorpus(trees);
+  const { inventory } = corpus;
+  const hasSingleRoot = !inventory.hasSeveralRoots;
+  const random = seededRandom(options.seed);
+  const stages = splitProgress(options.onProgress, [skipsTagger ? 0 : taggerEpochs, epochs]);
+  const taggers = skipsTagger
+    ? undefined
+    : trainTaggers(trees, { epochs: taggerEpochs, random, onProgress: stages[0] });
+
+  const examples = corpus.examples.map((example) => {
+    const { moves } = deriveBySwaps(example.heads, hasSingleRoot);
+    const tagged = { table: example.table, tagChoices: example.heads.map(() => []), tags: [] };
+    return {
+      moves,
+      relations: example.relations,
+      tagged,
+      bare: taggers && withoutTags(example, taggers.heldOut, inventory),
+    };
+  });
+  const learner = new PassiveAggressive(
+    tableSize(corpus.words * WEIGHTS_PER_WORD, MOST_WEIGHTS),
+    LARGEST_STEP,
+  );
+  const beam = new Beam(models, learner.weights, inventory, width);
+  runEpochs(examples, { epochs, random, onProgress: stages[1] }, ({ moves, relations, tagged, bare }) => {
+    const { table, tagChoices, tags } = bare && random() < BARE_SHARE ? bare : tagged;
+    const problem = {
+      table: corpus.blur(table, random),
+      wordCount: relations.length - 1,
+      tagChoices,
+      hasSingleRoot,
+    };
+    beam.drawDropout(FEATURE_DROPOUT, random);
+    beam.learn(problem, { moves, relations, tags }, learner);
+    learner.finishExample();
+  });
+  return {
+    settings: { ...corpus.saved.settings, direction, width, featureModels, tagger: taggers?.whole.settings },
+    arrays: { ...corpus.saved.arrays, ...saveWeights(NAME, learner.averaged()), ...taggers?.whole.arrays },
+  };
+}
+
+/** The parser must learn from candidates as poor as those for new text, so each comes from the other folds. */
+function trainTaggers(trees: readonly Tree[], schedule: Schedule): { whole: Parameters; heldOut: Tagger } {
+  const stages = splitProgress(schedule.onProgress, new Array<number>(FOLD_COUNT + 1).fill(1));
+  const folds = Array.from({ length: FOLD_COUNT }, (_, fold) => {
+    const others = trees.filter(({ words }) => foldOf(sentenceKey(words)) !== fold);
+    return loadTagger(trainTagger(others, { ...schedule, onProgress: stages[fold] }));
+  });
+  return {
+    whole: trainTagger(trees, { ...schedule, onProgress: stages[FOLD_COUNT] }),
+    heldOut: (words) => folds[foldOf(sentenceKey(words))](words),
+  };
+}
+
+function withoutTags(
+  { tree }: Example,
+  tagger: Tagger,
+  inventory: Inventory,
+): Alternatives & { tags: number[] } {
+  const words = tree.words.map(({ form }) => ({
+    form,
+    lemma: UNSPECIFIED,
+    upos: UNSPECIFIED,
+    xpos: UNSPECIFIED,
+    feats: UNSPECIFIED,
+  }));
+  const candidates = tagger(words);
+  const tags = [0, ...tree.words.map((word, index) => placeOfClosest(candidates[index], word))];
+  return { ...tabulateAlternatives(words, candidates, inventory), tags };
+}
+
+function placeOfClosest(candidates: readonly Candidate[], word: Word): number {
+  const items = new Set(word.feats.split('|'));
+  const closeness = candidates.map(
+    ({ upos, feats }) =>
+      feats.split('|').reduce((sum, item) => sum + (items.has(item) ? 1 : -1), 0) +
+      (upos === word.upos ? 100 : 0),
+  );
+  return closeness.indexOf(Math.max(...closeness));
+}
+
+interface Alternatives {
+  /** Each word with its likeliest tags, and then a row for each other candidate. */
+  readonly table: WordTable;
+  readonly tagChoices: readonly (readonly TagChoice[])[];
+}
+
+function tabulateAlternatives(
+  words: readonly WordToParse[],
+  candidates: readonly (readonly Candidate[])[],
+  inventory: Inventory,
+): Alternatives {
+  const rows = words.map((word, index) => ({ ...word, ...candidates[index].at(0) }));
+  const tagChoices = words.map((word, index) =>
+    candidates[index].map((candidate, place) => ({
+      row: place === 0 ? index + 1 : rows.push({ ...word, ...candidate }),
+      probability: candidate.probability,
+    })),
+  );
+  return { table: tabulateWords(rows, inventory), tagChoices: [[], ...tagChoices] };
+}
+
+function load(parameters: Parameters): Parser {
+  const settings = readChecked(settingsSchema, parameters.settings);
+  const inventory = loadInventory(parameters);
+  const models = readModels(settings.featureModels, loadFeatureModel);
+  const beam = new Beam(models, loadWeights(parameters, NAME), inventory, settings.width);
+  const tagger =
+    settings.tagger === undefined ? undefined : loadTagger({ ...parameters, settings: settings.tagger });
+
+  const parser = parserOf(inventory, {
+    propose(task) {
+      const { words, constraints } = task;
+      const candidates = tagger?.(words) ?? words.map(() => []);
+      const { table, tagChoices } = tabulateAlternatives(words, candidates, inventory);
+      const end = beam.search({
+        table,
+        wordCount: words.length,
+        tagChoices,
+        hasSingleRoot: constraints.hasSingleRoot,
+        costOf: arcCostOf({ ...task, table }, inventory),
+        knownRelations: constraints.relations,
+      });
+      const { heads, relations, rows } = readArcs(end);
+      const tags = wordIds(heads).map((word) => {
+        const chosen = candidates[word - 1].at(tagChoices[word].findIndex(({ row }) => row === rows[word]));
+        return chosen && { lemma: chosen.lemma, upos: chosen.upos, feats: chosen.feats };
+      });
+      return { heads, relations, tags: [undefined, ...tags] };
+    },
+  });
+  return parserFacing(settings.direction, parser);
+}
+
+function readModels({ moves, relations, tags }: FeatureTexts, read: typeof readFeatureModel): BeamModels {
+  return { moves: read(moves), relations: read(relations), tags: read(tags) };
+}

@@ -1,0 +1,220 @@
+/**
+ * Offers the joint parser a few analyses (UPOS, FEATS and lemma) for each bare word. It is a softmax over the
+ * analyses seen in training, each scored as the sum of its parts, so that a rare one learns from its like.
+ */
+import * as z from 'zod/mini';
+import { UNSPECIFIED } from '../../conllu/row';
+import { createAdaGrad } from '../../learning/adagrad';
+import { descendForClass, Features, placeOfBest, scoreClasses } from '../../learning/features';
+import { hashText, mix } from '../../learning/hash';
+import { ModelError, readChecked, type Parameters } from '../../learning/model-format';
+import { softmax } from '../../learning/probability';
+import { runEpochs, type Schedule } from '../../learning/stages';
+import { loadWeights, saveWeights, tableSize } from '../../learning/weight-table';
+import type { Tree } from '../../tree/tree';
+import { cellSchema } from '../inventory';
+import type { Tags, WordToParse } from '../parser';
+import { createLemmatizer, type LemmaEntry, type Lemmatizer } from './lemmatizer';
+
+export interface Candidate extends Tags {
+  readonly probability: number;
+}
+
+/** For each word its candidates, likeliest first. A word that has its UPOS has none. */
+export type Tagger = (words: readonly WordToParse[]) => Candidate[][];
+
+const MOST_CANDIDATES = 4;
+/** An analysis is offered if it has at least this share of the likeliest one's probability. */
+const LEAST_SHARE = 0.1;
+const RATE = 0.1;
+const DAMPING = 0.3;
+const FEATURE_DROPOUT = 0.2;
+const NEGLIGIBLE_GRADIENT = 0.01;
+const WEIGHTS_PER_WORD = 60;
+const MOST_WEIGHTS = 2 ** 22;
+const NAME = 'tagger';
+
+type Analysis = [upos: string, feats: string];
+const count = z.int().check(z.nonnegative());
+const settingsSchema = z.object({
+  analyses: z.array(z.tuple([cellSchema, cellSchema])),
+  lemmas: z.array(z.tuple([z.string(), count, cellSchema, count])),
+});
+
+export function trainTagger(trees: readonly Tree[], schedule: Schedule): Parameters {
+  const numbers = new Map<string, number>();
+  const lemmas = new Map<string, LemmaEntry>();
+  const examples = trees.map(({ words }) => ({
+    words,
+    rights: words.map(({ form, lemma, upos, feats }) => {
+      if (isBare(upos)) return undefined;
+      const key = `${upos}\t${feats || UNSPECIFIED}`;
+      const analysis = numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+      if (!isBare(lemma)) {
+        const entryKey = `${form}\t${analysis}\t${lemma}`;
+        lemmas.set(entryKey, [form, analysis, lemma, (lemmas.get(entryKey)?.[3] ?? 0) + 1]);
+      }
+      return analysis;
+    }),
+  }));
+  const analyses = [...numbers.keys()].map((key) => key.split('\t') as Analysis);
+  const wordCount = trees.reduce((sum, { words }) => sum + words.length, 0);
+  const optimizer = createAdaGrad(tableSize(wordCount * WEIGHTS_PER_WORD, MOST_WEIGHTS), RATE, DAMPING);
+  const model = new AnalysisModel(analyses, optimizer.weights);
+
+  runEpochs(examples, schedule, ({ words, rights }) => {
+    const spellings = words.map(({ form }) => spellingOf(form));
+    let previous: Analysis = NO_ANALYSIS;
+    rights.forEach((right, index) => {
+      if (right === undefined) return;
+      model.context.drawDropout(FEATURE_DROPOUT, schedule.random);
+      const gradients = model.predict(spellings, index, previous);
+      previous = analyses[placeOfBest(gradients, analyses.length)];
+      gradients[right] -= 1;
+      const partGradients = model.partScores.fill(0);
+      gradients.forEach((gradient, analysis) => {
+        for (const part of model.partsOf[analysis]) partGradients[part] += gradient;
+        if (Math.abs(gradient) > NEGLIGIBLE_GRADIENT)
+          descendForClass(optimizer, model.own, analysis, gradient);
+      });
+      partGradients.forEach((gradient, part) => {
+        if (Math.abs(gradient) > NEGLIGIBLE_GRADIENT)
+          descendForClass(optimizer, model.context, part, gradient);
+      });
+    });
+  });
+  return {
+    settings: { analyses, lemmas: [...lemmas.values()] },
+    arrays: saveWeights(NAME, optimizer.weights),
+  };
+}
+
+export function loadTagger(parameters: Parameters): Tagger {
+  const { analyses, lemmas } = readChecked(settingsSchema, parameters.settings);
+  if (lemmas.some(([, analysis]) => analysis >= analyses.length)) {
+    throw new ModelError('is damaged: a lemma has tags that the model does not name');
+  }
+  const model = new AnalysisModel(analyses, loadWeights(parameters, NAME));
+  // Takes a moment to make, and a tagged treebank never needs it.
+  let lemmatize: Lemmatizer | undefined;
+
+  return (words) => {
+    if (analyses.length === 0 || !words.some(({ upos }) => isBare(upos))) return words.map(() => []);
+    const lemmaOf = (lemmatize ??= createLemmatizer(lemmas, (analysis) => analyses[analysis][0]));
+    const spellings = words.map(({ form }) => spellingOf(form));
+    let previous: Analysis = NO_ANALYSIS;
+    return words.map(({ form, lemma, upos, feats }, index) => {
+      if (!isBare(upos)) {
+        previous = [upos, feats];
+        return [];
+      }
+      const probabilities = model.predict(spellings, index, previous);
+      const fitting = isBare(feats) ? [] : [...analyses.keys()].filter((each) => analyses[each][1] === feats);
+      const likeliest = likeliestOf(fitting.length > 0 ? fitting : model.allAnalyses, probabilities);
+      previous = analyses[likeliest[0]];
+      return likeliest.map((analysis) => ({
+        lemma: isBare(lemma) ? lemmaOf(form, analysis) : lemma,
+        upos: analyses[analysis][0],
+        feats: isBare(feats) ? analyses[analysis][1] : feats,
+        probability: probabilities[analysis],
+      }));
+    });
+  };
+}
+
+function isBare(cell: string): boolean {
+  return cell === UNSPECIFIED || cell === '';
+}
+
+function likeliestOf(analyses: readonly number[] | Int32Array, probabilities: Float32Array): number[] {
+  let highest = 0;
+  for (const analysis of analyses) highest = Math.max(highest, probabilities[analysis]);
+  const likely: number[] = [];
+  for (const analysis of analyses)
+    if (probabilities[analysis] >= LEAST_SHARE * highest) likely.push(analysis);
+  return likely.sort((a, b) => probabilities[b] - probabilities[a]).slice(0, MOST_CANDIDATES);
+}
+
+const NO_ANALYSIS: Analysis = ['', ''];
+
+/** Hashes of the form, its shape, its last 1 to 5 letters and its first 1 to 4. */
+type Spelling = readonly number[];
+const [WHOLE, SHAPE, LAST_1, LAST_2, LAST_3] = Array(5).keys();
+const NO_SPELLING: Spelling = [0, 0, 0, 0, 0];
+
+function spellingOf(form: string): Spelling {
+  const lower = form.toLowerCase();
+  const shape = form
+    .replace(/\p{Lu}+/gu, 'A')
+    .replace(/[\p{Ll}\p{Lo}\p{M}]+/gu, 'a')
+    .replace(/\p{N}+/gu, '0');
+  const endings = [1, 2, 3, 4, 5].map((letters) => lower.slice(-letters));
+  const beginnings = [1, 2, 3, 4].map((letters) => lower.slice(0, letters));
+  return [lower, shape, ...endings, ...beginnings].map(hashText);
+}
+
+class AnalysisModel {
+  /** The features that score parts, and the few that score whole analyses. */
+  readonly context = new Features(64);
+  readonly own = new Features(8);
+  /** An analysis's parts are its UPOS and each of its features, by number. */
+  readonly partsOf: readonly (readonly number[])[];
+  readonly partScores: Float32Array;
+  readonly allAnalyses: Int32Array;
+  private readonly allParts: Int32Array;
+  private readonly scores: Float32Array;
+
+  constructor(
+    analyses: readonly Analysis[],
+    private readonly weights: Float32Array,
+  ) {
+    const parts = new Map<string, number>();
+    this.partsOf = analyses.map(([upos, feats]) =>
+      [`\t${upos}`, ...feats.split('|')].map(
+        (name) => parts.get(name) ?? parts.set(name, parts.size).size - 1,
+      ),
+    );
+    this.allParts = Int32Array.from(parts.values());
+    this.allAnalyses = Int32Array.from(analyses.keys());
+    this.partScores = new Float32Array(parts.size);
+    this.scores = new Float32Array(analyses.length);
+  }
+
+  /** Each analysis's probability, in a buffer that the next call overwrites. */
+  predict(spellings: readonly Spelling[], index: number, previous: Analysis): Float32Array {
+    const { context, own, partScores, scores, partsOf, weights } = this;
+    this.describe(spellings, index, previous);
+    scoreClasses(weights, context, this.allParts, partScores);
+    scoreClasses(weights, own, this.allAnalyses, scores);
+    for (let analysis = 0; analysis < scores.length; analysis++) {
+      for (const part of partsOf[analysis]) scores[analysis] += partScores[part];
+    }
+    softmax(scores);
+    return scores;
+  }
+
+  private describe(spellings: readonly Spelling[], index: number, [upos, feats]: Analysis): void {
+    const { context, own } = this;
+    const at = (offset: number): Spelling => spellings[index + offset] ?? NO_SPELLING;
+    const word = at(0);
+    const [previousUpos, previousFeats] = [hashText(upos), hashText(feats)];
+    const values = [
+      ...word,
+      ...[-1, 1].flatMap((offset) => [WHOLE, SHAPE, LAST_1, LAST_2, LAST_3].map((kind) => at(offset)[kind])),
+      ...[-2, 2].flatMap((offset) => [at(offset)[WHOLE], at(offset)[LAST_2]]),
+      previousUpos,
+      previousFeats,
+      mix(previousUpos, word[WHOLE]),
+      mix(previousFeats, word[LAST_2]),
+      mix(at(1)[LAST_2], word[LAST_2]),
+      mix(at(1)[WHOLE], word[WHOLE]),
+      mix(at(-1)[WHOLE], word[LAST_2]),
+      mix(word[SHAPE], Number(index === 0)),
+    ];
+    context.clear();
+    values.forEach((value, template) => context.add(mix(template, value)));
+    context.applyDropout();
+    own.clear();
+    [0, word[WHOLE], word[LAST_2], word[LAST_3]].forEach((value, template) => own.add(mix(~template, value)));
+  }
+}

@@ -1,0 +1,45 @@
+/** A parser reads backward by reading the mirrored sentence forward. */
+import { reorderTree, ROOT, wordIds, type Tree, type WordId } from '../tree/tree';
+import type { Direction, Parser, WordToParse } from './parser';
+
+function mirrorId(word: WordId, wordCount: number): WordId {
+  return word === ROOT ? ROOT : wordCount + 1 - word;
+}
+
+export function treesFacing(direction: Direction, trees: readonly Tree[]): readonly Tree[] {
+  return direction === 'forward'
+    ? trees
+    : trees.map((tree) => reorderTree(tree, wordIds(tree.heads).reverse()));
+}
+
+/** Takes a parser that learned from `treesFacing`, and gives one for sentences as they are written. */
+export function parserFacing(direction: Direction, parser: Parser): Parser {
+  if (direction === 'forward') return parser;
+  return {
+    allowsSeveralRoots: parser.allowsSeveralRoots,
+    parse: (words) =>
+      parser
+        .parse(mirrorWords(words))
+        .map((attachment) => ({ ...attachment, head: mirrorId(attachment.head, words.length) }))
+        .reverse(),
+    rankHeads: (words, word) =>
+      parser
+        .rankHeads(mirrorWords(words), mirrorId(word, words.length))
+        .map((head) => mirrorId(head, words.length)),
+    headProbabilities: (words) =>
+      parser
+        .headProbabilities(mirrorWords(words))
+        .map((mirrored) => mirrored.map((_, head) => mirrored[mirrorId(head, words.length)]))
+        .reverse(),
+  };
+}
+
+function mirrorWords(words: readonly WordToParse[]): WordToParse[] {
+  return words
+    .map((word) =>
+      word.knownHead === undefined || word.knownHead > words.length
+        ? word
+        : { ...word, knownHead: mirrorId(word.knownHead, words.length) },
+    )
+    .reverse();
+}

@@ -1,0 +1,68 @@
+/**
+ * Reverse revision (Attardi and Dell'Orletta 2009): a second parser reads the other way, and sees the tree of a
+ * first. With the second going backward it is their Rev2, and going forward their Rev3.
+ */
+import * as z from 'zod/mini';
+import { FOLD_COUNT, foldOf, sentenceKey } from '../../learning/folds';
+import { readChecked } from '../../learning/model-format';
+import { nestArrays, nestedParameters, splitProgress } from '../../learning/stages';
+import { parserFacing, treesFacing } from '../mirror';
+import { DIRECTIONS, type ParserMethod } from '../parser';
+import { hasConjunctions, readFeatureModel } from './feature-model';
+import { FEATURE_MODELS } from './feature-models';
+import { loadForward, shiftReduce, trainForward } from './shift-reduce';
+
+const GUIDE_FEATURES = `
+PDEP -1 0 1
+PLOC -1 0 1
+PHLEMMA -1 0
+PHPOS -1 0
+PHDEP -1 0
+PARC(-1,0) PARC(0,1) PARC(-2,0) PARC(-3,0)
+`;
+const GUIDE_CONJUNCTIONS = `
+PARC(-1,0)&UPOS(-1)&UPOS(0) PARC(-1,0)&PDEP(-1) PARC(-1,0)&PDEP(0) PARC(-1,0)&PARC(0,1) PARC(-1,0)&PARC(0,2)
+PARC(-1,0)&PLOC(-1)&PLOC(0) PARC(-1,0)&DISTANCE(-1,0) PARC(-1,0)&PARC(0,1)&PLOC(1)&UPOS(1) PARC(-2,0)&PDEP(-2)
+PARC(-2,0)&PDEP(0) PDEP(-1)&PDEP(0) PDEP(0)&PDEP(1) PDEP(-1)&TAG(-1) PDEP(0)&TAG(0) PLOC(0)&PHPOS(0)&TAG(-1)
+PLOC(-1)&PHPOS(-1)&TAG(0)
+`;
+
+const FIRST = 'first';
+const settingsSchema = z.object({ direction: z.enum(DIRECTIONS), first: z.unknown() });
+
+export const revision: ParserMethod = {
+  train(givenTrees, options) {
+    const { direction = 'forward', featureModel = FEATURE_MODELS.default } = options;
+    const conjunctions = hasConjunctions(readFeatureModel(featureModel)) ? GUIDE_CONJUNCTIONS : '';
+    const revisingModel = `${featureModel}\n${GUIDE_FEATURES}${conjunctions}`;
+    readFeatureModel(revisingModel);
+    const trees = treesFacing(direction, givenTrees);
+    const stages = splitProgress(options.onProgress, [...new Array<number>(FOLD_COUNT).fill(1), 1.5, 4]);
+    const firstOptions = { ...options, learner: 'maxent', direction: 'backward', isQuick: true } as const;
+
+    // The second parser must meet the mistakes that the first makes on sentences that it has not seen.
+    const foldParsers = Array.from({ length: FOLD_COUNT }, (_, fold) => {
+      const others = trees.filter(({ words }) => foldOf(sentenceKey(words)) !== fold);
+      return shiftReduce.load(shiftReduce.train(others, { ...firstOptions, onProgress: stages[fold] }));
+    });
+    const first = shiftReduce.train(trees, { ...firstOptions, onProgress: stages[FOLD_COUNT] });
+    const second = trainForward(
+      trees,
+      { ...options, featureModel: revisingModel, onProgress: stages[FOLD_COUNT + 1] },
+      ({ words }) => foldParsers[foldOf(sentenceKey(words))].parse(words),
+    );
+    return {
+      settings: { ...second.settings, direction, first: first.settings },
+      arrays: { ...second.arrays, ...nestArrays(FIRST, first) },
+    };
+  },
+
+  load(parameters) {
+    const settings = readChecked(settingsSchema, parameters.settings);
+    const first = shiftReduce.load(nestedParameters(parameters, FIRST, settings.first));
+    return parserFacing(
+      settings.direction,
+      loadForward(parameters, (words) => first.parse(words)),
+    );
+  },
+};

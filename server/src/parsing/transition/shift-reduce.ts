@@ -1,0 +1,207 @@
+/** Attardi's (2006) deterministic parser: a classifier chooses each move, and then the relation of its arc. */
+import * as z from 'zod/mini';
+import type { Learner } from '../../learning/classifier';
+import { placeOfBest, type Features } from '../../learning/features';
+import { maximumEntropy, supportVectorMachine } from '../../learning/linear-learners';
+import { readChecked, type Parameters } from '../../learning/model-format';
+import { multilayerPerceptron } from '../../learning/multilayer-perceptron';
+import { seededRandom } from '../../learning/random';
+import { runEpochs } from '../../learning/stages';
+import { NO_HEAD, type Tree } from '../../tree/tree';
+import { prepareCorpus, type Arcs } from '../corpus';
+import { parserOf } from '../decoder';
+import { loadInventory, UNLABELLED, type Inventory } from '../inventory';
+import { parserFacing, treesFacing } from '../mirror';
+import {
+  DIRECTIONS,
+  LEARNER_NAMES,
+  type Attachment,
+  type LearnerName,
+  type Parser,
+  type ParserMethod,
+  type ParserOptions,
+  type WordToParse,
+} from '../parser';
+import {
+  applyMove,
+  dependentOf,
+  headOf,
+  isLegal,
+  isRight,
+  makesArc,
+  MOVE_COUNT,
+  reachedBy,
+  readArcs,
+  startConfiguration,
+  SWAP,
+  type Configuration,
+  type Move,
+} from './configuration';
+import { readFeatureModel, type FeatureModel } from './feature-model';
+import { FEATURE_MODELS, loadFeatureModel } from './feature-models';
+import { FeatureReader, type Reading } from './feature-reader';
+import { arcCostOf } from './guidance';
+import { deriveByAttardi } from './oracles';
+
+const LEARNERS: Readonly<Record<LearnerName, Learner>> = {
+  svm: supportVectorMachine,
+  maxent: maximumEntropy,
+  mlp: multilayerPerceptron,
+};
+const EPOCHS = 10;
+const QUICK_EPOCHS = 3;
+const FEATURE_DROPOUT = 0.2;
+const NAME = 'moves';
+
+const settingsSchema = z.object({ learner: z.enum(LEARNER_NAMES), featureModel: z.string() });
+const directionSchema = z.object({ direction: z.enum(DIRECTIONS) });
+
+export const shiftReduce: ParserMethod = {
+  train(trees, options) {
+    const { direction = 'forward' } = options;
+    const { settings, arrays } = trainForward(treesFacing(direction, trees), options);
+    return { settings: { ...settings, direction }, arrays };
+  },
+  load: (parameters) =>
+    parserFacing(readChecked(directionSchema, parameters.settings).direction, loadForward(parameters)),
+};
+
+/** A first parser's tree for these words, for the features of revision. */
+export type Guide<Input> = (input: Input) => readonly Attachment[];
+
+export function trainForward(
+  trees: readonly Tree[],
+  { seed, isQuick, onProgress, learner = 'svm', featureModel = FEATURE_MODELS.default }: ParserOptions,
+  guide?: Guide<Tree>,
+): Parameters & { readonly settings: object } {
+  const model = readFeatureModel(featureModel);
+  const corpus = prepareCorpus(trees);
+  const { inventory, words } = corpus;
+  const hasSingleRoot = !inventory.hasSeveralRoots;
+  const random = seededRandom(seed);
+  const questions = new Questions(model, learner, inventory);
+  const training = LEARNERS[learner].start({ classCount: questions.classCount, words }, random);
+  const examples = corpus.examples.map((example) => ({
+    ...example,
+    moves: deriveByAttardi(example.heads, hasSingleRoot).moves,
+    guide: guide && arcsIn(guide(example.tree), inventory),
+  }));
+
+  const learn = ({ table, moves, relations, guide }: (typeof examples)[number]): void => {
+    const reading = { table: corpus.blur(table, random), wordCount: table.wordCount, guide };
+    let now = startConfiguration(table.wordCount);
+    for (const move of moves) {
+      questions.features.drawDropout(FEATURE_DROPOUT, random);
+      const legal = questions.askMove(reading, now, hasSingleRoot);
+      if (legal.length > 1) training.learn(questions.features, legal, legal.indexOf(move));
+      const relation = makesArc(move) ? relations[dependentOf(move, now).word] : UNLABELLED;
+      if (relation !== UNLABELLED) {
+        const classes = questions.askRelation(reading, now, move);
+        const right = classes.indexOf(classOf(move, relation));
+        if (right >= 0 && classes.length > 1) training.learn(questions.features, classes, right);
+      }
+      now = applyMove(now, move, relation);
+    }
+  };
+  const schedule = { epochs: isQuick ? QUICK_EPOCHS : EPOCHS, random, onProgress };
+  runEpochs(examples, schedule, learn, () => training.finishEpoch());
+  return {
+    settings: { ...corpus.saved.settings, learner, featureModel },
+    arrays: { ...corpus.saved.arrays, ...training.save(NAME) },
+  };
+}
+
+export function loadForward(parameters: Parameters, guide?: Guide<readonly WordToParse[]>): Parser {
+  const { learner, featureModel } = readChecked(settingsSchema, parameters.settings);
+  const inventory = loadInventory(parameters);
+  const questions = new Questions(loadFeatureModel(featureModel), learner, inventory);
+  const classifier = LEARNERS[learner].load(parameters, NAME, questions.classCount);
+  const scores = new Float32Array(questions.classCount);
+
+  return parserOf(inventory, {
+    propose(task) {
+      const { words, table, constraints } = task;
+      const reading = { table, wordCount: words.length, guide: guide && arcsIn(guide(words), inventory) };
+      const costOf = arcCostOf(task, inventory);
+      let now = startConfiguration(words.length);
+      while (now.input) {
+        const legal = questions.askMove(reading, now, constraints.hasSingleRoot);
+        classifier.score(questions.features, legal, scores);
+        for (let place = 0; place < legal.length; place++) {
+          const move = legal[place];
+          if (makesArc(move)) scores[place] -= costOf(headOf(move, now), dependentOf(move, now));
+        }
+        const move = legal[placeOfBest(scores, legal.length)];
+        let relation = makesArc(move) ? constraints.relations[dependentOf(move, now).word] : UNLABELLED;
+        if (makesArc(move) && relation === UNLABELLED) {
+          const classes = questions.askRelation(reading, now, move);
+          classifier.score(questions.features, classes, scores);
+          relation = relationOf(classes[placeOfBest(scores, classes.length)]);
+        }
+        now = applyMove(now, move, relation);
+      }
+      return readArcs(now);
+    },
+  });
+}
+
+/** The classes are the moves, and then each relation twice: with the head after its dependent, and before. */
+function classOf(move: Move, relation: number): number {
+  return MOVE_COUNT + 2 * relation + Number(isRight(move));
+}
+
+function relationOf(relationClass: number): number {
+  return (relationClass - MOVE_COUNT) >> 1;
+}
+
+/** What the classifier is asked. Each question fills `features`, and returns the classes to choose from. */
+class Questions {
+  readonly classCount: number;
+  readonly features: Features;
+  private readonly reader: FeatureReader;
+  private readonly classes: Int32Array;
+  /** A view of `classes` for each length, since making one takes longer than the question. */
+  private readonly firstClasses: readonly Int32Array[];
+
+  constructor(
+    model: FeatureModel,
+    learner: LearnerName,
+    private readonly inventory: Inventory,
+  ) {
+    this.reader = new FeatureReader(model, learner === 'mlp' ? 'none' : 'written');
+    this.features = this.reader.features;
+    this.classCount = MOVE_COUNT + 2 * inventory.relations.length;
+    this.classes = new Int32Array(this.classCount);
+    this.firstClasses = Array.from(this.classes, (_, length) => this.classes.subarray(0, length));
+  }
+
+  askMove(reading: Reading, now: Configuration, hasSingleRoot: boolean): Int32Array {
+    let count = 0;
+    for (let move = 0; move < MOVE_COUNT; move++) {
+      if (move !== SWAP && isLegal(move, now, hasSingleRoot)) this.classes[count++] = move;
+    }
+    this.reader.read(reading, now.stack, now.input);
+    return this.firstClasses[count];
+  }
+
+  /** Follows `askMove`. An arc that reaches deeper into the stack is looked at as if its word lay on top. */
+  askRelation(reading: Reading, now: Configuration, move: Move): Int32Array {
+    const { categories } = reading.table;
+    const reached = reachedBy(move, now);
+    if (reached !== now.stack) this.reader.read(reading, reached, now.input);
+    const relations = this.inventory.possibleRelations(
+      categories[dependentOf(move, now).row],
+      categories[headOf(move, now).row],
+    );
+    for (let place = 0; place < relations.length; place++)
+      this.classes[place] = classOf(move, relations[place]);
+    return this.firstClasses[relations.length];
+  }
+}
+
+function arcsIn(attachments: readonly Attachment[], inventory: Inventory): Arcs {
+  return {
+    heads: [NO_HEAD, ...attachments.map(({ head }) => head)],
+    relations: [UNLABELLED, ...attachments.map(({ deprel }) => inventory.relationOf(deprel))],
+  };
+}

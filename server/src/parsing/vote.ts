@@ -1,0 +1,56 @@
+/** Unweighted voting, and reparsing into a tree in all but linear time (Surdeanu and Manning 2010). */
+import { UNSPECIFIED } from '../conllu/row';
+import { NO_HEAD, ROOT, type Heads, type WordId } from '../tree/tree';
+import { arcsOf, reparse, type Arc, type RootRule } from './reparse';
+
+/** One voter's head and relation for one word. `NO_HEAD` and `_` abstain. */
+export interface Choice {
+  readonly head: WordId;
+  readonly deprel: string;
+}
+
+export interface VotingRules extends RootRule {
+  /** Heads that go before any vote, by word ID. */
+  readonly heads?: Heads;
+  /** For a word that no voter gives a fitting relation. */
+  relationFor(word: WordId, head: WordId): string;
+}
+
+/**
+ * Each ballot has word `id` at `[id - 1]`, and need not be a tree. The result always is one. Ties go to the
+ * earlier ballot.
+ */
+export function vote(ballots: readonly (readonly Choice[])[], rules: VotingRules): Choice[] {
+  const byWord = ballots[0].map((_, index) => ballots.map((ballot) => ballot[index]));
+  // One bucket for each count of votes and first voter takes the place of a sort.
+  const buckets = Array.from({ length: ballots.length ** 2 }, (): Arc[] => []);
+  byWord.forEach((choices, index) => {
+    for (const { value, votes, firstVoter } of tally(choices.map(({ head }) => head))) {
+      if (value !== NO_HEAD)
+        buckets[(ballots.length - votes) * ballots.length + firstVoter].push([index + 1, value]);
+    }
+  });
+  const heads = reparse(byWord.length, [...arcsOf(rules.heads ?? [NO_HEAD]), ...buckets.flat()], rules);
+  return byWord.map((choices, index) => {
+    const head = heads[index + 1];
+    const labelled = choices.filter(({ deprel }) => deprel !== UNSPECIFIED);
+    const deprel =
+      commonestRelation(labelled.filter((choice) => choice.head === head)) ??
+      commonestRelation(labelled.filter((choice) => choice.head !== ROOT && head !== ROOT));
+    return { head, deprel: deprel ?? rules.relationFor(index + 1, head) };
+  });
+}
+
+function commonestRelation(choices: readonly Choice[]): string | undefined {
+  return tally(choices.map(({ deprel }) => deprel))
+    .sort((a, b) => b.votes - a.votes)
+    .at(0)?.value;
+}
+
+function tally<Value>(values: readonly Value[]): { value: Value; votes: number; firstVoter: number }[] {
+  return [...new Set(values)].map((value) => ({
+    value,
+    votes: values.filter((other) => other === value).length,
+    firstVoter: values.indexOf(value),
+  }));
+}
