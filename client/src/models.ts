@@ -59,7 +59,7 @@ async function pickModel(server: Server, document: vscode.TextDocument): Promise
     {
       label: 'A saved model…',
       iconPath: mark(active === undefined),
-      description: settingsOf(document).get('model', '') || 'a file made by “stemma train”',
+      description: settingsOf(document).get<string>('model') || 'a file made by “stemma train”',
       run: () => useSavedModel(document),
     },
     separator(''),

@@ -43,8 +43,10 @@ export class Server implements vscode.Disposable {
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       errorHandler: restartOnDeath(),
       middleware: {
-        executeCommand: (command, args, next) =>
-          command === STORE_PLAINLY ? withFileSaved(args[0], () => next(command, args)) : next(command, args),
+        executeCommand: (command, args, next): unknown =>
+          command === STORE_PLAINLY
+            ? withFileSaved(args[0], (): unknown => next(command, args))
+            : next(command, args),
       },
     });
     this.client.onDidChangeState(({ newState }) => {

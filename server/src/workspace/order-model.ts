@@ -57,7 +57,8 @@ export async function orderModelOf(
     const bundled = await openOrderModel(BUNDLED_MODEL, log, 'bundled');
     return { ...bundled, detail: `${bundled.detail} ${detail}` };
   }
-  const method = outcome.method as OrderMethod;
+  const { method } = outcome;
+  if (!isOrderMethod(method)) throw new Error(`${String(method)} does not order words`);
   const implementation = await orderMethod(method, log);
   const folds = await Promise.all(outcome.folds.map(async (fold) => implementation.load(fold)));
   const chooseFold = foldChooser(outcome);

@@ -1,5 +1,5 @@
 /** Which files a path stands for, and which files make one treebank. */
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { onDisk } from './disk';
@@ -52,7 +52,9 @@ export function treebankOf(path: string): Treebank {
 export function treebankFilesOf(path: string): string[] {
   const { key } = treebankOf(path);
   const spansFolders = key === findProjectSettings(path)?.path;
-  const candidates = filesIn(dirname(spansFolders ? key : resolve(path)), spansFolders);
+  const folder = dirname(spansFolders ? key : resolve(path));
+  // An open file outlives its folder, as after a branch switch.
+  const candidates = existsSync(folder) ? filesIn(folder, spansFolders) : [];
   return candidates.filter((file) => treebankOf(file).key === key);
 }
 

@@ -1,4 +1,5 @@
 /** The entry point of a worker thread, which runs one job and ends. */
+import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { TrainingProgress } from '../learning/training';
 import type { Job } from './job';
@@ -40,6 +41,10 @@ async function run({ name, input }: { name: JobName; input: never }): Promise<vo
     post({ kind: 'result', result });
   }
 }
+
+// Typing goes before learning. Only Linux gives a thread a priority of its own.
+if (process.platform === 'linux')
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 run(workerData as Parameters<typeof run>[0]).then(
   () => post({ kind: 'done' }),
