@@ -10,6 +10,7 @@ export interface ClientOptions {
   readonly isStemmaClient?: boolean;
   readonly settings?: Readonly<Record<string, unknown>>;
   readonly capabilities?: lsp.ClientCapabilities;
+  readonly workspaceFolders?: readonly lsp.WorkspaceFolder[];
 }
 
 export async function connectTo(
@@ -17,11 +18,12 @@ export async function connectTo(
   options: ClientOptions,
 ): Promise<Client> {
   const client = new Client(server);
-  const { isStemmaClient, settings, capabilities = {} } = options;
-  await client.connection.sendRequest(lsp.InitializeRequest.type, {
+  const { isStemmaClient, settings, capabilities = {}, workspaceFolders } = options;
+  await client.connection.sendRequest('initialize', {
     processId: process.pid,
     rootUri: null,
     capabilities,
+    workspaceFolders,
     initializationOptions: { isStemmaClient, settings },
   });
   client.send('initialized', {});
@@ -30,8 +32,8 @@ export async function connectTo(
 
 export class Client {
   readonly connection: lsp.MessageConnection;
-  /** Every notification and request from the server, in order. A benchmark may empty it. */
-  readonly received: { method: string; params: unknown }[] = [];
+  /** Every notification and request from the server, in order. */
+  received: { method: string; params: unknown }[] = [];
   readonly #documents = new Map<string, OpenDocument>();
   readonly #events = new EventEmitter().setMaxListeners(0);
 
@@ -70,6 +72,11 @@ export class Client {
 
   all<Params>({ method }: Notification<Params>): Params[] {
     return this.received.flatMap((message) => (message.method === method ? [message.params as Params] : []));
+  }
+
+  /** Keeps a long run from hoarding messages. */
+  forget(method: string): void {
+    this.received = this.received.filter((message) => message.method !== method);
   }
 
   /** Waits until `probe` gives something. It is tried now, and after each message from the server. */

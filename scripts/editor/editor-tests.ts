@@ -34,14 +34,21 @@ export async function runEditorTests(
   const profile = [`--user-data-dir=${join(home, 'data')}`, `--extensions-dir=${join(home, 'extensions')}`];
   const port = await freePort();
   const launchArgs = [folder, ...profile, `--remote-debugging-port=${port}`];
+  // The packaged run is also the test of Restricted Mode, which the desktop's test runner always turns off.
+  const isRestricted = vsix !== undefined && editor === CODE_SERVER_LAUNCHER;
   try {
-    if (vsix && editor === CODE_SERVER_LAUNCHER) launchArgs.push(`--install-extension=${vsix}`);
+    if (isRestricted) launchArgs.push(`--install-extension=${vsix}`, '--restricted');
     else if (vsix) await runVSCodeCommand(['--install-extension', vsix, ...profile]);
     await runTests({
       vscodeExecutablePath: editor,
       extensionDevelopmentPath: vsix ? HOST : ROOT,
       extensionTestsPath: join(HOST, 'support/run.js'),
-      extensionTestsEnv: { STEMMA_DEBUGGING_PORT: String(port), STEMMA_TEST_GREP: grep, STEMMA_ROOT: ROOT },
+      extensionTestsEnv: {
+        STEMMA_DEBUGGING_PORT: String(port),
+        STEMMA_TEST_GREP: grep,
+        STEMMA_ROOT: ROOT,
+        STEMMA_RESTRICTED: String(isRestricted),
+      },
       launchArgs,
     });
     return true;
@@ -67,7 +74,12 @@ function buildHost(): void {
   const manifest = { name: 'test-host', publisher: 'stemma', version: '0.0.0', engines: { vscode: '*' } };
   writeFileSync(
     join(HOST, 'package.json'),
-    JSON.stringify({ ...manifest, main: 'support/run.js', activationEvents: [] }),
+    JSON.stringify({
+      ...manifest,
+      main: 'support/run.js',
+      activationEvents: [],
+      capabilities: { untrustedWorkspaces: { supported: true } },
+    }),
   );
 }
 

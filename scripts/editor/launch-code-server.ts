@@ -12,6 +12,7 @@ async function main(): Promise<void> {
     extensionDevelopmentPath: value('extensionDevelopmentPath'),
     extensionTestsPath: value('extensionTestsPath'),
     vsix: value('install-extension'),
+    isUntrusted: values.restricted === true,
     debuggingPort: value('remote-debugging-port'),
   });
   process.exitCode = await editor.testsEnded;

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -10,9 +10,11 @@ import { folderWith } from './folder';
 export type { Client, OpenDocument } from '../../scripts/lsp-client';
 
 /** The built server, for one test, with a cache of its own. By default the client is a plain one. */
-export async function startServer(options: ClientOptions & { env?: Record<string, string> } = {}) {
+export async function startServer(
+  options: ClientOptions & { env?: Record<string, string>; execArgv?: string[] } = {},
+) {
   const env = { ...process.env, XDG_CACHE_HOME: folderWith(), ...options.env };
-  const server = spawn(process.execPath, [STEMMA, 'lsp', '--stdio'], { env });
+  const server = fork(STEMMA, ['lsp', '--stdio'], { env, silent: true, execArgv: options.execArgv ?? [] });
   onTestFinished(() => void server.kill());
   return connectTo(server, options);
 }
