@@ -7,6 +7,11 @@ import type { Matrix } from './matrix';
 const MEAN_DECAY = 0.9;
 const SQUARE_DECAY = 0.999;
 const EPSILON = 1e-8;
+/**
+ * A steeper slope is ignored. No ordinary batch comes near it, but a head with a thousand dependents can swell the
+ * mean square so much that the weight never moves again.
+ */
+const STEEPEST_SLOPE = 100;
 
 /** Changes the matrix in place. `gradient` holds the given rows only, or all of them if none are given. */
 export type AdamStep = (gradient: Float32Array, rate: number, rows?: readonly number[]) => void;
@@ -24,7 +29,8 @@ export function adam({ values, columns }: Matrix, weightDecay = 0): AdamStep {
       const start = (rows ? rows[row] : row) * columns;
       for (let column = 0; column < columns; column++) {
         const at = start + column;
-        const slope = gradient[row * columns + column];
+        let slope = gradient[row * columns + column];
+        if (!(Math.abs(slope) <= STEEPEST_SLOPE)) slope = 0;
         const mean = MEAN_DECAY * means[at] + (1 - MEAN_DECAY) * slope;
         const square = SQUARE_DECAY * squares[at] + (1 - SQUARE_DECAY) * slope * slope;
         means[at] = mean;

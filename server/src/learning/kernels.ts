@@ -86,12 +86,11 @@ export function dense(terms: readonly Term[], offset: tf.Tensor, activation?: 'r
       saved: [value, ...terms.flat()],
       gradients(outputSlope, [output, ...factors]) {
         const slope = activation ? multiply(outputSlope, tf.step(output)) : outputSlope;
-        const turnedSlope = transpose(slope);
         return [
-          isBias ? tf.reshape(tf.sum(turnedSlope, 1), [1, -1]) : tf.clone(slope),
+          isBias ? matMul(tf.ones([1, slope.shape[0]]), slope) : tf.clone(slope),
           ...terms.flatMap((_, term) => [
             matMul(slope, transpose(factors[2 * term + 1])),
-            transpose(matMul(turnedSlope, factors[2 * term])),
+            matMul(transpose(factors[2 * term]), slope),
           ]),
         ];
       },

@@ -1,7 +1,7 @@
 /** Dyer's graph neural network as a method. A TensorFlow.js back end must be ready before it is used. */
 import * as z from 'zod/mini';
 import type { Matrix } from '../../learning/matrix';
-import { readArray, readChecked, type Parameters } from '../../learning/model-format';
+import { ModelError, readArray, readChecked, type Parameters } from '../../learning/model-format';
 import type { Linearizer, Method } from '../linearizer';
 import { posetOf } from '../poset';
 import { lookUp } from './embeddings';
@@ -52,11 +52,12 @@ function save(preset: PresetName, { size, embeddings, features, weights }: Netwo
 function restore(parameters: Parameters): Network {
   const { preset, size, dimension, keys, features } = readChecked(settingsSchema, parameters.settings);
   const { architecture } = PRESETS[preset];
-  const read = (name: string, rows: number, columns: number): Matrix => ({
-    rows,
-    columns,
-    values: readArray(parameters, name, 'float32', rows * columns),
-  });
+  const read = (name: string, rows: number, columns: number): Matrix => {
+    const values = readArray(parameters, name, 'float32', rows * columns);
+    if (!values.every(Number.isFinite))
+      throw new ModelError(`is damaged: its array "${name}" is not all numbers`);
+    return { rows, columns, values };
+  };
   const shapes = Object.entries(architecture.shapes(size, dimension, features.length));
   return {
     architecture,

@@ -12,6 +12,8 @@ export function predictArcs(network: Network, trees: readonly EncodedTree[]): Ar
   const outputs = takeValues(
     tf.tidy(() => architecture.forward(graph, weightTensors(network, graph), size, (layer) => layer)),
   );
+  // Sums over a huge family can overflow. Such an output says nothing, and a poset cannot be sorted with it.
+  outputs.forEach((output, at) => (outputs[at] = Number.isFinite(output) ? output : 0));
   const columns = outputs.length / graph.nodeCount;
   let end = 0;
   return trees.map(({ tree }) =>

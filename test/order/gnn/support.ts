@@ -1,0 +1,28 @@
+import { STANDARD_COLUMNS } from '../../../server/src/conllu/columns';
+import { readSentence } from '../../../server/src/conllu/sentence';
+import type { TrainingOptions } from '../../../server/src/learning/training';
+import { gnn } from '../../../server/src/order/gnn/gnn';
+import { hideOrder, type HiddenOrder } from '../../../server/src/order/hide-order';
+import { treeOf, type Tree } from '../../../server/src/tree/tree';
+import { toyBlocks } from '../../support/toy-language';
+
+export const PRESET_NAMES = ['paper', 'tuned'] as const;
+
+export const toyTrees = (count: number, seed = 1) =>
+  toyBlocks(count, seed).map((text) => treeOf(readSentence(text, STANDARD_COLUMNS), 'ud')!);
+
+/** The preset's own network, with a short training. */
+export async function trainBriefly(
+  preset: (typeof PRESET_NAMES)[number],
+  trees: Tree[],
+  steps: number,
+  options: Partial<TrainingOptions<HiddenOrder>> = {},
+) {
+  const method = gnn({ steps: () => steps, batch: { sentences: 8, words: 400 } });
+  const parameters = await method.train(trees.map(hideOrder), {
+    seed: 1,
+    preset: preset === 'paper' ? preset : undefined,
+    ...options,
+  });
+  return { parameters, linearizer: await method.load(parameters) };
+}
