@@ -1,0 +1,115 @@
+/** Trains and evaluates one system on one treebank, and keeps the result on disk. */
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { TrainingProgress } from '../../../server/src/learning/training';
+import type { Evaluation } from '../../../server/src/order/evaluate';
+
+/** The arguments of `stemma train`, quickest first. */
+const SYSTEMS = {
+  avg: ['--method', 'avg'],
+  precedence: ['--method', 'precedence'],
+  gnn: ['--method', 'gnn'],
+  'gnn-paper': ['--method', 'gnn', '--preset', 'paper'],
+};
+export type System = keyof typeof SYSTEMS;
+export const SYSTEM_NAMES = Object.keys(SYSTEMS) as System[];
+
+const SHUFFLE_SEED = '1';
+
+export interface Treebank {
+  readonly name: string;
+  readonly train: string;
+  readonly dev?: string;
+  readonly test: string;
+}
+
+export interface Result extends Evaluation {
+  readonly curve: readonly NonNullable<TrainingProgress['point']>[];
+  /** Of the whole command, start-up and reading included. */
+  readonly trainingCpuSeconds: number;
+}
+
+export interface Row {
+  readonly name: string;
+  readonly results: Partial<Record<System, Result>>;
+}
+
+export function findTreebanks(folder: string): Treebank[] {
+  return readdirSync(folder)
+    .sort()
+    .filter((name) => statSync(join(folder, name)).isDirectory())
+    .flatMap((name) => {
+      const files = readdirSync(join(folder, name)).map((file) => join(folder, name, file));
+      const [train, dev, test] = ['train', 'dev', 'test'].map((part) =>
+        files.find((file) => file.endsWith(`-${part}.conllu`)),
+      );
+      return train && test ? [{ name: name.replace(/^UD_/, ''), train, dev, test }] : [];
+    });
+}
+
+export function savedResults({ name }: Treebank, folder: string): Row['results'] {
+  const results: Row['results'] = {};
+  for (const system of SYSTEM_NAMES) {
+    const path = join(folder, `${name}.${system}.json`);
+    if (existsSync(path)) results[system] = readJson(path) as Result;
+  }
+  return results;
+}
+
+export function measure(
+  { name, train, dev, test }: Treebank,
+  system: System,
+  stemma: string,
+  folder: string,
+): void {
+  const stem = join(folder, `${name}.${system}`);
+  const [model, curve] = [`${stem}.stemma`, `${stem}.curve.json`];
+  const data = [train, ...(dev ? ['--dev', dev] : [])];
+  const training = runCommand(stemma, [
+    'train',
+    ...data,
+    ...SYSTEMS[system],
+    '--out',
+    model,
+    '--curve',
+    curve,
+  ]);
+  const { stdout } = runCommand(stemma, [
+    'evaluate',
+    test,
+    '--model',
+    model,
+    '--shuffle',
+    SHUFFLE_SEED,
+    '--format',
+    'json',
+  ]);
+  const result: Result = {
+    ...(JSON.parse(stdout) as Evaluation),
+    curve: readJson(curve) as Result['curve'],
+    trainingCpuSeconds: training.cpuSeconds,
+  };
+  writeFileAtomic.sync(`${stem}.json`, JSON.stringify(result));
+}
+
+/** Node does not tell a parent its child's CPU time, so the child is made to write it to a fourth stream. */
+const REPORT_CPU_TIME = `import { writeSync } from 'node:fs';
+import { isMainThread } from 'node:worker_threads';
+if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify(process.cpuUsage())));`;
+
+function runCommand(stemma: string, args: readonly string[]): { stdout: string; cpuSeconds: number } {
+  const hook = `data:text/javascript,${encodeURIComponent(REPORT_CPU_TIME)}`;
+  const { status, stdout, output } = spawnSync(process.execPath, ['--import', hook, stemma, ...args], {
+    stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+    encoding: 'utf8',
+  });
+  if (status !== 0) throw new Error(`This failed: stemma ${args.join(' ')}`);
+  const { user, system } = JSON.parse(String(output[3])) as NodeJS.CpuUsage;
+  return { stdout, cpuSeconds: (user + system) / 1e6 };
+}
+
+function readJson(path: string): unknown {
+  return JSON.parse(readFileSync(path, 'utf8'));
+}
