@@ -2,6 +2,7 @@
 import type { ColumnName } from '../conllu/columns';
 import type { Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
+import type { Line } from '../conllu/span';
 import { replaceCell, replaceSpan, type TextEdit } from '../edits/text-edit';
 import { likelyFix, type Fix } from './problem';
 
@@ -15,6 +16,11 @@ export function deleteLines(first: number, count = 1): TextEdit {
 
 export function insertLine(line: number, text: string, lineEnd: string): TextEdit {
   return replaceSpan({ line, start: 0, end: 0 }, text + lineEnd);
+}
+
+/** To above the line `to`. */
+export function moveLine(sentence: Sentence, { line, text }: Line, to: number): TextEdit[] {
+  return [insertLine(to, text, lineEndOf(sentence)), deleteLines(line)];
 }
 
 /** As the sentence's last comment. */

@@ -4,6 +4,8 @@ import type { Row } from '../conllu/row';
 /** Longer text is cut, so that a pasted page does not become a message. */
 const MAX_QUOTED_CHARACTERS = 40;
 const MAX_LISTED_ITEMS = 8;
+/** Of one kind, for one problem. */
+export const MAX_RELATED_PLACES = 20;
 
 export function quote(text: string): string {
   const shown = text.length > MAX_QUOTED_CHARACTERS ? `${text.slice(0, MAX_QUOTED_CHARACTERS)}…` : text;

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf, UserError } from '../workspace/user-error';
+import { checkCommand } from './check';
 import { evaluateCommand } from './evaluate';
 import { linearizeCommand } from './linearize';
 import { lspCommand } from './lsp';
@@ -13,6 +14,7 @@ import { trainCommand } from './train';
 const COULD_NOT_RUN = 2;
 
 const COMMANDS: readonly Command[] = [
+  checkCommand,
   statsCommand,
   trainCommand,
   linearizeCommand,

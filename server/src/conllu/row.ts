@@ -69,7 +69,11 @@ export function readRow(text: string, line: number, columns: Columns, position: 
 
 /** The whole line stands in for a cell that is not there. */
 export function cellSpan(row: Row, column: ColumnName): Span {
-  const index = row.columns.index[column];
+  return spanOfCell(row, row.columns.index[column]);
+}
+
+/** As `cellSpan`, by the cell's place in its line. */
+export function spanOfCell(row: Row, index: number): Span {
   if (index < 0 || index >= row.cells.length) return lineSpan(row);
   const start =
     row.irregularStarts?.[index] ?? row.cells.slice(0, index).reduce((sum, cell) => sum + cell.length + 1, 0);

@@ -1,5 +1,6 @@
 import { splitLines } from './blocks';
 import type { Columns } from './columns';
+import { MAX_LINE_CHARACTERS, MAX_SENTENCE_LINES } from './limits';
 import { readRow, type Row } from './row';
 import type { Line } from './span';
 
@@ -14,6 +15,15 @@ export interface Sentence {
   /** Lines that are neither comments nor cells, such as pasted prose. */
   readonly strays: readonly Line[];
   readonly blanks: readonly Line[];
+  /** Set if the block is past a limit. It is then not read, and the lists are empty. */
+  readonly excess?: Excess;
+}
+
+export interface Excess {
+  /** The lines of the sentence, or the characters of one line. */
+  readonly what: 'lines' | 'characters';
+  readonly line: number;
+  readonly size: number;
 }
 
 export const BYTE_ORDER_MARK = '\uFEFF';
@@ -27,6 +37,8 @@ export function readSentence(block: string, columns: Columns): Sentence {
   const blanks: Line[] = [];
   const lines = splitLines(block);
   if (lines.at(-1) === '') lines.pop();
+  const excess = excessOf(block, lines);
+  if (excess) return { text: block, comments, rows, words, strays, blanks, excess };
   lines.forEach((text, line) => {
     if (text.startsWith('#')) comments.push({ line, text });
     else if (text.trim() === '') blanks.push({ line, text });
@@ -47,4 +59,14 @@ export function metadata(sentence: Sentence, key: string): string | undefined {
     if (equals > 0 && text.slice(1, equals).trim() === key) return text.slice(equals + 1).trim();
   }
   return undefined;
+}
+
+function excessOf(block: string, lines: readonly string[]): Excess | undefined {
+  if (lines.length > MAX_SENTENCE_LINES) {
+    const size = lines.findLastIndex((text) => text.trim() !== '') + 1;
+    if (size > MAX_SENTENCE_LINES) return { what: 'lines', line: 0, size };
+  }
+  if (block.length <= MAX_LINE_CHARACTERS) return undefined;
+  const line = lines.findIndex((text) => text.length > MAX_LINE_CHARACTERS);
+  return line < 0 ? undefined : { what: 'characters', line, size: lines[line].length };
 }

@@ -1,36 +1,109 @@
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
+import type { Sentence } from '../../conllu/sentence';
 import { findCycles, NO_HEAD, rootsOf, type Heads } from '../../tree/tree';
+import type { RelatedPlace } from '../problem';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, type Report } from '../rule';
-import { countOf, listOf, nameOf, quote } from '../wording';
+import { countOf, listOf, MAX_RELATED_PLACES, nameOf, quote } from '../wording';
+import { isIllSpaced } from './columns';
 
 export const HEAD_RULES = defineRules(
   'The tree',
   { level: 2, schemes: ANY_SCHEME, guideline: 'format.html#syntactic-annotation' },
   {
-    'unfinished-sentence': { severity: 'warning', isOwn: true, explanation: 'Some words have no head yet.' },
+    'unfinished-sentence': {
+      severity: 'warning',
+      isOwn: true,
+      explanation:
+        'Some words still have `_` for their HEAD, DEPREL or UPOS. This is said once for the sentence, and is an error under `--strict`.',
+    },
+    'invalid-head': { explanation: 'HEAD is a word’s number or 0, never a range or an empty node.' },
     'unknown-head': { explanation: 'HEAD names a word of the same sentence.' },
+    'head-self-loop': { explanation: 'No word is its own head.' },
     'non-tree': { explanation: 'Following the heads from any word leads to the root, never in a circle.' },
     'multiple-roots': { schemes: UD_AND_SUD, explanation: 'Exactly one word has HEAD 0.' },
   },
 );
+type ReportHead = Report<typeof HEAD_RULES>;
 
-export function checkHeads(words: readonly Row[], heads: Heads, report: Report<typeof HEAD_RULES>): void {
-  const open = words.filter((word) => word.head === UNSPECIFIED);
-  if (open.length > 0) {
-    report(
-      'unfinished-sentence',
-      cellSpan(open[0], 'HEAD'),
-      `No HEAD yet for ${countOf(open.length, 'word')}.`,
-    );
-  }
-  words.forEach((word, index) => {
-    if (heads[index + 1] !== NO_HEAD || word.head === UNSPECIFIED) return;
-    report('unknown-head', cellSpan(word, 'HEAD'), `There is no word ${quote(word.head)}.`);
+/** Outside UD and SUD, a treebank may well have no tags or no labels. */
+export function checkFinished({ words }: Sentence, needsLabels: boolean, report: ReportHead): void {
+  if (
+    !words.some(
+      (word) => word.head === UNSPECIFIED || word.deprel === UNSPECIFIED || word.upos === UNSPECIFIED,
+    )
+  )
+    return;
+  const cells = [
+    ['HEAD', 'head'],
+    ['DEPREL', 'deprel'],
+    ['UPOS', 'upos'],
+  ] as const;
+  const gaps = cells
+    .slice(0, needsLabels ? cells.length : 1)
+    .filter(([column]) => words[0].columns.index[column] >= 0)
+    .map(([column, key]) => ({
+      column,
+      open: words.filter((word) => word[key] === UNSPECIFIED && word.hasAllColumns && word.kind === 'word'),
+    }))
+    .filter(({ open }) => open.length > 0);
+  if (gaps.length === 0) return;
+  const [first, ...related] = gaps.flatMap(({ column, open }) =>
+    open
+      .slice(0, MAX_RELATED_PLACES)
+      .map((word) => ({ span: cellSpan(word, column), message: `${nameOf(word)} has no ${column}.` })),
+  );
+  const missing = listOf(gaps, 'and', ({ column, open }) => `${column} for ${countOf(open.length, 'word')}`);
+  report('unfinished-sentence', first.span, `This sentence is not finished. It lacks ${missing}.`, {
+    related,
   });
-  for (const cycle of findCycles(heads)) {
+}
+
+/** Says whether every word reaches the root. */
+export function checkHeads(words: readonly Row[], heads: Heads, report: ReportHead): boolean {
+  words.forEach((word, index) => {
+    if (heads[index + 1] !== NO_HEAD || word.head === UNSPECIFIED || !word.hasAllColumns) return;
+    const span = cellSpan(word, 'HEAD');
+    const choices = `HEAD must be a word’s number, from 1 to ${words.length}, or 0 for the root.`;
+    if (/^[1-9]\d*$/.test(word.head))
+      report('unknown-head', span, `There is no word ${quote(word.head)}. ${choices}`);
+    else if (!isIllSpaced(word.head))
+      report('invalid-head', span, `${choices} It cannot be ${quote(word.head)}.`);
+  });
+  const placesOf = (ids: readonly number[], message: string): RelatedPlace[] =>
+    ids
+      .slice(0, MAX_RELATED_PLACES)
+      .map((id) => ({
+        span: cellSpan(words[id - 1], 'HEAD'),
+        message: `${nameOf(words[id - 1])} ${message}`,
+      }));
+  const cycles = findCycles(heads);
+  for (const cycle of cycles) {
+    const span = cellSpan(words[cycle[0] - 1], 'HEAD');
     const names = listOf(cycle, 'and', (id) => nameOf(words[id - 1]));
-    report('non-tree', cellSpan(words[cycle[0] - 1], 'HEAD'), `The heads of ${names} go in a circle.`);
+    if (cycle.length === 1)
+      report('head-self-loop', span, `${names} is its own head. Give it another word, or 0 for the root.`);
+    else {
+      report('non-tree', span, `The heads of ${names} go in a circle. One of them needs a head outside it.`, {
+        related: placesOf(cycle.slice(1), 'is in the circle.'),
+      });
+    }
   }
   const roots = rootsOf(heads);
-  if (roots.length > 1) report('multiple-roots', cellSpan(words[roots[1] - 1], 'HEAD'), 'A second root.');
+  if (roots.length > 1) {
+    const names = listOf(roots, 'and', (id) => nameOf(words[id - 1]));
+    // The word that does not call itself the root is the likelier slip.
+    const blamed = roots.find((id) => words[id - 1].deprel !== 'root') ?? roots[1];
+    report(
+      'multiple-roots',
+      cellSpan(words[blamed - 1], 'HEAD'),
+      `${names} have HEAD 0, and only one word may.`,
+      {
+        related: placesOf(
+          roots.filter((id) => id !== blamed),
+          'is a root too.',
+        ),
+      },
+    );
+  }
+  return cycles.length === 0 && !heads.includes(NO_HEAD, 1);
 }

@@ -1,0 +1,145 @@
+import { spanOfCell, UNSPECIFIED, type Row } from '../../conllu/row';
+import type { Sentence } from '../../conllu/sentence';
+import { lineSpan, type Span } from '../../conllu/span';
+import { replaceSpan } from '../../edits/text-edit';
+import { certainFix, likelyFix, type Fix } from '../problem';
+import { ANY_SCHEME, defineRules, type Report } from '../rule';
+import { countOf, quote } from '../wording';
+import { startsWithId } from './lines';
+
+export const COLUMN_RULES = defineRules(
+  'Columns',
+  { level: 1, schemes: ANY_SCHEME, guideline: 'format.html' },
+  {
+    'number-of-columns': {
+      explanation:
+        'A word’s line has ten cells with one tab between each two, or as many as `# global.columns` names.',
+      fix: 'Puts tabs for spaces and removes stray tabs, if that gives each column a cell that fits it.',
+      offer: 'Fills a short line with `_`.',
+    },
+    'empty-column': {
+      explanation: 'No cell is empty: `_` stands for no value.',
+      fix: 'Writes `_`, except for a form.',
+    },
+    'leading-whitespace': { explanation: 'No cell starts with white space.', fix: 'Removes it.' },
+    'trailing-whitespace': { explanation: 'No cell ends with white space.', fix: 'Removes it.' },
+    'repeated-whitespace': {
+      explanation: 'No cell has two spaces in a row.',
+      fix: 'Leaves one, except in MISC.',
+    },
+    'invalid-whitespace': {
+      explanation: 'Only FORM, LEMMA and MISC may have a space inside.',
+      offer: 'Removes the space.',
+    },
+    'invalid-whitespace-mwt': {
+      explanation: 'A multiword token has no space inside: what a space separates is two tokens.',
+    },
+  },
+);
+type ReportColumn = Report<typeof COLUMN_RULES>;
+
+/** As Unicode defines it, with the ASCII separators. `\s` lacks U+0085 and has the byte order mark. */
+const SPACE = '\\v\\f\\x1C-\\x20\\x85\\xA0\\u1680\\u2000-\\u200A\\u2028\\u2029\\u202F\\u205F\\u3000';
+export const SPACES = new RegExp(`[${SPACE}]+`, 'g');
+const HAS_SPACE_OR_EMPTY_CELL = new RegExp(`[${SPACE}]|\\t\\t|\\t$`);
+const NO_SPACES_IN = new Set(['ID', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS']);
+
+export function checkColumns({ rows }: Sentence, report: ReportColumn): void {
+  for (const row of rows) {
+    if (row.kind === 'unknown' && !startsWithId(row)) continue;
+    if (!row.hasAllColumns) reportColumnCount(row, report);
+    else if (HAS_SPACE_OR_EMPTY_CELL.test(row.text))
+      row.cells.forEach((_, index) => checkCell(row, index, report));
+  }
+}
+
+/** Whether a rule of this file has spoken of the cell already, so that its value is not judged again. */
+export function isIllSpaced(cell: string): boolean {
+  return cell === '' || cell.search(SPACES) >= 0;
+}
+
+function reportColumnCount(row: Row, report: ReportColumn): void {
+  const { line, text, cells, columns, irregularStarts } = row;
+  const expected = columns.names.length;
+  const count = `This line has ${countOf(text.split('\t').length, 'column')}, and needs ${expected}.`;
+  if (irregularStarts) {
+    const gaps = [...irregularStarts, text.length].map((end, index) => {
+      const start = index === 0 ? 0 : irregularStarts[index - 1] + cells[index - 1].length;
+      return { span: { line, start, end }, right: index === 0 || index === expected ? '' : '\t' };
+    });
+    const wrong = gaps.filter(({ span, right }) => text.slice(span.start, span.end) !== right);
+    const hasSpace = text.slice(wrong[0].span.start, wrong[0].span.end).includes(' ');
+    // A form with a space in a line that lacks a cell also gives the right count, with its cells shifted.
+    const fix = fitsColumns(row) ? certainFix : likelyFix;
+    report(
+      'number-of-columns',
+      wrong[0].span,
+      `${count} ${hasSpace ? 'Only tabs separate columns, not spaces.' : 'This tab is one too many.'}`,
+      {
+        fixes: [
+          fix('Put one tab between the columns', ...wrong.map(({ span, right }) => replaceSpan(span, right))),
+        ],
+      },
+    );
+  } else if (cells.length > expected) {
+    const surplus = { line, start: spanOfCell(row, expected - 1).end, end: text.length };
+    const isBlank = text.slice(surplus.start).trim() === '';
+    const fixes = isBlank ? [certainFix('Remove the tabs at the end', replaceSpan(surplus, ''))] : [];
+    report('number-of-columns', surplus, count, { fixes });
+  } else {
+    const end = { line, start: text.length, end: text.length };
+    const fill = replaceSpan(end, `\t${UNSPECIFIED}`.repeat(expected - cells.length));
+    report('number-of-columns', lineSpan(row), count, {
+      fixes: [likelyFix('Fill the last columns with _', fill)],
+    });
+  }
+}
+
+function fitsColumns({ kind, head, upos, deprel }: Row): boolean {
+  return kind !== 'unknown' && /^(?:\d+|_)$/.test(head) && !/^\d+$/.test(deprel) && !/^\p{Ll}+$/u.test(upos);
+}
+
+function checkCell(row: Row, index: number, report: ReportColumn): void {
+  const cell = row.cells[index];
+  const column = row.columns.names[index];
+  const whole = spanOfCell(row, index);
+  const fill = (): Fix[] =>
+    column === 'FORM' || column === 'ID' ? [] : [certainFix('Write _', replaceSpan(whole, UNSPECIFIED))];
+  if (cell === '') {
+    const tab = { ...whole, start: Math.max(whole.start - 1, 0) };
+    report('empty-column', tab, `${column} is empty. Write _ for no value.`, { fixes: fill() });
+  }
+  for (const { 0: spaces, index: at } of cell.matchAll(SPACES)) {
+    const span: Span = { line: row.line, start: whole.start + at, end: whole.start + at + spaces.length };
+    const removal = replaceSpan(span, '');
+    const trim = [certainFix('Remove the white space', removal)];
+    if (spaces === cell) {
+      report('leading-whitespace', span, `${column} holds only white space. Write _ for no value.`, {
+        fixes: fill(),
+      });
+    } else if (at === 0)
+      report('leading-whitespace', span, `${column} starts with white space.`, { fixes: trim });
+    else if (span.end === whole.end)
+      report('trailing-whitespace', span, `${column} ends with white space.`, { fixes: trim });
+    else if (NO_SPACES_IN.has(column)) {
+      const fixes = [likelyFix('Remove the white space', removal)];
+      report('invalid-whitespace', span, `${column} cannot have a space inside: ${quote(cell)}.`, { fixes });
+    } else if (row.kind === 'multiword-token' && (column === 'FORM' || column === 'LEMMA')) {
+      report(
+        'invalid-whitespace-mwt',
+        span,
+        `A multiword token cannot have a space inside. Make ${quote(cell)} two tokens.`,
+      );
+    } else if (spaces.length > 1) {
+      const fix = column === 'FORM' || column === 'LEMMA' ? certainFix : likelyFix;
+      report(
+        'repeated-whitespace',
+        span,
+        `${column} has ${spaces.length} spaces in a row, and may have one.`,
+        {
+          fixes: [fix('Leave one space', replaceSpan(span, spaces[0]))],
+        },
+      );
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import { Command, Option } from 'commander';
+import { LEVELS } from '../checks/context';
+import { SCHEMES, type Scheme } from '../conllu/scheme';
+import { checkFiles } from '../workspace/check-files';
+import { findTreebankFiles } from '../workspace/treebank-paths';
+import { UserError } from '../workspace/user-error';
+import { githubReporter, jsonReporter, textReporter } from './check-reporters';
+import { examples, formatOption } from './options';
+
+const FOUND_ERRORS = 1;
+
+interface Flags {
+  readonly format: 'text' | 'json' | 'github';
+  readonly scheme: Scheme | 'auto';
+  readonly level?: string;
+  readonly strict?: boolean;
+  readonly language?: string;
+  readonly languageData?: string;
+  readonly quiet?: boolean;
+}
+
+export const checkCommand = new Command('check')
+  .description('find what breaks the CoNLL-U format or the UD guidelines')
+  .argument('<path...>', 'files or folders, or - for standard input')
+  .addOption(
+    new Option('--scheme <scheme>', 'the annotation scheme').choices(['auto', ...SCHEMES]).default('auto'),
+  )
+  .addOption(
+    new Option(
+      '--level <level>',
+      'the highest level of checks (default: 3, or 5 with language data)',
+    ).choices(LEVELS.map(String)),
+  )
+  .option('--language-data <folder>', 'the data folder of the UD tools, for levels 4 and 5')
+  .option('--language <code>', 'the language’s code in UD (default: from the file’s name)')
+  .option('--strict', 'the release check: UD is forced, unfinished sentences are errors, nothing is silenced')
+  .option('--quiet', 'list only errors')
+  .addOption(formatOption('json', 'github'))
+  .addHelpText(
+    'after',
+    examples(
+      'stemma check UD_Latin-Perseus/',
+      'stemma check --strict --language-data tools/data la_perseus-ud-*.conllu',
+    ),
+  )
+  .action((paths: string[], flags: Flags) => {
+    const files = findTreebankFiles(paths, flags.strict);
+    const options = { ...flags, level: LEVELS.find((level) => String(level) === flags.level) };
+    const reporter = { text: textReporter, json: jsonReporter, github: githubReporter }[flags.format](
+      flags.quiet ?? false,
+    );
+    for (const report of checkFiles(files, options)) {
+      if (report.shortfall) throw new UserError(`Cannot check ${report.path}: ${report.shortfall}.`);
+      if (report.problems.some(({ severity }) => severity === 'error')) process.exitCode = FOUND_ERRORS;
+      reporter.add(report);
+    }
+    reporter.end();
+  });
