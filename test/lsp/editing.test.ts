@@ -1,0 +1,131 @@
+import { expect, test } from 'vitest';
+import {
+  HEAD_CHOICES,
+  NEXT_UNFILLED_CELL,
+  PLAN_EDIT,
+  PLAN_SENTENCES,
+  RELATION_CHOICES,
+} from '../../server/src/protocol/editing';
+import { block } from '../support/documents';
+import { openInServer } from '../support/lsp';
+import { cellOf, columnOf, textAt, visible } from './editing-support';
+
+const HORSE = block('the/DET/2/det horse/NOUN/3/nsubj/Number=Sing runs/VERB/0/root', 's1');
+const DOG = block('the/DET/3/det old/ADJ/3/amod dog/NOUN/4/nsubj/Number=Sing sleeps/VERB/0/root', 's2');
+const BARE = block('a/DET/_/_ horse/_/_/_ sleeps/VERB/0/root', 's3').replace('horse\thorse', 'horse\t_');
+
+test('an edit that needs no input is a code action, and changes only its sentence', async () => {
+  const { document } = await openInServer({ 'a.conllu': HORSE + DOG + BARE });
+  const actions = await document.codeActions(document.lineOf('\told'), 0, ['refactor.rewrite']);
+  await document.run(actions.find(({ title }) => visible(title) === 'Delete “old”'));
+  expect(document.text).toBe(
+    HORSE + block('the/DET/2/det dog/NOUN/3/nsubj/Number=Sing sleeps/VERB/0/root', 's2') + BARE,
+  );
+  expect(actions.filter(({ command }) => command)).toEqual([]);
+});
+
+test('an edit that would be refused is not offered', async () => {
+  const { document } = await openInServer({ 'a.conllu': HORSE });
+  const titles = (await document.codeActions(document.lineOf('\truns'))).map(({ title }) => title);
+  expect(titles.join('\n')).toMatch(/Delete/);
+  expect(titles.join('\n')).not.toMatch(/Merge|Swap|the root|Dissolve|Join/);
+});
+
+test('a word is split where the cursor is', async () => {
+  const { document } = await openInServer({ 'a.conllu': HORSE });
+  const actions = await document.codeActions(document.lineOf('\truns'), '3\trun'.length);
+  await document.run(actions.find(({ title }) => title.startsWith('Split the word')));
+  expect(columnOf(document.text, 'FORM')).toEqual(['the', 'horse', 'run', 's']);
+  expect(document.text).toContain('# text = the horse runs\n');
+});
+
+test('a cycle is refused with the reason', async () => {
+  const { client, document } = await openInServer({ 'a.conllu': HORSE });
+  const target = { uri: document.uri, line: document.lineOf('\thorse') };
+  const { refusal } = await client.request(PLAN_EDIT, { ...target, edit: { kind: 'reattach', head: '1' } });
+  expect(visible(refusal)).toMatch(/cycle: “the” \(1\) depends on “horse” \(2\)/);
+});
+
+test('a split sentence gets a sent_id that no file of the treebank has', async () => {
+  const { client, document, open } = await openInServer({
+    'xx_a-ud-dev.conllu': DOG,
+    'xx_a-ud-test.conllu': HORSE,
+  });
+  const split = async () => {
+    const target = { uri: document.uri, line: document.lineOf('\tdog') };
+    const { edits } = await client.request(PLAN_EDIT, { ...target, edit: { kind: 'splitSentence' } });
+    return /sent_id = (.*)/.exec(edits.map(({ newText }) => newText).join('\n'))[1];
+  };
+  const first = await split();
+  open('xx_a-ud-test.conllu').replace('= s1', `= ${first}`);
+  expect([first, 's2']).not.toContain(await split());
+});
+
+test('the pickers put the likeliest first, and a head that makes a cycle last', async () => {
+  const { client, document } = await openInServer({ 'a.conllu': BARE + HORSE + DOG });
+  const at = (part) => ({ uri: document.uri, line: document.lineOf(part) });
+  const { choices: heads } = await client.request(HEAD_CHOICES, at('1\ta\t'));
+  expect(heads[0]).toMatchObject({ value: '2', needsRelation: true });
+  const { choices: relations } = await client.request(RELATION_CHOICES, { ...at('1\ta\t'), head: '2' });
+  expect(relations[0].value).toBe('det');
+  const { choices } = await client.request(HEAD_CHOICES, at('\tdog'));
+  expect(choices.map(({ description }) => description.includes('cycle'))).toEqual([false, false, true, true]);
+});
+
+test('completion fills lemma, UPOS and FEATS at once, from a file that is not open', async () => {
+  const { document } = await openInServer({ 'a.conllu': BARE, 'b.conllu': HORSE + DOG });
+  const { items } = await document.ask('textDocument/completion', ...cellOf(document, '\thorse', 'LEMMA'));
+  document.edit([items[0].textEdit, ...items[0].additionalTextEdits]);
+  expect(document.text).toContain('2\thorse\thorse\tNOUN\t_\tNumber=Sing\t_\t_\t_\t_\n');
+});
+
+test.each([
+  ['HEAD', '2 horse'],
+  ['UPOS', 'DET'],
+])('completion in %s offers %s first', async (column, label) => {
+  const { document } = await openInServer({ 'a.conllu': BARE.replace('\tDET', '\t_') + HORSE + DOG });
+  document.replace('1\ta\ta', '1\tthe\tthe');
+  const { items } = await document.ask('textDocument/completion', ...cellOf(document, '1\tthe', column));
+  expect(visible(items[0].label)).toBe(label);
+});
+
+test('the next unfilled cell passes over the columns that the treebank leaves empty', async () => {
+  const { client, document } = await openInServer({ 'a.conllu': HORSE + BARE + DOG });
+  const stops = [];
+  for (let position = { line: 0, character: 0 }; ;) {
+    const range = await client.request(NEXT_UNFILLED_CELL, { uri: document.uri, position });
+    if (!range) break;
+    expect(textAt(document.text, range)).toBe('_');
+    const before = document.text.split('\n')[range.start.line].slice(0, range.start.character).split('\t');
+    stops.push(`${before[0]}:${before.length}`);
+    position = range.end;
+  }
+  expect(stops).toEqual(['1:7', '1:8', '2:3', '2:4', '2:7', '2:8']);
+});
+
+test('plain text becomes sentences whose sent_ids count on, and the others stay', async () => {
+  const { client, document } = await openInServer({ 'a.conllu': `${HORSE}It rains. We stay!\n\n${DOG}` });
+  const plan = await client.request(PLAN_SENTENCES, { uri: document.uri, lines: { first: 0, last: 99 } });
+  document.edit(plan.edits);
+  expect(document.text.match(/(?<=sent_id = ).*/g)).toEqual(['s1', 's3', 's4', 's2']);
+  expect(columnOf(document.text, 'FORM').slice(3, 9)).toEqual(['It', 'rains', '.', 'We', 'stay', '!']);
+  expect(document.text.startsWith(HORSE) && document.text.endsWith(`\n\n${DOG}`)).toBe(true);
+  expect(document.text.split('\n')[plan.focusLine]).toMatch(/^1\tIt\t/);
+});
+
+test('renaming reaches every file of the treebank, asks for a preview, and leaves forms alone', async () => {
+  const capabilities = {
+    workspace: { workspaceEdit: { documentChanges: true, changeAnnotationSupport: {} } },
+  };
+  const { document } = await openInServer({ 'a.conllu': HORSE, 'b.conllu': DOG }, { capabilities });
+  const rename = (column, newName) =>
+    document.ask('textDocument/rename', ...cellOf(document, '1\tthe', column), { newName });
+  const { documentChanges, changeAnnotations } = await rename('LEMMA', 'THE');
+  expect(documentChanges.map(({ edits }) => edits.map(({ range }) => range.start))).toEqual([
+    [{ line: 2, character: 6 }],
+    [{ line: 2, character: 6 }],
+  ]);
+  expect(Object.values(changeAnnotations)).toEqual([{ label: 'DET: the → THE', needsConfirmation: true }]);
+  await expect(rename('DEPREL', 'de t')).rejects.toThrow(/space/);
+  await expect(rename('HEAD', '3')).rejects.toThrow(/can be renamed/);
+});
