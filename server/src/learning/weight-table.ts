@@ -40,11 +40,12 @@ export function saveWeights(name: string, weights: Float32Array): Parameters['ar
 /** No training gives a weight near this. Below it, no sum of weights can overflow. */
 const LARGEST_WEIGHT = 1e9;
 
-/** Reads what `saveWeights` wrote. */
-export function loadWeights(parameters: Parameters, name: string): Float32Array {
-  const levels = readArray(parameters, name, 'int8');
+/** Reads what `saveWeights` wrote. Weights that are not a hashed table, such as a matrix, give their `length`. */
+export function loadWeights(parameters: Parameters, name: string, length?: number): Float32Array {
+  const levels = readArray(parameters, name, 'int8', length);
   const [largest] = readArray(parameters, `${name}.largest`, 'float32', 1);
-  if (!Number.isInteger(Math.log2(levels.length)) || !(Math.abs(largest) < LARGEST_WEIGHT)) {
+  const fits = length !== undefined || Number.isInteger(Math.log2(levels.length));
+  if (!fits || !(Math.abs(largest) < LARGEST_WEIGHT)) {
     throw new ModelError(`is damaged: its array "${name}" is not a table of weights`);
   }
   const unit = largest / LARGEST_LEVEL ** 2;

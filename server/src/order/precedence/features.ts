@@ -1,0 +1,143 @@
+/** The hashed features of a domain's items. Saved models are indexed by them: a change here needs a new version. */
+import { mix } from '../../learning/hash';
+import type { NodeId } from '../hide-order';
+import type { Layout, Setting } from './domains';
+import { sizeClass } from './traits';
+
+/** One list of features for each item, and then one for the domain as a whole. */
+export interface Description {
+  readonly itemCount: number;
+  /** Hashes, until a vocabulary turns them into its rows. */
+  readonly features: Int32Array;
+  /** List `index` runs from `starts[index]` to `starts[index + 1]`. */
+  readonly starts: readonly number[];
+}
+
+/** No list is longer, whatever a sentence holds. */
+export const MOST_FEATURES = 128;
+
+const HOST_ROLE = 1;
+const MOST_GUESTS = 8;
+const MOST_RANK = 4;
+/** A phrase this small is known by its word, and a larger one by its tag. */
+const LARGEST_SMALL_PHRASE = 2;
+
+export function describe(setting: Setting): Description {
+  const { layout, domain } = setting;
+  const features: number[] = [];
+  const starts = [0];
+  const roles = domain.map((node, item) => (item === 0 ? HOST_ROLE : roleOf(layout, node)));
+  for (let list = 0; list <= domain.length; list++) {
+    if (list < domain.length) describeWord(setting, roles, list, features);
+    else describeWhole(setting, roles, features);
+    if (list > 0 && list < domain.length) describeGuest(setting, roles[list], domain[list], features);
+    if (features.length > starts[list] + MOST_FEATURES) features.length = starts[list] + MOST_FEATURES;
+    starts.push(features.length);
+  }
+  return { itemCount: domain.length, features: new Int32Array(features), starts };
+}
+
+function roleOf({ tree, traits, hosts }: Layout, node: NodeId): number {
+  return hosts[node] === tree[node].head ? traits[node].deprel : mix(traits[node].deprel, 1);
+}
+
+function describeWord(setting: Setting, roles: readonly number[], item: number, features: number[]): void {
+  const word = setting.layout.traits[setting.domain[item]];
+  const add = (kind: number, value: number): number => features.push(mix(mix(roles[item], kind), value));
+  add(0, 0);
+  add(1, word.upos);
+  add(2, word.lemma);
+  add(3, word.form);
+  add(4, word.xpos);
+  add(5, word.ending);
+  add(6, word.feats);
+  add(7, rankAmongLikes(setting, roles, item));
+  for (const feat of word.eachFeat) add(8, feat);
+}
+
+function describeGuest({ layout, domain }: Setting, role: number, node: NodeId, features: number[]): void {
+  const { tree, traits, sizes, guests, lost } = layout;
+  const word = traits[node];
+  const [host] = domain;
+  const add = (kind: number, value: number): number => features.push(mix(mix(role, kind), value));
+  // What is learned without the role carries over to other relations.
+  const addForAnyRole = (kind: number, value: number): number => features.push(mix(kind, value));
+  add(10, word.markers);
+  add(11, sizeClass(sizes[node]));
+  add(12, word.punctuation);
+  add(13, Math.floor((5 * sizes[node]) / sizes[host]));
+  add(14, mix(traits[host].lemma, word.markers));
+  for (const pronoun of word.pronouns) add(15, pronoun);
+  addForAnyRole(20, word.lemma);
+  addForAnyRole(21, sizeClass(sizes[node]));
+  addForAnyRole(22, word.upos);
+  addForAnyRole(23, word.markers);
+  for (const feat of word.eachFeat) addForAnyRole(24, feat);
+  for (const guest of guests[node].slice(-MOST_GUESTS)) {
+    const { deprel, lemma, upos } = traits[guest];
+    const isSmall = sizes[guest] <= LARGEST_SMALL_PHRASE;
+    add(16, deprel);
+    if (isSmall) add(17, mix(deprel, lemma));
+    addForAnyRole(25, mix(deprel, isSmall ? lemma : upos));
+  }
+  if (lost[node] > 0) {
+    addForAnyRole(26, 0);
+    addForAnyRole(27, traits[lost[node]].deprel);
+  }
+  const { head } = tree[node];
+  if (head !== host) {
+    add(18, traits[head].deprel);
+    addForAnyRole(28, 0);
+    addForAnyRole(29, traits[head].deprel);
+    addForAnyRole(30, word.deprel);
+  }
+}
+
+/** Such as "the second of three", among a word's twins if it has any, and else by size among those of its role. */
+function rankAmongLikes(
+  { layout: { tree }, domain }: Setting,
+  roles: readonly number[],
+  item: number,
+): number {
+  const { size, content } = tree[domain[item]];
+  let likes = 0;
+  let largerLikes = 0;
+  let twins = 0;
+  let earlierTwins = 0;
+  for (let other = 1; other < domain.length; other++) {
+    if (other === item || roles[other] !== roles[item]) continue;
+    likes++;
+    if (tree[domain[other]].size > size) largerLikes++;
+    if (tree[domain[other]].content !== content) continue;
+    twins++;
+    if (other < item) earlierTwins++;
+  }
+  return twins > 0
+    ? mix(Math.min(earlierTwins, MOST_RANK), -Math.min(twins, MOST_RANK))
+    : mix(Math.min(largerLikes, MOST_RANK), Math.min(likes, MOST_RANK));
+}
+
+function describeWhole(
+  { layout, domain, isHostEarly }: Setting,
+  roles: readonly number[],
+  features: number[],
+): void {
+  const { tree, traits, sizes } = layout;
+  const [host] = domain;
+  const word = traits[host];
+  const add = (kind: number, value: number): number => features.push(mix(-kind, value));
+  add(1, word.upos);
+  add(2, word.deprel);
+  add(3, mix(word.deprel, Number(isHostEarly)));
+  add(4, word.lemma);
+  add(5, word.feats);
+  add(6, word.markers);
+  add(7, word.punctuation);
+  add(8, Math.min(domain.length, MOST_GUESTS));
+  add(9, host === 0 ? 0 : traits[tree[host].head].upos);
+  for (const feat of word.eachFeat) add(10, feat);
+  for (let item = 1; item < domain.length; item++) {
+    if (roles.indexOf(roles[item]) === item) add(11, roles[item]);
+    if (sizes[domain[item]] === 1) add(12, mix(roles[item], traits[domain[item]].lemma));
+  }
+}

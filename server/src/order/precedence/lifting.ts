@@ -1,0 +1,126 @@
+/**
+ * Chooses each word's host. A word climbs from its head one ancestor at a time, and a logistic model says at each
+ * whether it goes on. A treebank with no crossing arcs teaches it never to start.
+ */
+import { createAdaGrad, descend } from '../../learning/adagrad';
+import { mix } from '../../learning/hash';
+import { logistic, logLogistic } from '../../learning/probability';
+import { shuffled, type Random } from '../../learning/random';
+import { sumWeights, tableSize } from '../../learning/weight-table';
+import type { NodeId, UnorderedTree } from '../hide-order';
+import { layoutOf, type Layout } from './domains';
+import { sizeClass, traitsOf, type Traits } from './traits';
+
+/** Nearly all attested lifts are this short, and the limit keeps the work linear in a deep tree. */
+const MOST_STEPS = 4;
+const MOST_FEATURES = 64;
+const MOST_WEIGHTS = 2 ** 18;
+const EPOCHS = 3;
+const RATE = 0.05;
+const DAMPING = 0.1;
+const LEAST_CHANCE = 0.5;
+
+const features = new Int32Array(MOST_FEATURES);
+
+/** Fills `features` for the question whether `node` leaves the stretch of its ancestor `from`, and counts them. */
+function describeStep(tree: UnorderedTree, traits: readonly Traits[], node: NodeId, from: NodeId): number {
+  const word = traits[node];
+  const source = traits[from];
+  const target = traits[tree[from].head];
+  const isFirstStep = Number(from === tree[node].head);
+  const role = mix(word.deprel, isFirstStep);
+  const roles = mix(role, source.deprel);
+  const size = sizeClass(tree[node].size);
+  const rest = sizeClass(tree[from].size - tree[node].size);
+  let count = 0;
+  const add = (kind: number, a: number, b: number): void => {
+    if (count < MOST_FEATURES) features[count++] = mix(mix(kind, a), b);
+  };
+  add(0, isFirstStep, 0);
+  add(1, role, 0);
+  add(2, roles, 0);
+  add(3, role, word.upos);
+  add(4, role, word.lemma);
+  add(5, isFirstStep, word.form);
+  add(6, role, word.feats);
+  add(7, role, word.markers);
+  add(8, role, size);
+  add(9, roles, size);
+  add(10, role, rest);
+  add(11, role, source.upos);
+  add(12, role, source.lemma);
+  add(13, role, source.markers);
+  add(14, isFirstStep, source.deprel);
+  add(15, roles, target.upos);
+  add(16, roles, target.lemma);
+  add(17, roles, target.deprel);
+  add(18, roles, word.lemma);
+  add(19, roles, mix(word.upos, source.upos));
+  add(20, role, Math.min(tree[from].children.length, 5));
+  add(21, role, Math.min(tree[tree[from].head].children.length, 7));
+  add(22, role, source.feats);
+  add(23, role, word.punctuation);
+  add(24, isFirstStep, source.lemma);
+  for (const pronoun of word.pronouns) add(25, isFirstStep, pronoun);
+  for (const pronoun of word.pronouns) add(26, source.deprel, pronoun);
+  for (const pronoun of source.pronouns) add(27, role, pronoun);
+  for (const child of tree[from].children.slice(-6)) if (child !== node) add(28, role, traits[child].deprel);
+  for (const child of tree[tree[from].head].children.slice(-6))
+    if (child !== from) add(29, role, traits[child].deprel);
+  return count;
+}
+
+/** Calls `visit` for each choice on the way to a node's attested host, with `features` filled. */
+function forEachStep(
+  { tree, traits, hosts }: Layout,
+  node: NodeId,
+  visit: (count: number, goesOn: boolean) => void,
+): void {
+  for (let from = tree[node].head, step = 0; from > 0 && step < MOST_STEPS; from = tree[from].head, step++) {
+    visit(describeStep(tree, traits, node, from), from !== hosts[node]);
+    if (from === hosts[node]) return;
+  }
+}
+
+export function learnLifting(layouts: readonly Layout[], random: Random): Float32Array {
+  const words = layouts.reduce((sum, { tree }) => sum + tree.length, 0);
+  const learner = createAdaGrad(tableSize(4 * words, MOST_WEIGHTS), RATE, DAMPING);
+  const learnStep = (count: number, goesOn: boolean): void => {
+    descend(
+      learner,
+      features,
+      count,
+      logistic(sumWeights(learner.weights, features, count)) - Number(goesOn),
+    );
+  };
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    for (const layout of shuffled(layouts, random))
+      for (const node of layout.tree.keys()) forEachStep(layout, node, learnStep);
+  }
+  return learner.weights;
+}
+
+export function predictLayout(weights: Float32Array, tree: UnorderedTree): Layout {
+  const traits = traitsOf(tree);
+  const hosts = tree.map(({ head }, node) => {
+    let host = head;
+    for (let step = 0; host > 0 && step < MOST_STEPS; step++) {
+      const chance = logistic(sumWeights(weights, features, describeStep(tree, traits, node, host)));
+      if (chance < LEAST_CHANCE) break;
+      host = tree[host].head;
+    }
+    return host;
+  });
+  return layoutOf(tree, traits, hosts);
+}
+
+/** For each node, minus the log-probability of its host. */
+export function liftingSurprisal(weights: Float32Array, layout: Layout): number[] {
+  return layout.tree.map((_, node) => {
+    let surprisal = 0;
+    forEachStep(layout, node, (count, goesOn) => {
+      surprisal -= logLogistic((goesOn ? 1 : -1) * sumWeights(weights, features, count));
+    });
+    return surprisal;
+  });
+}
