@@ -1,7 +1,7 @@
 /** The commands about checks. Diagnostics and quick fixes need no help from the client. */
 import * as vscode from 'vscode';
 import { SCHEME_NAMES } from '../../server/src/protocol/models';
-import { FIX_ALL } from '../../server/src/protocol/session';
+import { CHECK_TREEBANK, FIX_ALL } from '../../server/src/protocol/session';
 import { counted } from '../../server/src/protocol/wording';
 import { treebankCommand } from './documents';
 import type { Feature } from './feature';
@@ -14,6 +14,18 @@ export const registerChecks: Feature = (server) => [
       changed === 0
         ? 'Nothing in this file has a certain fix.'
         : `Fixed ${counted(changed, 'sentence')}. Undo takes it all back.`,
+    );
+  }),
+  treebankCommand('stemma.checkTreebank', async ({ document }) => {
+    const found = await vscode.window.withProgress(
+      { location: vscode.ProgressLocation.Notification, title: 'Checking the treebank', cancellable: true },
+      (_, token) => server.request(CHECK_TREEBANK, { uri: document.uri.toString() }, token),
+    );
+    if (!found) return;
+    const { files, errors, warnings } = found;
+    if (errors + warnings > 0) await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
+    void vscode.window.showInformationMessage(
+      `Checked ${counted(files, 'file')}: ${counted(errors, 'error')} and ${counted(warnings, 'warning')}.`,
     );
   }),
   treebankCommand('stemma.pickScheme', async ({ document }) => {

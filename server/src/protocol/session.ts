@@ -37,3 +37,9 @@ export const STORE_PLAINLY = 'stemma.storePlainly';
 
 /** Applies every certain fix in the document, and answers with how many sentences it changed. */
 export const FIX_ALL = request<DocumentParams, number>('fixAll');
+
+/** Checks every file of the document's treebank, and publishes their diagnostics. Null if it did not finish. */
+export const CHECK_TREEBANK = request<
+  DocumentParams,
+  { readonly files: number; readonly errors: number; readonly warnings: number } | null
+>('checkTreebank');

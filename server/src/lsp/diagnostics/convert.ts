@@ -1,6 +1,7 @@
 /** Problems as LSP diagnostics. */
 import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver/node';
 import { guidelineUrl } from '../../checks/catalogue';
+import type { Severity } from '../../checks/problem';
 import type { LineRange } from '../../protocol/session';
 import { counted } from '../../protocol/wording';
 import { rangeOf } from '../places';
@@ -28,7 +29,9 @@ export function diagnosticsOf(
   const near = visible.map(({ first, last }) => ({ first: first - MARGIN_LINES, last: last + MARGIN_LINES }));
   const { shown, leftOut } = selectProblems(problems, visible);
   const diagnostics = shown.map((placed) => diagnosticOf(uri, placed, isWithin(near, lineOf(placed))));
-  return leftOut.length === 0 ? diagnostics : [...diagnostics, noteOn(leftOut)];
+  return leftOut.length === 0
+    ? diagnostics
+    : [...diagnostics, noteOn(leftOut.map(({ problem }) => problem.severity))];
 }
 
 export function diagnosticOf(uri: string, { block, problem }: PlacedProblem, hasRelated = true): Diagnostic {
@@ -50,8 +53,8 @@ export function diagnosticOf(uri: string, { block, problem }: PlacedProblem, has
   };
 }
 
-function noteOn(leftOut: readonly PlacedProblem[]): Diagnostic {
-  const errors = leftOut.filter(({ problem }) => problem.severity === 'error').length;
+export function noteOn(leftOut: readonly Severity[]): Diagnostic {
+  const errors = leftOut.filter((severity) => severity === 'error').length;
   const among = errors === 0 ? 'none of them an error' : `${counted(errors, 'error')} among them`;
   return {
     range: { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } },

@@ -7,6 +7,7 @@ import type { Feature } from '../session';
 import { diagnosticsOf } from './convert';
 import { registerFixes } from './fixes';
 import type { PlacedProblem } from './selection';
+import { registerWholeTreebank } from './whole-treebank';
 
 /** Until Stemma's client has said what is visible. */
 const TOP_OF_FILE: readonly LineRange[] = [{ first: 0, last: 100 }];
@@ -43,5 +44,6 @@ export const registerDiagnostics: Feature = (session) => {
   registerFixes(session, checker, ({ file, block }) =>
     layersOf(file).flatMap((layer) => layer.get(block) ?? []),
   );
+  registerWholeTreebank(session, checker);
   return {};
 };

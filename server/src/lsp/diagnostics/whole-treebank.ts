@@ -1,0 +1,90 @@
+/** Checks a treebank's closed files on command, and from then on keeps their diagnostics true. */
+import { existsSync } from 'node:fs';
+import { URI } from 'vscode-uri';
+import type { Severity } from '../../checks/problem';
+import { CHECK_TREEBANK } from '../../protocol/session';
+import type { CheckOptions } from '../../workspace/check-context';
+import type { ClosedFileReport } from '../../workspace/check-closed';
+import type { Checker } from '../../workspace/checker';
+import { inWorker } from '../../workspace/in-worker';
+import { treebankFilesOf } from '../../workspace/treebank-paths';
+import { messageOf } from '../../workspace/user-error';
+import type { OpenFile } from '../../workspace/workspace';
+import { handle, type Session } from '../session';
+import { diagnosticOf, noteOn } from './convert';
+import { MAX_DIAGNOSTICS } from './selection';
+
+export function registerWholeTreebank(session: Session, checker: Checker): void {
+  const { connection, workspace } = session;
+  /** By path, for every file that the command has reached. */
+  const listed = new Map<string, CheckOptions>();
+  /** One check at a time, so that a branch switch starts no crowd of workers and the last word is the latest. */
+  let rechecks = Promise.resolve();
+  const isClosed = (path: string): boolean => !workspace.files.some(({ document }) => document.path === path);
+
+  const publish = ({ path, problems, leftOut }: ClosedFileReport): void => {
+    if (!isClosed(path)) return;
+    const uri = URI.file(path).toString();
+    const diagnostics = problems.map(({ line, column, endColumn, ...problem }) => {
+      const span = { line: line - 1, start: column - 1, end: endColumn - 1 };
+      return diagnosticOf(uri, { block: { firstLine: 0 }, problem: { ...problem, span } });
+    });
+    if (leftOut.length > 0) diagnostics.push(noteOn(leftOut));
+    void connection.sendDiagnostics({ uri, diagnostics });
+  };
+
+  const check = async (paths: string[], options: CheckOptions, signal: AbortSignal): Promise<Severity[]> => {
+    const input = { paths, options, maxProblems: MAX_DIAGNOSTICS - 1 };
+    const observer = { onProgress: () => undefined, log: workspace.log };
+    const found: (readonly Severity[])[] = [];
+    for await (const report of inWorker('checkClosed', input, observer, signal)) {
+      publish(report);
+      found.push(
+        report.problems.map(({ severity }) => severity),
+        report.leftOut,
+      );
+    }
+    return found.flat();
+  };
+
+  const recheck = (path: string | undefined): void => {
+    const options = path === undefined ? undefined : listed.get(path);
+    if (path === undefined || !options) return;
+    rechecks = rechecks
+      .then(async () => {
+        if (!existsSync(path)) publish({ path, problems: [], leftOut: [] });
+        else if (isClosed(path)) await check([path], options, new AbortController().signal);
+      })
+      .catch((error: unknown) => void workspace.emit('trouble', messageOf(error)));
+  };
+  workspace.on('closed', ({ document }) => recheck(document.path));
+  workspace.on('disk', recheck);
+
+  handle(session, CHECK_TREEBANK, async ({ uri }, token) => {
+    const file = workspace.file(uri);
+    if (!file) return null;
+    const { path } = file.treebank.identity;
+    const paths = path === undefined ? [] : treebankFilesOf(path);
+    for (const each of paths) listed.set(each, file.settings);
+    const cancelled = new AbortController();
+    token.onCancellationRequested(() => cancelled.abort());
+    const closed = paths.filter(isClosed);
+    try {
+      const ofClosed = await check(closed, file.settings, cancelled.signal);
+      const open = workspace.filesOf(file.treebank);
+      const found = [ofClosed, ...open.map((each) => severitiesIn(checker, each))].flat();
+      const count = (wanted: Severity): number => found.filter((severity) => severity === wanted).length;
+      return { files: closed.length + open.length, errors: count('error'), warnings: count('warning') };
+    } catch (error) {
+      if (!cancelled.signal.aborted) workspace.emit('trouble', messageOf(error));
+      return null;
+    }
+  });
+}
+
+function severitiesIn(checker: Checker, file: OpenFile): Severity[] {
+  const live = checker.problemsOf(file);
+  live.check(live.waiting, Infinity);
+  live.checkAcrossSentences(checker.siblingsOf(file));
+  return live.layers.flatMap((layer) => [...layer.values()].flat().map(({ severity }) => severity));
+}

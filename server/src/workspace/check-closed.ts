@@ -1,0 +1,29 @@
+/** The job that checks the files of a treebank that are not open. */
+import { SEVERITIES, type Severity } from '../checks/problem';
+import type { CheckOptions } from './check-context';
+import { checkFiles, type FileProblem } from './check-files';
+
+export interface ClosedFileReport {
+  readonly path: string;
+  /** The gravest. */
+  readonly problems: readonly FileProblem[];
+  readonly leftOut: readonly Severity[];
+}
+
+interface Input {
+  readonly paths: readonly string[];
+  readonly options: CheckOptions;
+  readonly maxProblems: number;
+}
+
+/** Yields one report for each file. */
+export function* checkClosed({ paths, options, maxProblems }: Input): Generator<ClosedFileReport> {
+  for (const { path, problems } of checkFiles(paths, options)) {
+    const ranked = SEVERITIES.flatMap((wanted) => problems.filter(({ severity }) => severity === wanted));
+    yield {
+      path,
+      problems: ranked.slice(0, maxProblems),
+      leftOut: ranked.slice(maxProblems).map(({ severity }) => severity),
+    };
+  }
+}
