@@ -1,0 +1,104 @@
+/** `npm run bench -- LARGE.conllu [--validator validate.py] [--only PART]`: the figures of docs/speed.md. */
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { counted } from '../../server/src/protocol/wording';
+import { buildOrExit, SAMPLE } from '../project';
+import { packageExtension } from '../vsix';
+import { costOf, costOfStemma, medianCost } from './speed/commands';
+import { timeEditing, timeSelfTraining } from './speed/server';
+import { middleTenthOf, wordsIn, writeCopies } from './speed/sizes';
+
+interface Bench {
+  readonly path: string;
+  readonly text: string;
+  readonly scratch: string;
+  readonly validator: string | undefined;
+}
+
+/** The size of the largest UD treebanks. */
+const HUGE_WORDS = 3_500_000;
+
+const PARTS: Readonly<Record<string, (bench: Bench) => unknown>> = { check, editing, help, huge, vsix };
+
+function print(work: string, figure: string): void {
+  console.log(`${work.padEnd(66)} ${figure}`);
+}
+
+function check({ path, text, validator }: Bench): void {
+  const { cpuSeconds } = medianCost(5, () => costOfStemma(['check', path, '--level', '3']));
+  print(`check, ${counted(wordsIn(text), 'word')}`, `${cpuSeconds.toFixed(2)} CPU s`);
+  if (validator === undefined) return;
+  const peer = costOf(['python3', validator, '--lang', 'ud', '--level', '3', path]).cpuSeconds;
+  print(
+    'the official validator',
+    `${peer.toFixed(2)} CPU s, ${(peer / cpuSeconds).toFixed(1)} times as long`,
+  );
+}
+
+async function editing({ text, scratch }: Bench): Promise<void> {
+  for (const reportsLines of [true, false]) {
+    console.log(reportsLines ? 'with a client that reports its visible lines:' : 'with a plain client:');
+    const whole = await timeEditing(scratch, text, reportsLines);
+    const tenth = await timeEditing(scratch, middleTenthOf(text), reportsLines);
+    print('  opening, to the first diagnostics', `${whole.openingMs.toFixed(0)} ms`);
+    print('  keystroke to diagnostics and hover, 95%', `${whole.keystrokeMs.toFixed(1)} ms`);
+    print('  the same while training', `${whole.whileTrainingMs.toFixed(1)} ms`);
+    print('  the same in a file a tenth as long', `${tenth.keystrokeMs.toFixed(1)} ms`);
+    print('  the server, with its linearizer trained', `${whole.megabytes.toFixed(0)} MB`);
+  }
+}
+
+function help(): void {
+  const { wallSeconds } = medianCost(11, () => costOfStemma(['--help']));
+  print('stemma --help', `${(1000 * wallSeconds).toFixed(0)} ms`);
+}
+
+async function huge({ text, scratch }: Bench): Promise<void> {
+  const folder = mkdtempSync(join(scratch, 'huge-'));
+  const path = join(folder, 'huge.conllu');
+  const words = wordsIn(text);
+  for (const size of [HUGE_WORDS / 2, HUGE_WORDS]) {
+    const copies = Math.ceil(size / words);
+    writeCopies(path, text, copies);
+    for (const command of ['check', 'stats']) {
+      const { cpuSeconds, megabytes } = costOfStemma([command, path]);
+      print(
+        `${command}, ${counted(copies * words, 'word')}`,
+        `${cpuSeconds.toFixed(1)} CPU s, ${megabytes.toFixed(0)} MB`,
+      );
+    }
+  }
+  const beside = join(folder, 'open.conllu');
+  const { seconds, status } = await timeSelfTraining(beside, readFileSync(SAMPLE, 'utf8'), scratch);
+  print('self-training on that treebank', `${seconds.toFixed(0)} s: ${status.label}`);
+}
+
+async function vsix(): Promise<void> {
+  print('the .vsix', `${(statSync(await packageExtension()).size / 1e6).toFixed(1)} MB`);
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { validator: { type: 'string' }, only: { type: 'string', multiple: true } },
+  });
+  const names = values.only ?? Object.keys(PARTS);
+  if (positionals.length !== 1 || !names.every((name) => name in PARTS)) {
+    const parts = Object.keys(PARTS).join('|');
+    console.error(`Usage: npm run bench -- LARGE.conllu [--validator validate.py] [--only ${parts}]`);
+    process.exit(2);
+  }
+  const [path] = positionals;
+  const text = readFileSync(path, 'utf8');
+  buildOrExit();
+  const scratch = mkdtempSync(join(tmpdir(), 'stemma-bench-'));
+  try {
+    for (const name of names) await PARTS[name]({ path, text, scratch, validator: values.validator });
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+void main();

@@ -1,0 +1,125 @@
+/** The language server as an editor feels it: opening, typing, and the memory that both take. */
+import { execFileSync, spawn } from 'node:child_process';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { FILE_STATUS, type FileStatus } from '../../../server/src/protocol/models';
+import { VISIBLE_LINES } from '../../../server/src/protocol/session';
+import { connectTo, type Client, type OpenDocument } from '../../lsp-client';
+import { STEMMA } from '../../project';
+
+export interface EditorTimes {
+  readonly openingMs: number;
+  /** The 95th percentiles, from a keystroke until both its diagnostics and a hover have come. */
+  readonly whileTrainingMs: number;
+  readonly keystrokeMs: number;
+  readonly megabytes: number;
+}
+
+const KEYSTROKES = 200;
+/** A fast typist's pace. */
+const KEYSTROKE_GAP_MS = 40;
+const LINES_A_SCREEN = 50;
+const IDLE_MS = 5000;
+
+/** With `reportsLines` the client is Stemma's own, and otherwise a plain one. */
+export async function timeEditing(
+  scratch: string,
+  text: string,
+  reportsLines: boolean,
+): Promise<EditorTimes> {
+  const { client, uri } = await startOn(scratch, text, reportsLines);
+  try {
+    const opened = performance.now();
+    const document = client.open(uri, text);
+    await document.diagnostics();
+    const openingMs = performance.now() - opened;
+    const wordLines = text
+      .split('\n')
+      .flatMap((line, index) => (/^\d+\t/.test(line) ? [{ index, form: line.indexOf('\t') + 1 }] : []));
+    const { index: line, form: character } = wordLines[wordLines.length >> 1];
+    if (reportsLines)
+      client.notify(VISIBLE_LINES, {
+        uri,
+        ranges: [{ first: line - LINES_A_SCREEN / 2, last: line + LINES_A_SCREEN / 2 }],
+      });
+
+    const whileTrainingMs = await timeTyping(client, document, line, character);
+    await untilIdle(client);
+    const keystrokeMs = await timeTyping(client, document, line, character);
+    return { openingMs, whileTrainingMs, keystrokeMs, megabytes: megabytesOf(client) };
+  } finally {
+    client.server.kill();
+  }
+}
+
+/** Opens a few sentences beside a closed file of any size. */
+export async function timeSelfTraining(
+  path: string,
+  text: string,
+  cache: string,
+): Promise<{ seconds: number; status: FileStatus }> {
+  const client = await start(cache, true);
+  try {
+    const opened = performance.now();
+    client.open(pathToFileURL(path).href, text);
+    const status = await client.when(FILE_STATUS, ({ isTraining }) => !isTraining);
+    return { seconds: (performance.now() - opened) / 1000, status };
+  } finally {
+    client.server.kill();
+  }
+}
+
+async function startOn(
+  scratch: string,
+  text: string,
+  isStemmaClient: boolean,
+): Promise<{ client: Client; uri: string }> {
+  const folder = mkdtempSync(join(scratch, 'editing-'));
+  const path = join(folder, 'treebank.conllu');
+  writeFileSync(path, text);
+  return { client: await start(folder, isStemmaClient), uri: pathToFileURL(path).href };
+}
+
+function start(cache: string, isStemmaClient: boolean): Promise<Client> {
+  const env = { ...process.env, XDG_CACHE_HOME: cache };
+  return connectTo(spawn(process.execPath, [STEMMA, 'lsp', '--stdio'], { env }), { isStemmaClient });
+}
+
+/** A plain client is told nothing of training, so this waits until the server has used no CPU for a while. */
+async function untilIdle(client: Client): Promise<void> {
+  for (;;) {
+    const before = processField(client, 'time');
+    await pause(IDLE_MS);
+    if (processField(client, 'time') === before) return;
+  }
+}
+
+/** Types a letter into a form and takes it out again, over and over. */
+async function timeTyping(
+  client: Client,
+  document: OpenDocument,
+  line: number,
+  character: number,
+): Promise<number> {
+  const times: number[] = [];
+  for (let stroke = 0; stroke < KEYSTROKES; stroke++) {
+    const range = { start: { line, character }, end: { line, character: character + (stroke % 2) } };
+    const typed = performance.now();
+    document.sendEdits([{ range, newText: stroke % 2 === 0 ? 'x' : '' }]);
+    await Promise.all([document.diagnostics(), document.hover(line)]);
+    times.push(performance.now() - typed);
+    client.forget('textDocument/publishDiagnostics');
+    await pause(KEYSTROKE_GAP_MS);
+  }
+  return times.sort((a, b) => a - b)[Math.ceil(0.95 * KEYSTROKES) - 1];
+}
+
+function megabytesOf(client: Client): number {
+  return (Number(processField(client, 'rss')) * 1024) / 1e6;
+}
+
+function processField({ server }: Client, field: string): string {
+  return execFileSync('ps', ['-o', `${field}=`, '-p', String(server.pid)], { encoding: 'utf8' });
+}
