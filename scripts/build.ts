@@ -1,6 +1,6 @@
 /** Bundles everything that ships into dist/. With --watch, it goes on doing so. */
 import { build, context, type BuildOptions } from 'esbuild';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { noticesOf } from './notices';
 import { ROOT } from './project';
@@ -65,15 +65,7 @@ async function main(): Promise<void> {
   mkdirSync(DIST);
   writeFileSync(join(DIST, 'package.json'), '{ "type": "module" }\n');
   copyWebAssembly();
-  const bundles = BUNDLES.map((bundle) => ({
-    ...COMMON,
-    ...bundle,
-    entryPoints: Object.fromEntries(
-      Object.entries(bundle.entryPoints as Record<string, string>).filter(([, path]) =>
-        existsSync(join(ROOT, path)),
-      ),
-    ),
-  }));
+  const bundles = BUNDLES.map((bundle) => ({ ...COMMON, ...bundle }));
   const results = await Promise.all(bundles.map((bundle) => build(bundle)));
   writeFileSync(
     join(DIST, 'THIRD-PARTY-NOTICES.txt'),

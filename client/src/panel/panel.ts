@@ -1,3 +1,75 @@
+/** The commands that open the panel. There is at most one. */
+import * as vscode from 'vscode';
+import { TRAINING_REPORT, type TrainingReport } from '../../../server/src/protocol/models';
+import { COMPARE_TREES, SHOW_TRAINING, type TreeComparison } from '../../../server/src/protocol/panel';
+import { COMPARE_LINEARIZERS, COMPARE_ORDERS, type LineParams } from '../../../server/src/protocol/session';
 import type { Feature } from '../feature';
+import { OpenPanel } from './open-panel';
 
-export const registerPanel: Feature = () => [];
+/** Also in package.json's `activationEvents`, so that the panel comes back with the window. */
+const VIEW_TYPE = 'stemma.panel';
+
+export const registerPanel: Feature = (server, { extensionUri }) => {
+  let current: OpenPanel | undefined;
+  let trainings: readonly TrainingReport[] = [];
+
+  const adopt = (tab: vscode.WebviewPanel): OpenPanel => {
+    current?.dispose();
+    const panel = new OpenPanel(tab, server, extensionUri);
+    panel.page.update({ trainings });
+    tab.onDidDispose(() => {
+      if (current === panel) current = undefined;
+    });
+    return (current = panel);
+  };
+  const open = (takesFocus = false): OpenPanel => {
+    current?.reveal(takesFocus);
+    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: !takesFocus };
+    // Kept while hidden, since the page takes a second to load its layout engine.
+    return (
+      current ??
+      adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Stemma', place, { retainContextWhenHidden: true }))
+    );
+  };
+  const { registerCommand } = vscode.commands;
+
+  return [
+    registerCommand('stemma.showPanel', () => {
+      // Asked for again, it takes the focus, so that the tree can be edited by keyboard.
+      const takesFocus = current !== undefined;
+      open(takesFocus).page.update({ reveal: { section: 'tree', takesFocus } });
+    }),
+    registerCommand(COMPARE_ORDERS, (target?: unknown) => open().compareOrders(lineOf(target), false)),
+    registerCommand(COMPARE_LINEARIZERS, (target?: unknown) => open().compareOrders(lineOf(target), true)),
+    registerCommand(COMPARE_TREES, (comparison?: TreeComparison) =>
+      (comparison ? open() : current)?.compareTrees(comparison),
+    ),
+    registerCommand(SHOW_TRAINING, () => open().page.update({ reveal: { section: 'training' } })),
+    server.on(TRAINING_REPORT, (report) => {
+      trainings = withReport(trainings, report);
+      current?.page.update({ trainings });
+    }),
+    server.onDidStart(() =>
+      current?.page.update({ trainings: (trainings = trainings.filter(({ state }) => state !== 'running')) }),
+    ),
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel: (tab) => Promise.resolve(void adopt(tab)),
+    }),
+    { dispose: () => current?.dispose() },
+  ];
+};
+
+/** A code action gives a line, a menu gives a `Uri`, and the palette gives nothing. */
+function lineOf(argument: unknown): LineParams | undefined {
+  return typeof argument === 'object' && argument && 'line' in argument
+    ? (argument as LineParams)
+    : undefined;
+}
+
+/** One report for each method. A training that has just started goes to the front. */
+function withReport(reports: readonly TrainingReport[], report: TrainingReport): TrainingReport[] {
+  const former = reports.find(({ method }) => method === report.method);
+  return former?.state === 'running'
+    ? reports.map((other) => (other === former ? report : other))
+    : [report, ...reports.filter((other) => other !== former)];
+}

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf, UserError } from '../workspace/user-error';
 import { checkCommand } from './check';
+import { drawCommand } from './draw';
 import { evaluateCommand } from './evaluate';
 import { linearizeCommand } from './linearize';
 import { lspCommand } from './lsp';
@@ -19,6 +20,7 @@ const COMMANDS: readonly Command[] = [
   trainCommand,
   linearizeCommand,
   evaluateCommand,
+  drawCommand,
   lspCommand,
 ];
 

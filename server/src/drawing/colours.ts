@@ -4,6 +4,7 @@ const ON_PAPER = {
   ink: '#1f2328',
   muted: '#59636e',
   line: '#7d8590',
+  faint: '#b9c0c8',
   grid: '#dfe3e8',
   /** The prediction, a suggestion, and the first series of a chart. */
   accent: '#0b62c4',

@@ -24,6 +24,9 @@ export interface Point {
   readonly y: number;
 }
 
+/** Around a drawing of a sentence. */
+export const MARGIN = 8;
+
 type Child = SvgNode | string | false | undefined | readonly Child[];
 
 /** Children may nest in lists, and those that are `false` or `undefined` are left out. */
@@ -43,6 +46,11 @@ export function polyline(points: readonly Point[]): string {
 /** A hundredth of a pixel is more than any screen shows, and keeps files short. */
 export function roundLength(length: number): number {
   return Math.round(length * 100) / 100;
+}
+
+/** Drawings are laid out from their start, which for a right-to-left script is the far side. */
+export function mirrorFor(script: { readonly isRightToLeft: boolean }, width: number): (x: number) => number {
+  return script.isRightToLeft ? (x) => width - x : (x) => x;
 }
 
 function flatten(children: readonly Child[], into: (SvgNode | string)[]): (SvgNode | string)[] {

@@ -1,0 +1,105 @@
+/** The panel while it is open. It does what the page asks. */
+import * as vscode from 'vscode';
+import {
+  EDIT_IN_DIAGRAM,
+  SUGGEST_CELL,
+  type PageMessage,
+  type PageRequests,
+  type TreeComparison,
+} from '../../../server/src/protocol/panel';
+import type { LineParams } from '../../../server/src/protocol/session';
+import type { Server } from '../server';
+import { Page } from './page';
+import { PANEL_SETTINGS, readPreferences, storePreferences } from './preferences';
+import { saveFigure } from './save-figure';
+import { SentenceFeed } from './sentence-feed';
+
+type Handlers = { readonly [Name in keyof PageRequests]: (argument: PageRequests[Name]) => unknown };
+
+export class OpenPanel implements vscode.Disposable {
+  readonly page: Page;
+  readonly #feed: SentenceFeed;
+
+  constructor(
+    private readonly tab: vscode.WebviewPanel,
+    private readonly server: Server,
+    extensionUri: vscode.Uri,
+  ) {
+    this.page = new Page(tab.webview, extensionUri);
+    this.page.update({ preferences: readPreferences() });
+    this.#feed = new SentenceFeed(tab, this.page, server);
+    const listeners = vscode.Disposable.from(
+      this.#feed,
+      tab.webview.onDidReceiveMessage((message: PageMessage) => this.#answer(message)),
+      vscode.workspace.onDidChangeConfiguration((change) => {
+        if (change.affectsConfiguration(PANEL_SETTINGS)) this.page.update({ preferences: readPreferences() });
+      }),
+    );
+    tab.onDidDispose(() => void listeners.dispose());
+  }
+
+  reveal(takesFocus: boolean): void {
+    if (takesFocus || !this.tab.visible) this.tab.reveal(undefined, !takesFocus);
+  }
+
+  compareOrders(place: LineParams | undefined, comparesAll: boolean): void {
+    if (place) this.#feed.cursor.moveTo(place);
+    this.#feed.compareAll(comparesAll);
+    this.page.update({ reveal: { section: 'order' } });
+  }
+
+  compareTrees(comparison: TreeComparison | undefined): void {
+    this.#feed.compareTrees(comparison);
+    if (!comparison) return;
+    this.#feed.cursor.moveTo(comparison);
+    this.page.update({ reveal: { section: 'tree' } });
+  }
+
+  dispose(): void {
+    this.tab.dispose();
+  }
+
+  async #answer<Name extends keyof PageRequests>({ name, argument }: PageMessage<Name>): Promise<void> {
+    try {
+      await this.#handlers[name](argument);
+    } catch (error) {
+      void vscode.window.showErrorMessage(
+        `Stemma: ${error instanceof Error ? error.message : String(error)}`,
+      );
+    }
+  }
+
+  readonly #handlers: Handlers = {
+    ready: () => this.page.noteReady(),
+    moveCursor: async ({ line, takesFocus }) => {
+      const { shown, cursor } = this.#feed;
+      if (shown) cursor.moveTo({ uri: shown.source.uri, line });
+      if (takesFocus) await cursor.focus();
+    },
+    edit: async (params) => {
+      const { refusal } = await this.server.request(EDIT_IN_DIAGRAM, params);
+      if (refusal) this.page.update({ notice: { text: refusal } });
+    },
+    suggest: async (cell) => {
+      this.page.update({ suggestions: { cell, values: await this.server.request(SUGGEST_CELL, cell) } });
+    },
+    // The editor undoes in whatever has the focus, so the text has it for a moment.
+    history: async (command) => {
+      if (!this.#feed.cursor.document) return;
+      await this.#feed.cursor.focus();
+      await vscode.commands.executeCommand(command);
+      this.reveal(true);
+    },
+    changeWeights: (changes) => this.#feed.changeWeights(changes),
+    compareAll: (comparesAll) => this.#feed.compareAll(comparesAll),
+    act: (index) => {
+      const action = this.#feed.comparison?.actions?.at(index);
+      return action && vscode.commands.executeCommand(action.command, ...(action.arguments ?? []));
+    },
+    endComparison: () => this.compareTrees(undefined),
+    prefer: storePreferences,
+    save: (figure) => this.#feed.shown && saveFigure(this.#feed.shown, figure),
+    complain: (text) => this.page.update({ notice: { text } }),
+    run: (command) => vscode.commands.executeCommand(`stemma.${command}`),
+  };
+}

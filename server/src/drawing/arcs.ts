@@ -1,0 +1,145 @@
+/** The sentence in a row, with its tree above and its enhanced graph or a second tree below. */
+import {
+  ROOT_KEY,
+  type ArcView,
+  type NodeKey,
+  type ShownColumn,
+  type TreeView,
+} from '../protocol/sentence-view';
+import { spaceWords, stackArcs, type Port, type StackedArc } from './arc-layout';
+import { drawArc, labelWidth, type StyledArc } from './arc-style';
+import { COLOUR } from './colours';
+import { MARGIN, mirrorFor, path, svg, type Drawing, type Point, type SvgNode } from './svg';
+import { FONT_SIZE, text, type MeasureText } from './text';
+import { drawWordStack, shorten, stackWords } from './word-stack';
+
+export interface TreeOptions {
+  readonly columns: readonly ShownColumn[];
+  readonly showsEnhanced: boolean;
+}
+
+export interface TreeDrawing extends Drawing {
+  /** The middle of each word's top edge, where an arc that is being moved would meet it. */
+  readonly anchors: ReadonlyMap<NodeKey, Point>;
+}
+
+const WORD_GAP = 4;
+const LEVEL_HEIGHT = 18;
+/** Room for the arrowheads under the lowest labels. */
+const FOOT_HEIGHT = 5;
+const CORNER = 7;
+const TOKEN_HEIGHT = 22;
+/** The label of a long arc stays within sight of its word. */
+const LABEL_REACH = 200;
+
+export function drawArcs(view: TreeView, options: TreeOptions, measure: MeasureText): TreeDrawing {
+  const stacks = stackWords(view, options.columns, measure);
+  const [above, below] = arcsOf(view, options);
+  // A root's label, or that of a word that heads itself, has only its own word to stand on.
+  const ownRoom = new Map(
+    [...above, ...below]
+      .filter(({ head, dependent }) => head === dependent || head === ROOT_KEY)
+      .map((arc) => [arc.dependent, labelWidth(arc, measure)]),
+  );
+  const row = stacks.map(({ node: { key }, width }) => ({
+    key,
+    width: Math.max(width, ownRoom.get(key) ?? 0),
+  }));
+  const [upper, lower] = [stackArcs(above, row), stackArcs(below, row)];
+  const middles = spaceWords(row, [...upper, ...lower], (arc) => labelWidth(arc, measure) + 12, WORD_GAP);
+
+  const width = (middles.at(-1) ?? 0) + (row.at(-1)?.width ?? 0) / 2 + 2 * MARGIN;
+  const mirror = mirrorFor(view, width);
+  const xOf = ({ index, offset }: Port): number => mirror(MARGIN + middles[index] + offset);
+  const wordsTop = MARGIN + Math.max(heightOf(upper), LEVEL_HEIGHT);
+  const wordsBottom = wordsTop + (stacks.at(0)?.height ?? 0);
+  const tokensBottom = wordsBottom + (view.multiwordTokens.length > 0 ? TOKEN_HEIGHT : 0);
+
+  const drawSide = (arcs: readonly StackedArc<StyledArc>[], base: number, outward: number): SvgNode[] =>
+    // The highest go first, so that no line runs over a label.
+    arcs.toReversed().map(({ arc, level, head, dependent }) => {
+      const top = base + outward * (FOOT_HEIGHT + level * LEVEL_HEIGHT);
+      const [from, to] = [xOf(head ?? dependent), xOf(dependent)];
+      const line = head ? archBetween(from, to, base, top) : path`M${to} ${top}V${base}`;
+      const tip = { x: to, y: base, points: -outward };
+      const towardsHead = Math.min(Math.max((from - to) / 2, -LABEL_REACH), LABEL_REACH);
+      return drawArc(arc, { line, label: { x: to + towardsHead, y: top }, tip }, measure);
+    });
+  const indexOf = new Map(row.map(({ key }, index) => [key, index]));
+  const edgeOf = (key: number, side: number): number => {
+    const index = indexOf.get(key) ?? 0;
+    return xOf({ index, offset: side * (stacks[index].width / 2 - 3) });
+  };
+  return {
+    width,
+    height: tokensBottom + heightOf(lower) + MARGIN,
+    anchors: new Map(row.map(({ key }, index) => [key, { x: xOf({ index, offset: 0 }), y: wordsTop }])),
+    description: `The dependency arcs of: ${view.nodes.map((node) => node.cells.FORM).join(' ')}`,
+    children: [
+      ...drawSide(upper, wordsTop - 2, -1),
+      ...drawSide(lower, tokensBottom + 2, 1),
+      ...stacks.map((stack, index) => drawWordStack(stack, xOf({ index, offset: 0 }), wordsTop)),
+      ...view.multiwordTokens.map(({ form, first, last }) =>
+        drawToken(form, edgeOf(first, -1), edgeOf(last, 1), wordsBottom),
+      ),
+    ],
+  };
+}
+
+/** The basic arcs, marked where a second tree differs from them. */
+export function basicArcsOf({ arcs, proposals = [] }: TreeView): StyledArc[] {
+  const disputed = new Set(proposals.map((arc) => arc.dependent));
+  return arcs.map((arc) => ({ ...arc, kind: disputed.has(arc.dependent) ? 'disputed' : 'basic' }));
+}
+
+/** A line up from `base` at `from`, across at `top`, and back at `to`. `top` may also lie below. */
+export function archBetween(from: number, to: number, base: number, top: number): string {
+  const across = Math.sign(to - from) * Math.min(CORNER, Math.abs(to - from) / 2);
+  const bend = top + Math.sign(base - top) * CORNER;
+  return (
+    path`M${from} ${base}V${bend}Q${from} ${top} ${from + across} ${top}` +
+    path`H${to - across}Q${to} ${top} ${to} ${bend}V${base}`
+  );
+}
+
+/** A second tree takes the place of the enhanced graph. */
+function arcsOf(view: TreeView, options: TreeOptions): [above: StyledArc[], below: StyledArc[]] {
+  const above = basicArcsOf(view);
+  if (!view.proposals) {
+    const basic = new Set(above.map(identityOf));
+    const enhanced = (options.showsEnhanced ? view.enhancedArcs : []).map((arc): StyledArc => ({
+      ...arc,
+      kind: 'enhanced',
+      isRepeat: basic.has(identityOf(arc)),
+    }));
+    return [above, enhanced];
+  }
+  const agreed = above
+    .filter(({ kind }) => kind === 'basic')
+    .map(({ head, dependent, label }): StyledArc => ({
+      head,
+      dependent,
+      label,
+      kind: 'agreed',
+      isRepeat: true,
+    }));
+  return [above, [...agreed, ...view.proposals.map((arc): StyledArc => ({ ...arc, kind: 'proposed' }))]];
+}
+
+function identityOf({ head, dependent, label }: ArcView): string {
+  return `${head} ${dependent} ${label}`;
+}
+
+function heightOf(arcs: readonly StackedArc<StyledArc>[]): number {
+  const levels = arcs.reduce((most, { level }) => Math.max(most, level), 0);
+  return levels === 0 ? 0 : FOOT_HEIGHT + levels * LEVEL_HEIGHT + 8;
+}
+
+function drawToken(form: string, from: number, to: number, y: number): SvgNode {
+  return svg(
+    'g',
+    { class: 'token' },
+    svg('path', { d: path`M${from} ${y + 1}v4H${to}v-4`, fill: 'none', stroke: COLOUR.line }),
+    text(shorten(form), (from + to) / 2, y + 18, { 'font-size': FONT_SIZE.label + 1, fill: COLOUR.ink }),
+  );
+}

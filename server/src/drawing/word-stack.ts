@@ -1,0 +1,121 @@
+/** A word's form with the chosen columns under it, as the arcs and the top-down tree both show it. */
+import type { NodeKey, NodeView, ShownColumn, TreeView, ViewColumn } from '../protocol/sentence-view';
+import { COLOUR } from './colours';
+import { path, svg, type Attributes, type SvgNode } from './svg';
+import { FONT_SIZE, text, type MeasureText } from './text';
+
+export interface WordStack {
+  readonly node: NodeView;
+  readonly width: number;
+  readonly height: number;
+  readonly lines: readonly StackLine[];
+  readonly script: Attributes;
+  readonly isInGap: boolean;
+  readonly lacksHead: boolean;
+}
+
+interface StackLine {
+  readonly column: ViewColumn;
+  readonly content: string;
+  readonly fontSize: number;
+  /** From the top of the stack. */
+  readonly baseline: number;
+}
+
+const FORM_HEIGHT = 24;
+const LINE_HEIGHT = 14;
+const PADDING = 4;
+/** A web address, say, would push the rest of the sentence out of sight. */
+const LONGEST_TEXT = 32;
+
+export function stackWords(
+  view: TreeView,
+  columns: readonly ShownColumn[],
+  measure: MeasureText,
+): WordStack[] {
+  const inGaps = new Set<NodeKey>();
+  for (const { gap = [] } of view.arcs) for (const word of gap) inGaps.add(word);
+  const attached = new Set(view.arcs.map((arc) => arc.dependent));
+  const contents = view.nodes.map(({ cells }) => columns.map((column) => linesOf(column, cells[column])));
+  // Each column starts at one height under all the words, so that it can be read across.
+  const tops = [FORM_HEIGHT];
+  columns.forEach((_, index) => {
+    const mostLines = contents.reduce((most, cells) => Math.max(most, cells[index].length), 1);
+    tops.push(tops[index] + mostLines * LINE_HEIGHT);
+  });
+  return view.nodes.map((node, position) => {
+    const lines: StackLine[] = [
+      { column: 'FORM', content: shorten(node.cells.FORM), fontSize: FONT_SIZE.form, baseline: 16 },
+      ...columns.flatMap((column, index) =>
+        contents[position][index].map((content, line) => ({
+          column,
+          content,
+          fontSize: column === 'LEMMA' ? FONT_SIZE.label : FONT_SIZE.small,
+          baseline: tops[index] + line * LINE_HEIGHT + 10,
+        })),
+      ),
+    ];
+    const widest = lines.reduce((most, line) => Math.max(most, measure(line.content, line.fontSize)), 10);
+    return {
+      node,
+      lines,
+      width: widest + 2 * PADDING,
+      height: tops[columns.length] + (columns.length > 0 ? 2 : 0),
+      script: { direction: view.isRightToLeft ? 'rtl' : undefined },
+      isInGap: inGaps.has(node.key),
+      lacksHead: !node.isEmptyNode && !attached.has(node.key),
+    };
+  });
+}
+
+/** Centred on `x`, with its top at `y`. */
+export function drawWordStack(stack: WordStack, x: number, y: number): SvgNode {
+  const { node, width, height, lines, isInGap, lacksHead } = stack;
+  const styles: Partial<Record<ViewColumn, Attributes>> = {
+    FORM: { ...stack.script, fill: node.isEmptyNode ? COLOUR.muted : COLOUR.ink },
+    LEMMA: { ...stack.script, 'font-style': 'italic' },
+  };
+  return svg(
+    'g',
+    { class: 'word', 'data-word': node.key },
+    drawWordBox(
+      x,
+      y,
+      width,
+      height,
+      node.isEmptyNode ? { stroke: COLOUR.line, 'stroke-dasharray': '2 3' } : {},
+    ),
+    isInGap && drawGapMark(x - width / 2 + PADDING, y + 21, width - 2 * PADDING),
+    lacksHead &&
+      text('?', x - width / 2 + PADDING, y + 1, { class: 'open', 'font-weight': 700, fill: COLOUR.notice }),
+    lines.map(({ column, content, fontSize, baseline }) =>
+      text(content, x, y + baseline, { 'font-size': fontSize, 'data-column': column, ...styles[column] }),
+    ),
+  );
+}
+
+/** The panel fills it when the word is pointed at or selected. */
+export function drawWordBox(x: number, y: number, width: number, height: number, style: Attributes): SvgNode {
+  return svg('rect', { class: 'box', x: x - width / 2, y, width, height, rx: 4, fill: 'none', ...style });
+}
+
+function drawGapMark(x: number, y: number, width: number): SvgNode {
+  const dots = { 'stroke-width': 2, 'stroke-dasharray': '0.1 4', 'stroke-linecap': 'round' };
+  return svg('path', { class: 'gap', d: path`M${x} ${y}h${width}`, stroke: COLOUR.notice, ...dots });
+}
+
+export function shorten(content: string): string {
+  const characters = Array.from(content);
+  return characters.length > LONGEST_TEXT ? `${characters.slice(0, LONGEST_TEXT - 1).join('')}…` : content;
+}
+
+function linesOf(column: ShownColumn, cell: string): string[] {
+  return (column === 'FEATS' || column === 'MISC' ? cell.split('|') : [cell]).map(shorten);
+}
+
+/** The forms as they are drawn, by key. */
+export function formsOf({ nodes }: TreeView): string[] {
+  const forms = new Array<string>(nodes.length + 1).fill('');
+  for (const { key, cells } of nodes) forms[key] = shorten(cells.FORM);
+  return forms;
+}

@@ -1,0 +1,54 @@
+/** Edits made in the panel's drawings, and the values that it offers for a cell. */
+import { isRefusal } from '../../edits/result';
+import type { CellParams, CellValue, DrawingSource, EditParams } from '../../protocol/panel';
+import { grouped } from '../../protocol/wording';
+import { suggestRelations, suggestValues, type Suggestion } from '../../review/lexicon-suggestions';
+import { editFromDiagram } from '../../views/diagram-edit';
+import { nodeRows } from '../../views/sentence-view';
+import { lexiconOf } from '../../workspace/lexicon-study';
+import { blockEditOf, placeAt, type Place } from '../places';
+import type { Session } from '../session';
+
+const STALE = { refusal: 'The text had changed since that was drawn, so nothing was edited.' };
+
+/** Enough for every relation of a treebank, enhanced ones included. */
+const MOST_SUGGESTIONS = 500;
+
+export async function editInDiagram(session: Session, params: EditParams): Promise<{ refusal?: string }> {
+  const place = placeOfDrawing(session, params);
+  if (!place) return STALE;
+  const result = editFromDiagram(place.sentence, params.edit, place.file.document.dialect);
+  if (isRefusal(result)) return result;
+  if (result.edits.length === 0) return {};
+  const edit = blockEditOf(session, place, result.edits);
+  const { applied } = await session.connection.workspace.applyEdit({ label: 'Edit in the diagram', edit });
+  return applied
+    ? {}
+    : { refusal: 'The editor did not take the edit: the text has changed, or is read-only.' };
+}
+
+export async function suggestCell(session: Session, params: CellParams): Promise<CellValue[]> {
+  const { word, column, head } = params;
+  const place = placeOfDrawing(session, params);
+  const row = place && nodeRows(place.sentence).at(word - 1);
+  if (!place || !row) return [];
+  const { scheme } = place.file.document.dialect;
+  const lexicon = await lexiconOf(place.file);
+  const suggestions =
+    column === 'DEPREL' && head !== undefined
+      ? suggestRelations(lexicon, place.sentence, row, head, scheme)
+      : suggestValues(lexicon, place.sentence, row, column, scheme);
+  return suggestions.slice(0, MOST_SUGGESTIONS).map(cellValueOf);
+}
+
+/** Nothing if the document has changed since the drawing was made. */
+function placeOfDrawing(session: Session, { uri, line, version }: DrawingSource): Place | undefined {
+  const place = placeAt(session, uri, { line, character: 0 });
+  return place?.file.document.version === version ? place : undefined;
+}
+
+function cellValueOf({ value, evidence }: Suggestion): CellValue {
+  if (!evidence) return { value };
+  const { count, total, context } = evidence;
+  return { value, detail: `${grouped(count)} of ${grouped(total)}${context && ` · ${context}`}` };
+}

@@ -1,0 +1,57 @@
+import { countLineEnds } from '../../conllu/blocks';
+import { hashText } from '../../learning/hash';
+import type { SentenceParams, ShownSentence } from '../../protocol/panel';
+import type { Tree } from '../../tree/tree';
+import { viewSentence } from '../../views/sentence-view';
+import type { OrderSources } from '../../views/word-order-view';
+import type { OrderModel } from '../../workspace/order-model';
+import { activeOrderStudy, allOrderStudies, modelOf, predictOrder } from '../../workspace/predictions';
+import { placeAt } from '../places';
+import type { Session } from '../session';
+
+export function showSentence(session: Session, params: SentenceParams): ShownSentence | null {
+  const { uri, line, comparesAll, weights, secondTree } = params;
+  const place = placeAt(session, uri, { line, character: 0 });
+  if (!place) return null;
+  const { file, block, sentence } = place;
+  const { blocks, version } = file.document;
+  const index = file.document.indexAt(block.firstLine);
+  const textKey = String(hashText(block.text));
+  const wordsKey = String(hashText([index, ...sentence.words.map((word) => word.form)].join('\t')));
+
+  const studies = comparesAll ? allOrderStudies(file) : [activeOrderStudy(file)];
+  const models = studies.map(modelOf);
+  const orders = (tree: Tree): OrderSources => ({
+    linearizations: models
+      .filter((model) => model.kind === 'ready')
+      .map((model) => ({ method: nameOf(model), linearization: predictOrder(model, block, tree) })),
+    habits: file.treebank.survey.result?.habits,
+    changes: weights?.textKey === textKey ? weights.changes : [],
+  });
+  const isSecondTreeCurrent = (secondTree?.wordsKey ?? wordsKey) === wordsKey;
+  return {
+    source: { uri, line: block.firstLine, version },
+    lineCount: countLineEnds(block.text),
+    number: index + 1,
+    total: blocks.length,
+    previousLine: index > 0 ? blocks[index - 1].firstLine : undefined,
+    nextLine: blocks.at(index + 1)?.firstLine,
+    wordsKey,
+    textKey,
+    models: models.map(({ kind, label, detail }, position) => ({
+      method: studies[position].plan.method,
+      label,
+      detail,
+      isReady: kind === 'ready',
+    })),
+    view: viewSentence(sentence, file.context, {
+      orders,
+      secondTree: isSecondTreeCurrent ? secondTree?.arcs : undefined,
+    }),
+  };
+}
+
+/** A saved model may stand beside a self-trained one of the same method. */
+function nameOf({ method, origin }: OrderModel): string {
+  return origin === 'saved' ? `${method} (saved)` : method;
+}

@@ -1,0 +1,169 @@
+/** What the panel's three parts tell each other: the server, the client, and the page that the client shows. */
+import { request } from './message';
+import type { TrainingReport } from './models';
+import type {
+  Attachment,
+  NodeKey,
+  SentenceView,
+  ShownColumn,
+  ViewColumn,
+  WeightChange,
+} from './sentence-view';
+import type { LineParams } from './session';
+
+/** Takes a `TreeComparison`, or nothing to end one. The focus stays where it is. */
+export const COMPARE_TREES = 'stemma.compareTrees';
+
+/** Shows the learning curve of the latest training. */
+export const SHOW_TRAINING = 'stemma.showTraining';
+
+/** A second tree for the sentence at `line`. It shows until the cursor leaves the sentence or its words change. */
+export interface TreeComparison extends LineParams {
+  /** Names the second tree, as in "The parser's tree". */
+  readonly caption: string;
+  /** The whole tree, or only where it differs. */
+  readonly arcs: readonly Attachment[];
+  /** Plain text. */
+  readonly reasons?: readonly string[];
+  /** Buttons that run commands. Without them there is one that takes over every arc. */
+  readonly actions?: readonly { title: string; command: string; arguments?: readonly unknown[] }[];
+}
+
+/** Which text a drawing was made from. `line` is the first of the sentence's block. */
+export interface DrawingSource extends LineParams {
+  readonly version: number;
+}
+
+export interface ModelView {
+  readonly method: string | undefined;
+  readonly label: string;
+  /** What it learned from, or why it predicts nothing. */
+  readonly detail: string;
+  readonly isReady: boolean;
+}
+
+/** A sentence of an open file. */
+export interface ShownSentence {
+  readonly source: DrawingSource;
+  readonly lineCount: number;
+  /** From 1. */
+  readonly number: number;
+  readonly total: number;
+  /** Where its neighbours start. */
+  readonly previousLine?: number;
+  readonly nextLine?: number;
+  /** The same for as long as the words are. */
+  readonly wordsKey: string;
+  /** The same for as long as the whole text is. */
+  readonly textKey: string;
+  readonly models: readonly ModelView[];
+  readonly view: SentenceView;
+}
+
+export interface SentenceParams extends LineParams {
+  readonly comparesAll?: boolean;
+  /** Each is ignored if its key is not the sentence's. */
+  readonly weights?: { readonly textKey: string; readonly changes: readonly WeightChange[] };
+  readonly secondTree?: { readonly wordsKey?: string; readonly arcs: readonly Attachment[] };
+}
+
+export interface EnhancedArc {
+  readonly head: NodeKey;
+  readonly relation: string;
+}
+
+export type DiagramEdit =
+  | { readonly kind: 'attach'; readonly word: NodeKey; readonly head: NodeKey; readonly deprel?: string }
+  | { readonly kind: 'cell'; readonly word: NodeKey; readonly column: ViewColumn; readonly value: string }
+  | {
+      readonly kind: 'enhanced';
+      readonly word: NodeKey;
+      readonly remove?: EnhancedArc;
+      readonly add?: EnhancedArc;
+    }
+  /** The arc of one word, or with none given, all of them. */
+  | { readonly kind: 'takeOver'; readonly word?: NodeKey; readonly arcs: readonly Attachment[] };
+
+export interface EditParams extends DrawingSource {
+  readonly edit: DiagramEdit;
+}
+
+/** For `DEPS`, the values are relations. `head` is one that the word is about to get. */
+export interface CellParams extends DrawingSource {
+  readonly word: NodeKey;
+  readonly column: ViewColumn;
+  readonly head?: NodeKey;
+}
+
+export interface CellValue {
+  readonly value: string;
+  /** How often the treebank has it. */
+  readonly detail?: string;
+}
+
+/** Null if the file is not open, or is empty. */
+export const SHOW_SENTENCE = request<SentenceParams, ShownSentence | null>('showSentence');
+
+/** Makes one undoable edit to the document, or says why not. */
+export const EDIT_IN_DIAGRAM = request<EditParams, { readonly refusal?: string }>('editInDiagram');
+
+/** The likeliest first. */
+export const SUGGEST_CELL = request<CellParams, readonly CellValue[]>('suggestCell');
+
+export const FIGURES = ['arcs', 'tree', 'orders', 'poset'] as const;
+export type Figure = (typeof FIGURES)[number];
+
+export const FILE_FORMATS = { svg: 'SVG', png: 'PNG', tex: 'LaTeX' } as const;
+export type FileFormat = keyof typeof FILE_FORMATS;
+
+/** The settings under `stemma.panel`. */
+export interface Preferences {
+  readonly tree: 'arcs' | 'top-down' | 'both';
+  readonly columns: readonly ShownColumn[];
+  readonly enhancedArcs: boolean;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = { tree: 'arcs', columns: ['UPOS'], enhancedArcs: true };
+
+export type SectionName = 'training' | 'tree' | 'order' | 'why' | 'poset';
+
+/** The client sends the page the parts that have changed. Messages are JSON, so what is absent is null. */
+export interface PageState {
+  readonly sentence: ShownSentence | null;
+  /** In the file. */
+  readonly cursorLine: number;
+  readonly comparison: TreeComparison | null;
+  readonly comparesAll: boolean;
+  readonly preferences: Preferences;
+  /** The latest to start comes first. */
+  readonly trainings: readonly TrainingReport[];
+  readonly suggestions: { readonly cell: CellParams; readonly values: readonly CellValue[] } | null;
+  /** Each of these two takes effect whenever it is sent. */
+  readonly notice: { readonly text: string } | null;
+  readonly reveal: { readonly section: SectionName; readonly takesFocus?: boolean } | null;
+}
+
+/** What the page asks of the client, with the argument of each. */
+export interface PageRequests {
+  readonly ready: null;
+  readonly moveCursor: { readonly line: number; readonly takesFocus?: boolean };
+  readonly edit: EditParams;
+  readonly suggest: CellParams;
+  readonly history: 'undo' | 'redo';
+  /** All of them, in place of any before. */
+  readonly changeWeights: readonly WeightChange[];
+  readonly compareAll: boolean;
+  /** The index of one of the comparison's actions. */
+  readonly act: number;
+  readonly endComparison: null;
+  readonly prefer: Partial<Preferences>;
+  /** A PNG's content is in base 64. */
+  readonly save: { readonly figure: Figure; readonly format: FileFormat; readonly content: string };
+  readonly complain: string;
+  readonly run: 'pickModel' | 'trainModel' | 'cancelTraining' | 'openSample';
+}
+
+export interface PageMessage<Name extends keyof PageRequests = keyof PageRequests> {
+  readonly name: Name;
+  readonly argument: PageRequests[Name];
+}

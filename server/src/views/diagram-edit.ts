@@ -1,0 +1,82 @@
+/** Turns what the user did in a drawing into edits of the sentence's text. */
+import type { Row } from '../conllu/row';
+import type { Dialect } from '../conllu/file';
+import { readSentence, type Sentence } from '../conllu/sentence';
+import type { EnhancedDependency } from '../edits/cell-lists';
+import { setCell } from '../edits/cells';
+import { editsBetween } from '../edits/difference';
+import { ROOT_ID } from '../edits/draft';
+import { changeEnhanced } from '../edits/enhanced';
+import { reattach } from '../edits/reattach';
+import { isRefusal, type EditResult, type Refusal } from '../edits/result';
+import { applyEdits } from '../edits/text-edit';
+import type { DiagramEdit, EnhancedArc } from '../protocol/panel';
+import { ROOT_KEY, type Attachment, type NodeKey } from '../protocol/sentence-view';
+import { readHeads } from '../tree/tree';
+import { nodeRows } from './sentence-view';
+
+const NO_SUCH_WORD: Refusal = { refusal: 'That word is no longer in the sentence.' };
+
+export function editFromDiagram(sentence: Sentence, edit: DiagramEdit, dialect: Dialect): EditResult {
+  if (edit.kind === 'takeOver') return takeOver(sentence, edit.arcs, edit.word, dialect);
+  const rows = nodeRows(sentence);
+  if (!(edit.word - 1 in rows)) return NO_SUCH_WORD;
+  const row = rows[edit.word - 1];
+  const dependencyOf = (arc: EnhancedArc | undefined): EnhancedDependency | undefined =>
+    arc && { head: idOf(rows, arc.head), relation: arc.relation };
+  switch (edit.kind) {
+    case 'attach':
+      return reattach(sentence, row, { head: idOf(rows, edit.head), deprel: edit.deprel }, dialect.scheme);
+    case 'cell':
+      return setCell(sentence, row, edit.column, edit.value, dialect.scheme);
+    case 'enhanced':
+      return changeEnhanced(sentence, row, {
+        remove: dependencyOf(edit.remove),
+        add: dependencyOf(edit.add),
+      });
+  }
+}
+
+function idOf(rows: readonly Row[], key: NodeKey): string {
+  return key === ROOT_KEY ? ROOT_ID : (rows.at(key - 1)?.id ?? String(key));
+}
+
+/** An arc that would make a cycle or a second root by itself brings along the others that it needs. */
+function takeOver(
+  sentence: Sentence,
+  arcs: readonly Attachment[],
+  word: NodeKey | undefined,
+  dialect: Dialect,
+): EditResult {
+  const proposed = new Map(arcs.map((arc) => [arc.word, arc]));
+  const heads = readHeads(sentence.words);
+  /** The word and those above it in the second tree, from the top. */
+  const pathTo = (start: NodeKey): NodeKey[] => {
+    const path = new Set([start]);
+    for (const key of path) if (key > ROOT_KEY) path.add(proposed.get(key)?.head ?? heads[key]);
+    return [...path].reverse();
+  };
+  const take = (keys: readonly NodeKey[]): EditResult =>
+    attachInTurn(
+      sentence,
+      [...new Set(keys)].flatMap((key) => proposed.get(key) ?? []),
+      dialect,
+    );
+
+  if (word === undefined) return take([...proposed.keys()].flatMap(pathTo));
+  const displaced =
+    proposed.get(word)?.head === ROOT_KEY ? arcs.filter((arc) => heads[arc.word] === ROOT_KEY) : [];
+  if (displaced.length > 0) return take([word, ...displaced.flatMap((arc) => pathTo(arc.word))]);
+  const alone = take([word]);
+  return isRefusal(alone) ? take(pathTo(word)) : alone;
+}
+
+function attachInTurn(sentence: Sentence, arcs: readonly Attachment[], dialect: Dialect): EditResult {
+  let current = sentence;
+  for (const arc of arcs) {
+    const result = editFromDiagram(current, { kind: 'attach', ...arc }, dialect);
+    if (isRefusal(result)) return result;
+    current = readSentence(applyEdits(current.text, result.edits), dialect.columns);
+  }
+  return { edits: editsBetween(sentence.text, current.text) };
+}

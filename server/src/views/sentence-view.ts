@@ -1,0 +1,132 @@
+/** A sentence as it is drawn. Whatever is wrong with it, the view has as much as can be made out. */
+import type { CheckContext } from '../checks/context';
+import { wordRange, type Row } from '../conllu/row';
+import { metadata, type Sentence } from '../conllu/sentence';
+import { hasSpaceAfter, parseDeps } from '../edits/cell-lists';
+import {
+  MOST_WORDS_DRAWN,
+  MOST_WORDS_ORDERED,
+  ROOT_KEY,
+  type ArcView,
+  type Attachment,
+  type MultiwordTokenView,
+  type NodeKey,
+  type NodeView,
+  type SentenceView,
+  type TreeView,
+} from '../protocol/sentence-view';
+import { grouped } from '../protocol/wording';
+import { findNonProjectiveArcs } from '../tree/projectivity';
+import { findCycles, NO_HEAD, readHeads, treeOf, type Heads, type Tree } from '../tree/tree';
+import { whyNoTree } from './why-no-tree';
+import { viewWordOrder, type OrderSources } from './word-order-view';
+import { isRightToLeft } from './wording';
+
+export interface ViewSources {
+  /** Asked only for a tree that is short enough to be ordered. */
+  readonly orders?: (tree: Tree) => OrderSources;
+  readonly secondTree?: readonly Attachment[];
+}
+
+const NOTHING_DRAWN: TreeView = {
+  isRightToLeft: false,
+  nodes: [],
+  multiwordTokens: [],
+  arcs: [],
+  enhancedArcs: [],
+};
+
+export function viewSentence(
+  sentence: Sentence,
+  context: CheckContext,
+  sources: ViewSources = {},
+): SentenceView {
+  const sentId = metadata(sentence, 'sent_id');
+  if (sentence.words.length > MOST_WORDS_DRAWN) {
+    const message = `It has ${grouped(sentence.words.length)} words, and at most ${grouped(MOST_WORDS_DRAWN)} are drawn.`;
+    return { ...NOTHING_DRAWN, sentId, text: '', problems: [{ message, line: 0 }] };
+  }
+  const tree = treeOf(sentence, context.dialect.scheme);
+  const isOrdered = tree && tree.words.length <= MOST_WORDS_ORDERED;
+  return {
+    ...viewTree(sentence, sources.secondTree),
+    sentId,
+    text: metadata(sentence, 'text') ?? spell(sentence.words),
+    problems: tree ? [] : whyNoTree(sentence, context),
+    wordOrder: isOrdered && sources.orders ? viewWordOrder(tree, sources.orders(tree)) : undefined,
+  };
+}
+
+/** The row of node `key` is entry `key - 1`. */
+export function nodeRows({ words, rows }: Sentence): Row[] {
+  return [...words, ...rows.filter((row) => row.kind === 'empty-node')];
+}
+
+function viewTree(sentence: Sentence, secondTree: readonly Attachment[] | undefined): TreeView {
+  const { words } = sentence;
+  const rows = nodeRows(sentence);
+  const keyOf = new Map([['0', ROOT_KEY], ...rows.map(({ id }, index) => [id, index + 1] as const)]);
+  const heads = readHeads(words);
+  return {
+    isRightToLeft: isMostlyRightToLeft(words),
+    nodes: rows.map((row, index) => viewNode(row, index + 1)).sort((a, b) => a.line - b.line),
+    multiwordTokens: sentence.rows.flatMap((row) => viewToken(row, keyOf) ?? []),
+    arcs: viewArcs(heads, (word) => words[word - 1].deprel),
+    enhancedArcs: rows.flatMap(({ deps }, index) =>
+      parseDeps(deps).flatMap(({ head: id, relation }) => {
+        const head = keyOf.get(id);
+        return head === undefined ? [] : [{ head, dependent: index + 1, label: relation }];
+      }),
+    ),
+    proposals: secondTree && viewProposals(words, heads, secondTree),
+  };
+}
+
+function viewNode(row: Row, key: NodeKey): NodeView {
+  const { id: ID, form: FORM, lemma: LEMMA, upos: UPOS, xpos: XPOS, feats: FEATS, misc: MISC } = row;
+  const cells = { ID, FORM, LEMMA, UPOS, XPOS, FEATS, DEPREL: row.deprel, DEPS: row.deps, MISC };
+  return { key, line: row.line, isEmptyNode: row.kind === 'empty-node', cells };
+}
+
+function viewToken(row: Row, keyOf: ReadonlyMap<string, NodeKey>): MultiwordTokenView | undefined {
+  if (row.kind !== 'multiword-token') return undefined;
+  const [first, last] = wordRange(row).map((id) => keyOf.get(String(id)));
+  return first && last && first <= last ? { form: row.form, first, last } : undefined;
+}
+
+/** Gaps are known only once every word reaches the root. */
+function viewArcs(heads: Heads, labelOf: (word: NodeKey) => string): ArcView[] {
+  const inCycles = new Set(findCycles(heads).flat());
+  const isWhole = inCycles.size === 0 && !heads.includes(NO_HEAD, 1);
+  const gaps = new Map((isWhole ? findNonProjectiveArcs(heads) : []).map((arc) => [arc.dependent, arc.gap]));
+  return heads.flatMap((head, dependent) => {
+    if (head === NO_HEAD) return [];
+    const isInCycle = inCycles.has(dependent) || undefined;
+    return [{ head, dependent, label: labelOf(dependent), gap: gaps.get(dependent), isInCycle }];
+  });
+}
+
+function viewProposals(words: readonly Row[], heads: Heads, secondTree: readonly Attachment[]): ArcView[] {
+  const differing = secondTree.filter(
+    ({ word, head, deprel }) =>
+      word - 1 in words && head in heads && (head !== heads[word] || deprel !== words[word - 1].deprel),
+  );
+  const byWord = new Map(differing.map((arc) => [arc.word, arc]));
+  const otherHeads = heads.map((head, word) => byWord.get(word)?.head ?? head);
+  return viewArcs(otherHeads, (word) => byWord.get(word)?.deprel ?? '').filter((arc) =>
+    byWord.has(arc.dependent),
+  );
+}
+
+/** A Hebrew name does not turn an English sentence around, nor an English name a Hebrew one. */
+function isMostlyRightToLeft(words: readonly Row[]): boolean {
+  const lettered = words.filter(({ form }) => /\p{L}/u.test(form));
+  return lettered.filter(({ form }) => isRightToLeft(form)).length * 2 > lettered.length;
+}
+
+function spell(words: readonly Row[]): string {
+  return words
+    .map(({ form, misc }) => (hasSpaceAfter(misc) ? `${form} ` : form))
+    .join('')
+    .trimEnd();
+}

@@ -1,0 +1,61 @@
+/** The line under a diagram: what can be done now. A screen reader hears the word and its arc from it too. */
+import type { VNode } from 'preact';
+import { ROOT_KEY, type NodeKey } from '../../../server/src/protocol/sentence-view';
+import { useSentence } from '../context';
+import { cellOf, headOf, type Moving, type Subject } from './gestures';
+
+type Keys = Readonly<Record<string, string>>;
+
+const WHILE_MOVING: Keys = { '← →': 'choose', Enter: 'attach', 0: 'root', Esc: 'cancel' };
+const ON_A_WORD: Keys = { H: 'head', R: 'relation', T: 'tag', L: 'lemma', F: 'features', E: 'enhanced arc' };
+const ON_AN_ENHANCED_ARC: Keys = { H: 'head', R: 'relation', Delete: 'remove', '↓': 'next arc' };
+
+export function Hint(props: { subject?: Subject; moving?: Moving; isDragging: boolean }): VNode {
+  const { subject, moving, isDragging } = props;
+  const { view } = useSentence().sentence;
+  const name = (word: NodeKey | undefined): VNode => (
+    <bdi>{word === undefined ? 'none' : word === ROOT_KEY ? 'the root' : cellOf(view, word, 'FORM')}</bdi>
+  );
+  if (moving) {
+    return (
+      <p class="hint" aria-live="polite">
+        <span>
+          New head of {name(moving.word)}:{' '}
+          <strong>{name(moving.head === moving.word ? undefined : moving.head)}</strong>
+        </span>
+        <KeyList keys={isDragging ? { Esc: 'cancel' } : WHILE_MOVING} />
+      </p>
+    );
+  }
+  const isDisputed = view.proposals?.some((arc) => arc.dependent === subject?.word);
+  const wordKeys = isDisputed ? { A: 'take over', ...ON_A_WORD } : ON_A_WORD;
+  return (
+    <p class="hint" aria-live="polite">
+      <span class="for-mouse">
+        Drag an arc or a word to its new head. Click a relation or a tag to change it.
+      </span>
+      <span class="for-keys">
+        {subject && (
+          <span class="unseen">
+            {name(subject.word)}, {cellOf(view, subject.word, 'DEPREL')}, head {name(headOf(view, subject))}
+          </span>
+        )}
+        <KeyList
+          keys={{ '← →': 'word', ...(subject && (subject.enhanced ? ON_AN_ENHANCED_ARC : wordKeys)) }}
+        />
+      </span>
+    </p>
+  );
+}
+
+function KeyList({ keys }: { keys: Keys }): VNode {
+  return (
+    <span class="keys" aria-live="off">
+      {Object.entries(keys).map(([key, effect]) => (
+        <span>
+          <kbd>{key}</kbd> {effect}
+        </span>
+      ))}
+    </span>
+  );
+}
