@@ -17,7 +17,7 @@ import {
   startConfiguration,
   SWAP,
 } from '../../server/src/parsing/transition/configuration';
-import { deriveByAttardi, deriveBySwaps } from '../../server/src/parsing/transition/oracles';
+import { deriveByAttardi, deriveBySwaps, measureCoverage } from '../../server/src/parsing/transition/oracles';
 import { dominanceOf } from '../../server/src/tree/dominance';
 import { countCrossings, findNonProjectiveArcs } from '../../server/src/tree/projectivity';
 import { rootsOf, wordIds } from '../../server/src/tree/tree';
@@ -83,6 +83,14 @@ describe("Attardi's oracle", () => {
   test('has a use for each of the six non-projective moves', () => {
     const used = new Set(fc.sample(anyHeads(8), 500).flatMap((heads) => deriveByAttardi(heads, true).moves));
     expect(used).toEqual(new Set([SHIFT, LEFT, RIGHT, LEFT_2, RIGHT_2, LEFT_3, RIGHT_3, EXTRACT, INSERT]));
+  });
+
+  test('counts the trees and arcs that it cannot reach', () => {
+    // Six words in a row, and then their six dependents in the same order: each arc crosses all the others.
+    const crossed = [-1, 0, 1, 2, 3, 4, 5, 1, 2, 3, 4, 5, 6];
+    const lifted = deriveByAttardi(crossed, true).heads.filter((head, word) => head !== crossed[word]).length;
+    const trees = [crossed, [-1, 2, 0, 2]].map((heads) => ({ heads, words: heads.slice(1) }));
+    expect(measureCoverage(trees)).toEqual({ trees: 0.5, arcs: 1 - lifted / 15 });
   });
 
   test("parses the slides' “Beauty is truth” as they do, and then attaches the root", () => {

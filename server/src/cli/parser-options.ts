@@ -1,9 +1,14 @@
 /** The options of `train` that concern parsers. */
 import { Option } from 'commander';
+import { LONG_SENTENCE } from '../parsing/corpus';
+import { treesFacing } from '../parsing/mirror';
 import { DIRECTIONS, LEARNER_NAMES, type ParserOptions } from '../parsing/parser';
 import { isParserMethod } from '../parsing/methods';
 import { FeatureModelError } from '../parsing/transition/feature-model';
 import { FEATURE_MODELS } from '../parsing/transition/feature-models';
+import { measureCoverage } from '../parsing/transition/oracles';
+import { counted, percent } from '../protocol/wording';
+import type { Tree } from '../tree/tree';
 import { readBytes } from '../workspace/disk';
 import type { MethodName } from '../workspace/methods';
 import { decodeTreebank } from '../workspace/treebank-file';
@@ -17,7 +22,7 @@ export interface ParserFlags extends Pick<ParserOptions, 'learner' | 'direction'
 
 const TRANSITION_METHODS: readonly MethodName[] = ['shift-reduce', 'revision', 'joint'];
 const APPLIES_TO: Readonly<Record<keyof ParserFlags, (method: MethodName) => boolean>> = {
-  learner: (method) => method === 'shift-reduce' || method === 'revision',
+  learner: usesAttardisMoves,
   direction: (method) => TRANSITION_METHODS.includes(method),
   features: (method) => TRANSITION_METHODS.includes(method),
   quick: isParserMethod,
@@ -59,6 +64,26 @@ export async function namingFeatureFile<Result>(
       `Cannot use the feature model ${features ?? ''}: on line ${error.line}, ${error.reason}.`,
     );
   }
+}
+
+/** Says what the parser could not learn of these trees. */
+export function reportCoverage(
+  method: MethodName,
+  trees: readonly Tree[],
+  { direction = 'forward' }: ParserFlags,
+): void {
+  if (!isParserMethod(method)) return;
+  const learned = trees.filter(({ words }) => words.length <= LONG_SENTENCE);
+  const long = trees.length - learned.length;
+  if (long > 0) warn(`Did not learn from ${counted(long, 'sentence')} of more than ${LONG_SENTENCE} words.`);
+  if (!usesAttardisMoves(method) || learned.length === 0) return;
+  const coverage = measureCoverage(treesFacing(direction, learned));
+  const built = `Attardi's moves build ${percent(coverage.trees, 1)} of the trees and ${percent(coverage.arcs, 2)} of the arcs.`;
+  warn(coverage.arcs < 1 ? `${built} The other arcs were lifted for training.` : built);
+}
+
+function usesAttardisMoves(method: MethodName): boolean {
+  return method === 'shift-reduce' || method === 'revision';
 }
 
 function readFeatureText(nameOrPath: string): string {

@@ -10,7 +10,13 @@ import { STANDARD_INPUT } from '../workspace/treebank-paths';
 import { checkOutputPath } from './output-path';
 import { examples, formatOption, wholeNumber } from './options';
 import { warn, withProgress } from './output';
-import { namingFeatureFile, PARSER_OPTIONS, readParserFlags, type ParserFlags } from './parser-options';
+import {
+  namingFeatureFile,
+  PARSER_OPTIONS,
+  readParserFlags,
+  reportCoverage,
+  type ParserFlags,
+} from './parser-options';
 import { readTrees } from './read-trees';
 
 interface TrainOptions extends ParserFlags {
@@ -69,6 +75,7 @@ async function train(paths: string[], options: TrainOptions): Promise<void> {
     encodeModel({ ...parameters, method, learnedFrom: { name, trees: trees.length, words } }),
   );
   if (options.curve) writeAtomically(options.curve, `${JSON.stringify(curve)}\n`);
+  reportCoverage(method, trees, options);
   warn(
     `Trained ${method} on ${counted(trees.length, 'tree')} (${counted(words, 'word')}), and saved it as ${out}.`,
   );
