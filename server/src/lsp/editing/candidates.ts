@@ -30,7 +30,7 @@ export interface Candidate {
   readonly otherEdits?: readonly TextEdit[];
 }
 
-export function candidatesAt(place: RowPlace, lexicon: Lexicon): Candidate[] {
+export async function candidatesAt(place: RowPlace, lexicon: Lexicon): Promise<Candidate[]> {
   const { file, sentence, row, character } = place;
   const { scheme } = file.document.dialect;
   const cell = cellAt(row, character);
@@ -110,8 +110,8 @@ function analyses({ row }: RowPlace, lexicon: Lexicon, piece: Piece, own: Analys
   });
 }
 
-function heads(place: RowPlace, lexicon: Lexicon, piece: Piece): Candidate[] {
-  return likelyHeads(place, lexicon).flatMap(({ head, makesCycle }) => {
+async function heads(place: RowPlace, lexicon: Lexicon, piece: Piece): Promise<Candidate[]> {
+  return (await likelyHeads(place, lexicon)).flatMap(({ head, makesCycle }) => {
     const { id, word, tag } = describeHead(head);
     return makesCycle ? [] : [{ piece, value: id, suffix: word, keyword: head?.form ?? word, evidence: tag }];
   });

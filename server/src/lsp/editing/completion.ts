@@ -15,7 +15,7 @@ export const registerCompletion: Feature = (session) => {
   session.connection.onCompletion(async ({ textDocument, position }) => {
     const place = placeAt(session, textDocument.uri, position);
     if (!isOnRow(place)) return [];
-    const candidates = candidatesAt(place, await lexiconOf(place.file));
+    const candidates = await candidatesAt(place, await lexiconOf(place.file));
     const isIncomplete = candidates.length > MAX_ITEMS;
     const shown = isIncomplete ? candidates.filter((one) => beginsAsTyped(one, place)) : candidates;
     const items = shown.slice(0, MAX_ITEMS).map((one, rank) => itemOf(one, rank, place, hasLabelDetails));
