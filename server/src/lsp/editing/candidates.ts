@@ -46,7 +46,13 @@ export async function candidatesAt(place: RowPlace, lexicon: Lexicon): Promise<C
       return [];
     case 'FORM':
       return values(cell);
-    case 'LEMMA':
+    case 'LEMMA': {
+      // A lemma is often the start of its form. So the form, a mere guess, must not match what is typed.
+      const lemmas = values(cell).flatMap((lemma) =>
+        lemma.evidence ? [lemma] : isFilled(cell.text) ? [] : [{ ...lemma, keyword: '' }],
+      );
+      return [...analyses(place, lexicon, cell, column), ...lemmas];
+    }
     case 'XPOS':
       return [...analyses(place, lexicon, cell, column), ...values(cell)];
     case 'UPOS':
@@ -85,8 +91,10 @@ const BUNDLES_SHOWN = 12;
 function offer(piece: Piece, suggestions: readonly Suggestion[], explain?: Explain): Candidate[] {
   return (
     suggestions
-      // A value that was counted half typed has no case but this one.
-      .filter(({ value, evidence }) => value !== piece.text || evidence?.count !== 1)
+      // A value that was counted half typed has no meaning, and no case but this one.
+      .filter(
+        ({ value, evidence }) => value !== piece.text || evidence?.count !== 1 || !explain || explain(value),
+      )
       .map(({ value, evidence }) => ({
         piece,
         value,
@@ -113,7 +121,9 @@ function analyses({ row }: RowPlace, lexicon: Lexicon, piece: Piece, own: Analys
 async function heads(place: RowPlace, lexicon: Lexicon, piece: Piece): Promise<Candidate[]> {
   return (await likelyHeads(place, lexicon)).flatMap(({ head, makesCycle }) => {
     const { id, word, tag } = describeHead(head);
-    return makesCycle ? [] : [{ piece, value: id, suffix: word, keyword: head?.form ?? word, evidence: tag }];
+    // A digit that is typed is always an ID.
+    const keyword = (head?.form ?? word).replace(/\d/g, '');
+    return makesCycle ? [] : [{ piece, value: id, suffix: word, keyword, evidence: tag }];
   });
 }
 
