@@ -34,6 +34,7 @@ export const QUIET_SETTINGS = {
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
   'files.autoSave': 'off',
+  'files.simpleDialog.enable': true,
   'git.enabled': false,
   'security.workspace.trust.startupPrompt': 'never',
 };

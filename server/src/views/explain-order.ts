@@ -1,8 +1,10 @@
 /** Says in plain words where a linearizer expected a word, and on what evidence. */
 import type { Evidence, Linearization } from '../order/linearizer';
+import { movedWords } from '../order/measures';
 import type { RelationHabit, RelationHabits } from '../review/relation-habits';
 import { signedDistance } from '../tree/distance';
 import { ROOT, type Tree, type Word, type WordId } from '../tree/tree';
+import { ranksOf } from './weights';
 import { countOf, percentOf, quoteForm, sideOf } from './wording';
 
 /** Whole sentences: the expectation, the treebank's habit, then how the model knew the word. */
@@ -14,12 +16,18 @@ export function explainOrder(
 ): string[] {
   const word = tree.words[id - 1];
   const head = tree.heads[id];
-  if (head === ROOT) return [`${quoteForm(word.form)} is the root: the other words are placed around it.`];
+  if (head === ROOT) {
+    return [
+      `${quoteForm(word.form)} is the root: the other words are placed around it.`,
+      ...describeCause(tree, order, id),
+    ];
+  }
   const attested = signedDistance(tree.heads, id);
   const predicted = order.indexOf(id) - order.indexOf(head);
   const habit = habits?.get(word.deprel);
   return [
     describeExpectation(word, tree.words[head - 1], predicted, attested, evidence[id - 1]),
+    ...(predicted === attested ? describeCause(tree, order, id) : []),
     habit && describeHabit(word.deprel, habit, attested),
     describeEvidence(word, evidence[id - 1]),
   ].filter((sentence) => sentence !== undefined);
@@ -51,6 +59,29 @@ function describeExpectation(
       ? ''
       : ` (${percentOf(predicted < 0 ? probabilityBefore : 1 - probabilityBefore)} likely)`;
   return `${start} ${place}${probability}; here it is ${describeDistance(attested)}.`;
+}
+
+/** A word may be moved though its own arc is as expected. Then the worst arc on the way to a word that it passed is named. */
+function describeCause({ words, heads }: Tree, order: readonly WordId[], id: WordId): string[] {
+  if (!movedWords(order).includes(id)) return [];
+  const rank = ranksOf(order);
+  const [passed] = order
+    .filter((other) => other < id !== rank[other] < rank[id])
+    .sort((a, b) => Math.abs(a - id) - Math.abs(b - id));
+  const [own, others] = [id, passed].map((start) => {
+    const line: WordId[] = [];
+    for (let word = start; heads[word] !== ROOT; word = heads[word]) line.push(word);
+    return line;
+  });
+  const errorOf = (word: WordId): number =>
+    Math.abs(rank[word] - rank[heads[word]] - signedDistance(heads, word));
+  const cause = [...own, ...others]
+    .filter((word) => own.includes(word) !== others.includes(word) && errorOf(word) > 0)
+    .sort((a, b) => errorOf(b) - errorOf(a))
+    .at(0);
+  if (cause === undefined) return [];
+  const [passedForm, causeForm] = [passed, cause].map((word) => quoteForm(words[word - 1].form));
+  return [`It changes places with ${passedForm} because of where the model put ${causeForm}.`];
 }
 
 function describeDistance(distance: number): string {

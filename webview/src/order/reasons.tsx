@@ -7,37 +7,50 @@ import { useSentence } from '../context';
 import { useMarks } from '../parts/marks';
 import { Picture } from '../parts/picture';
 
-interface ReasonsProps {
-  readonly wordOrder: WordOrderView;
-  readonly prediction: PredictionView;
-}
-
-export function Reasons({ wordOrder, prediction }: ReasonsProps): VNode {
+export function Reasons({
+  wordOrder,
+  prediction,
+}: {
+  wordOrder: WordOrderView;
+  prediction: PredictionView;
+}): VNode {
   const { sentence, selected } = useSentence();
   const element = useRef<HTMLDivElement>(null);
   useMarks(element);
-  const nodes = sentence.view.nodes.filter(
-    ({ key, isEmptyNode }) => !isEmptyNode && (key === selected || prediction.moved.includes(key)),
-  );
+  const words = sentence.view.nodes.filter((node) => !node.isEmptyNode);
+  const moved = words.filter(({ key }) => prediction.moved.includes(key));
+  const chosen = words.find(({ key }) => key === selected) ?? moved.at(0);
+  const others = moved.filter((node) => node !== chosen);
   return (
     <div ref={element} class="reasons">
-      {prediction.moved.length === 0 && <p class="note">Every word is where the model expected it.</p>}
-      {nodes.map((node) => (
-        <div key={node.key} class="reason" data-word={node.key}>
-          <div>
-            <h3>
-              <button class="link form" dir="auto">
-                {node.cells.FORM}
-              </button>{' '}
-              <span class="aside">
-                {node.cells.DEPREL}
-                {prediction.moved.includes(node.key) && ' · moved'}
-              </span>
-            </h3>
-            <p>{prediction.reasons[node.key - 1].join(' ')}</p>
-          </div>
-          {(node.key === selected || nodes.length === 1) && <Tolerance node={node} wordOrder={wordOrder} />}
+      {chosen && (
+        <div class="card reason">
+          <Reason node={chosen} prediction={prediction} />
+          <Tolerance node={chosen} wordOrder={wordOrder} />
         </div>
+      )}
+      {moved.length === 0 && <p class="note">Every word is where the model expected it.</p>}
+      {others.map((node) => (
+        <div key={node.key} class="reason" data-word={node.key}>
+          <Reason node={node} prediction={prediction} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Reason({ node, prediction }: { node: NodeView; prediction: PredictionView }): VNode {
+  return (
+    <div>
+      <h3>
+        <bdi>{node.cells.FORM}</bdi>{' '}
+        <span class="aside">
+          {node.cells.DEPREL}
+          {prediction.moved.includes(node.key) && ' · moved'}
+        </span>
+      </h3>
+      {prediction.reasons[node.key - 1].map((reason) => (
+        <p>{reason}</p>
       ))}
     </div>
   );

@@ -74,6 +74,16 @@ export function Weights({
           Reset
         </button>
       </div>
+      {mends.length > 0 && (
+        <p class="note">
+          The ringed weights are to blame. Click a change to try it.{' '}
+          {mends.length > MENDS_AT_FIRST && (
+            <button class="link" onClick={() => showAll(!showsAll)}>
+              {showsAll ? 'Show fewer' : `Show all ${mends.length}`}
+            </button>
+          )}
+        </p>
+      )}
       <div class="rows">
         {mends.slice(0, showsAll ? undefined : MENDS_AT_FIRST).map((mend) => (
           <button
@@ -90,13 +100,6 @@ export function Weights({
           </button>
         ))}
       </div>
-      {!showsAll && mends.length > MENDS_AT_FIRST && (
-        <p class="note">
-          <button class="link" onClick={() => showAll(true)}>
-            {mends.length - MENDS_AT_FIRST} more to blame
-          </button>
-        </p>
-      )}
     </div>
   );
 }

@@ -77,7 +77,7 @@ function Orders({ wordOrder }: { wordOrder: WordOrderView }): VNode {
 
 function ModelNote({ model }: { model: ModelView }): VNode {
   return (
-    <p class="note">
+    <p class={model.isReady ? 'note brief' : 'note'} title={model.detail}>
       {model.detail}{' '}
       {!model.isReady && (
         <button class="link" onClick={() => ask('run', 'pickModel')}>

@@ -9,7 +9,6 @@ import { suggestRelations } from '../../review/lexicon-suggestions';
 import { needsSingleRoot, NO_HEAD, ROOT } from '../../tree/tree';
 import { quoteForm } from '../../views/wording';
 import { lexiconOf } from '../../workspace/lexicon-study';
-import { parserStudy } from '../../workspace/parser-study';
 import { handle, type Feature } from '../session';
 import { describeEvidence, describeHead } from './evidence';
 import { likelyHeads } from './likely-heads';
@@ -18,7 +17,7 @@ import { rowAt, type RowPlace } from './rows';
 export const registerChoices: Feature = (session) => {
   const choose = async (
     params: LineParams,
-    list: (place: RowPlace, lexicon: Lexicon) => Choices | Promise<Choices>,
+    list: (place: RowPlace, lexicon: Lexicon) => Choices,
   ): Promise<Choices | Refused> => {
     const place = rowAt(session, params);
     if (isRefusal(place)) return place;
@@ -34,12 +33,10 @@ export const registerChoices: Feature = (session) => {
   return {};
 };
 
-async function headChoices(place: RowPlace, lexicon: Lexicon): Promise<Choices> {
+function headChoices(place: RowPlace, lexicon: Lexicon): Choices {
   const { row, file } = place;
-  // This list goes by habit if it must. The next ones have the parser.
-  parserStudy(file, 'completion');
   const lacksRelation = !isFilled(row.deprel) || isRootRelation(row.deprel);
-  const choices = (await likelyHeads(place, lexicon)).map(({ head, makesCycle }) => {
+  const choices = likelyHeads(place, lexicon).map(({ head, makesCycle }) => {
     const { id, word, tag } = describeHead(head);
     const isRootByRule = !head && needsSingleRoot(file.document.dialect.scheme);
     return {

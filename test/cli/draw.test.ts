@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { stemma } from '../support/cli';
+import { block } from '../support/documents';
+import { folderWith } from '../support/folder';
+
+const TEXT =
+  block('the/DET/2/det horse/NOUN/3/nsubj sleeps/VERB/0/root', 'plain') +
+  block('R&D/X/0/root 5%/X/1/dep a_b/X/1/dep <img>/X/1/dep \\input{x}/X/1/dep', 'odd') +
+  block('a/X/2/dep b/X/1/dep', 'cycle');
+
+function draw(options: string) {
+  const cwd = folderWith({ 'en_x-ud-test.conllu': TEXT });
+  const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
+  return { ...stemma(['draw', 'en_x-ud-test.conllu', ...options.split(' ')], { cwd }), read };
+}
+
+describe('stemma draw', () => {
+  it('keeps forms as text in SVG', () => {
+    const { stdout } = draw('--sentence odd --columns none');
+    const texts = [...stdout.matchAll(/font-size="14"[^>]*>([^<]*)</g)].map(([, text]) => text);
+    expect(texts).toEqual(['R&amp;D', '5%', 'a_b', '&lt;img&gt;', '\\input{x}']);
+  });
+
+  it('keeps forms as text in LaTeX, which it writes for a .tex file', () => {
+    const latex = draw('--sentence 2 --out tree.tex').read('tree.tex');
+    expect(latex).toContain(
+      String.raw`{R\char38{}D} \& {5\%} \& {a\_b} \& {\textless{}img\textgreater{}} \& {\textbackslash{}input\{x\}}`,
+    );
+    expect(latex).toMatch(/\\depedge\[.*\]\{1\}\{2\}\{dep\}/);
+  });
+
+  it('draws both posets, and both orders', () => {
+    expect(draw('--figure poset').stdout).toMatch(
+      /Attested\. .*the before horse by 1[^]*Predicted by precedence\. /,
+    );
+    expect(draw('--figure orders').stdout).toMatch(/Predicted by precedence, ρ 1\.00.*: the horse sleeps/);
+  });
+
+  it('draws what it can of a broken sentence, and says so', () => {
+    expect(draw('--sentence cycle')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('↻ dep'),
+      stderr: expect.stringContaining('no tree'),
+    });
+  });
+
+  it.each([
+    ['--sentence 9', 'has 3 sentences'],
+    ['--sentence cycle --figure poset', 'circle'],
+    ['--figure poset --format latex', 'Only the arcs'],
+    ['--columns FORM', 'The columns are'],
+    ['--out tree.png', 'panel'],
+    ['--out en_x-ud-test.conllu', 'treebank'],
+  ])('refuses %s in one line', (options, cause) => {
+    const { status, stderr, read } = draw(options);
+    expect([status, stderr.trimEnd().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
+    expect(read('en_x-ud-test.conllu')).toBe(TEXT);
+  });
+});

@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readSentence } from '../../server/src/conllu/sentence';
+import { isRefusal } from '../../server/src/edits/result';
+import { applyEdits } from '../../server/src/edits/text-edit';
+import type { DiagramEdit } from '../../server/src/protocol/panel';
+import { editFromDiagram } from '../../server/src/views/diagram-edit';
+import { drop, enter, startMoving, startRelabelling, type Typing } from '../../webview/src/tree/gestures';
+import { anyHeads } from '../support/arbitraries';
+import { block } from '../support/documents';
+import { GAPPED, UD, viewOf } from '../support/views';
+
+function edited(text: string, edit: unknown) {
+  const result = editFromDiagram(readSentence(text, UD.columns), edit as DiagramEdit, UD);
+  return isRefusal(result) ? result.refusal : applyEdits(text, result.edits);
+}
+
+describe('a gesture in the diagram', () => {
+  const view = viewOf(GAPPED);
+  const EMPTY_NODE = 7;
+  const milk = { word: 6, enhanced: { head: EMPTY_NODE, relation: 'obj' } };
+
+  it('moves an enhanced arc, and leaves the tree', () => {
+    const edit = drop(view, { ...startMoving(view, milk), head: 2 });
+    expect(edited(GAPPED, edit)).toBe(GAPPED.replace('5.1:obj', '2:obj'));
+  });
+
+  it('relabels an enhanced arc, or with no label removes it', () => {
+    const relabel = (value: string) => edited(GAPPED, enter(view, startRelabelling(milk), value));
+    expect(relabel('obl')).toBe(GAPPED.replace('5.1:obj', '5.1:obl'));
+    const spare = GAPPED.replace('5.1:obj', '2:obj|5.1:obj');
+    expect(edited(spare, enter(view, startRelabelling(milk), ''))).toBe(GAPPED.replace('5.1:obj', '2:obj'));
+  });
+
+  it('gives a dragged empty node a further enhanced arc, once it has a relation', () => {
+    const typing = drop(view, { ...startMoving(view, { word: EMPTY_NODE }), head: 3 }) as Typing;
+    expect(edited(GAPPED, enter(view, typing, 'acl'))).toBe(GAPPED.replace('2:conj', '2:conj|3:acl'));
+  });
+
+  it('asks for the relation of a word that has none, and makes one edit of both', () => {
+    const text = block('a/DET/_/_ b/NOUN/0/root');
+    const typing = drop(viewOf(text), { kind: 'moving', word: 1, head: 2 }) as Typing;
+    expect(edited(text, enter(viewOf(text), typing, 'det'))).toBe(block('a/DET/2/det b/NOUN/0/root'));
+  });
+
+  it('is no edit if it ends where it began', () => {
+    expect(drop(view, { kind: 'moving', word: 1, head: 2 })).toBeUndefined();
+    expect(enter(view, { kind: 'typing', word: 1, column: 'UPOS' }, 'PROPN')).toBeUndefined();
+  });
+});
+
+describe('taking over the arcs of a second tree', () => {
+  const arcsOf = (heads: number[]) =>
+    heads.slice(1).map((head, index) => ({ word: index + 1, head, deprel: head === 0 ? 'root' : 'dep' }));
+  const textOf = (heads: number[]) =>
+    block(
+      arcsOf(heads)
+        .map(({ head, deprel }) => `w/X/${head}/${deprel}`)
+        .join(' '),
+    );
+  const twoTrees = fc.tuple(anyHeads(6), anyHeads(6)).filter(([a, b]) => a.length === b.length);
+
+  it('gives that tree', () => {
+    fc.assert(
+      fc.property(twoTrees, ([own, other]) => {
+        expect(edited(textOf(own), { kind: 'takeOver', arcs: arcsOf(other) })).toBe(textOf(other));
+      }),
+    );
+  });
+
+  it('keeps a tree when only one is taken', () => {
+    fc.assert(
+      fc.property(twoTrees, fc.nat(), ([own, other], pick) => {
+        const arcs = arcsOf(other).filter(({ word, head }) => own[word] !== head);
+        fc.pre(arcs.length > 0);
+        const { word, head } = arcs[pick % arcs.length];
+        const view = viewOf(edited(textOf(own), { kind: 'takeOver', word, arcs }));
+        expect(view.problems).toEqual([]);
+        expect(view.arcs[word - 1].head).toBe(head);
+      }),
+    );
+  });
+});
