@@ -4,6 +4,7 @@ import { registerEditing } from './editing/editing';
 import type { Feature } from './feature';
 import { registerModels } from './models';
 import { registerPanel } from './panel/panel';
+import { registerParsing } from './parsing';
 import { registerSample } from './sample';
 import { Server } from './server';
 import { registerStatus } from './status';
@@ -16,6 +17,7 @@ const FEATURES: readonly Feature[] = [
   registerModels,
   registerSample,
   registerEditing,
+  registerParsing,
   registerPanel,
 ];
 

@@ -89,8 +89,26 @@ test.each([
   expect(visible(items[0].label)).toBe(label);
 });
 
+test('a value that is typed in full stays first, and a lemma is not drawn out to its form', async () => {
+  const likelier = block('days/NOUN/2/obl:tmod run/VERB/0/root', 's5');
+  const { document } = await openInServer({
+    'a.conllu': block('nights/NOUN/2/obl run/VERB/0/root') + likelier,
+  });
+  const offered = async (column, typed) => {
+    const [line, start] = cellOf(document, '1\tdays', column);
+    const { items } = await document.ask('textDocument/completion', line, start + typed.length);
+    return items.map(({ textEdit }) => textEdit.newText);
+  };
+  expect((await offered('DEPREL', '')).slice(0, 2)).toEqual(['obl:tmod', 'obl']);
+  expect((await offered('DEPREL', 'obl')).slice(0, 2)).toEqual(['obl', 'obl:tmod']);
+  document.replace('days\tdays', 'daysies\tday');
+  expect(await offered('LEMMA', 'day')).not.toContain('daysies');
+});
+
 test('the next unfilled cell passes over the columns that the treebank leaves empty', async () => {
-  const { client, document } = await openInServer({ 'a.conllu': HORSE + BARE + DOG });
+  const withoutLemmas = (HORSE + BARE + DOG).replace(/^(\d\t\w+\t)\w+/gm, '$1_');
+  const { client, document } = await openInServer({ 'a.conllu': withoutLemmas });
+  await document.ask('textDocument/completion', 2);
   const stops = [];
   for (let position = { line: 0, character: 0 }; ;) {
     const range = await client.request(NEXT_UNFILLED_CELL, { uri: document.uri, position });
@@ -100,7 +118,7 @@ test('the next unfilled cell passes over the columns that the treebank leaves em
     stops.push(`${before[0]}:${before.length}`);
     position = range.end;
   }
-  expect(stops).toEqual(['1:7', '1:8', '2:3', '2:4', '2:7', '2:8']);
+  expect(stops).toEqual(['1:7', '1:8', '2:4', '2:7', '2:8']);
 });
 
 test('plain text becomes sentences whose sent_ids count on, and the others stay', async () => {

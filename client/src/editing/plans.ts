@@ -25,13 +25,21 @@ export async function applyPlan(
   plan: EditPlan | Refused,
 ): Promise<EditPlan | undefined> {
   if (wasRefused(plan)) return undefined;
-  const isApplied =
-    editor.document.version === plan.version &&
-    (await editor.edit((builder) => {
-      for (const { range, newText } of plan.edits) builder.replace(asRange(range), newText);
-    }));
+  const isApplied = editor.document.version === plan.version && (await applyEdits(editor, plan));
   if (!isApplied) refuse(STALE);
   return isApplied ? plan : undefined;
+}
+
+/** The annotator may have gone to another tab while a parser was at work. */
+function applyEdits(editor: vscode.TextEditor, { edits }: EditPlan): Thenable<boolean> {
+  if (vscode.window.visibleTextEditors.includes(editor)) {
+    return editor.edit((builder) => {
+      for (const { range, newText } of edits) builder.replace(asRange(range), newText);
+    });
+  }
+  const change = new vscode.WorkspaceEdit();
+  for (const { range, newText } of edits) change.replace(editor.document.uri, asRange(range), newText);
+  return vscode.workspace.applyEdit(change);
 }
 
 export function refuse({ refusal }: Refused): void {

@@ -1,10 +1,10 @@
 /** Trains and evaluates one system on one treebank, and keeps the result on disk. */
-import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { TrainingProgress } from '../../../server/src/learning/training';
 import type { Evaluation } from '../../../server/src/order/evaluate';
+import { runCommand } from '../run-command';
 
 /** The arguments of `stemma train`, quickest first. */
 const SYSTEMS = {
@@ -92,22 +92,6 @@ export function measure(
     trainingCpuSeconds: training.cpuSeconds,
   };
   writeFileAtomic.sync(`${stem}.json`, JSON.stringify(result));
-}
-
-/** Node does not tell a parent its child's CPU time, so the child is made to write it to a fourth stream. */
-const REPORT_CPU_TIME = `import { writeSync } from 'node:fs';
-import { isMainThread } from 'node:worker_threads';
-if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify(process.cpuUsage())));`;
-
-function runCommand(stemma: string, args: readonly string[]): { stdout: string; cpuSeconds: number } {
-  const hook = `data:text/javascript,${encodeURIComponent(REPORT_CPU_TIME)}`;
-  const { status, stdout, output } = spawnSync(process.execPath, ['--import', hook, stemma, ...args], {
-    stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
-    encoding: 'utf8',
-  });
-  if (status !== 0) throw new Error(`This failed: stemma ${args.join(' ')}`);
-  const { user, system } = JSON.parse(String(output[3])) as NodeJS.CpuUsage;
-  return { stdout, cpuSeconds: (user + system) / 1e6 };
 }
 
 function readJson(path: string): unknown {

@@ -1,5 +1,6 @@
 /** The results as Markdown tables, ready for the manual. */
 import { decimal } from '../../../server/src/protocol/wording';
+import { markdownTable } from '../markdown-table';
 import { PUBLISHED } from './published';
 import { SYSTEM_NAMES, type Result, type Row, type System } from './runs';
 
@@ -49,22 +50,14 @@ export function tables(rows: readonly Row[]): string {
 
 function table(rows: readonly Row[], columns: readonly Column[]): string {
   const names = ['treebank', ...rows.map(({ name }) => name), 'mean'];
-  const nameWidth = Math.max(...names.map((name) => name.length));
   const figures = columns.map(({ title, digits, valueOf }) => {
     const values = rows.map(valueOf);
     // A column with a gap has no mean, since one over other treebanks would not compare.
     const mean = values.reduce<number>((sum, value = NaN) => sum + value, 0) / values.length;
-    const cells = [
+    return [
       title,
       ...[...values, mean].map((value = NaN) => (Number.isNaN(value) ? '' : decimal(value, digits))),
     ];
-    const width = Math.max(...cells.map((cell) => cell.length));
-    return cells.map((cell) => cell.padStart(width));
   });
-  const lines = names.map((name, line) => [name.padEnd(nameWidth), ...figures.map((cells) => cells[line])]);
-  const rule = ['-'.repeat(nameWidth), ...figures.map(([title]) => ':'.padStart(title.length, '-'))];
-  return lines
-    .toSpliced(1, 0, rule)
-    .map((cells) => `| ${cells.join(' | ')} |`)
-    .join('\n');
+  return markdownTable(names.map((name, line) => [name, ...figures.map((cells) => cells[line])]));
 }

@@ -1,9 +1,9 @@
-/** The word-order model of `linearize` and `evaluate`. */
+/** The model of a command that can do without being given one. */
 import { Option } from 'commander';
 import { DEFAULT_ORDER_METHOD } from '../protocol/models';
 import { lastResult } from '../workspace/job';
 import { openOrderModel, orderModelOf, orderPlan, type OrderModel } from '../workspace/order-model';
-import { selfTrain } from '../workspace/self-training';
+import { selfTrain, type SelfTrained, type SelfTrainingPlan } from '../workspace/self-training';
 import { STANDARD_INPUT } from '../workspace/treebank-paths';
 import { languageOf, treebankSourceOf } from '../workspace/treebank-source';
 import { UserError } from '../workspace/user-error';
@@ -32,27 +32,34 @@ export async function chooseModel(
   options: ModelOptions,
 ): Promise<OrderModel> {
   if (options.model !== undefined) return openOrderModel(options.model, warn);
-  const files = [{ path, blocks }];
-  const source =
-    path === STANDARD_INPUT
-      ? { key: path, name: 'the input', scheme: undefined, files }
-      : treebankSourceOf(path, files);
-  const outcome = await withProgress('Learning word order', (onProgress) =>
-    lastResult(
-      selfTrain(
-        { source, plan: { ...orderPlan(DEFAULT_ORDER_METHOD), quick: undefined } },
-        { onProgress, log: warn },
-      ),
-    ),
+  const { name, outcome } = await trainOnTreebank(
+    'Learning word order',
+    path,
+    blocks,
+    orderPlan(DEFAULT_ORDER_METHOD),
   );
-  const model = await orderModelOf(
-    outcome,
-    { name: source.name, language: languageOf(path, options.language) },
-    warn,
-  );
+  const model = await orderModelOf(outcome, { name, language: languageOf(path, options.language) }, warn);
   if (model.kind === 'none') {
     throw new UserError(`${model.detail} Name a model with --model, or give --language en if it is English.`);
   }
   warn(model.detail);
   return model;
+}
+
+/** Learns from the treebank that the file belongs to, whose name it also gives. */
+export async function trainOnTreebank(
+  title: string,
+  path: string,
+  blocks: readonly string[],
+  plan: SelfTrainingPlan,
+): Promise<{ name: string; outcome: SelfTrained }> {
+  const files = [{ path, blocks }];
+  const source =
+    path === STANDARD_INPUT
+      ? { key: path, name: 'the input', scheme: undefined, files }
+      : treebankSourceOf(path, files);
+  const outcome = await withProgress(title, (onProgress) =>
+    lastResult(selfTrain({ source, plan: { ...plan, quick: undefined } }, { onProgress, log: warn })),
+  );
+  return { name: source.name, outcome };
 }

@@ -3,12 +3,15 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf, UserError } from '../workspace/user-error';
 import { checkCommand } from './check';
+import { combineCommand } from './combine';
 import { drawCommand } from './draw';
 import { evaluateCommand } from './evaluate';
 import { linearizeCommand } from './linearize';
 import { lspCommand } from './lsp';
 import { examples } from './options';
 import { warn } from './output';
+import { parseCommand } from './parse';
+import { scoreCommand } from './score';
 import { statsCommand } from './stats';
 import { trainCommand } from './train';
 
@@ -20,6 +23,9 @@ const COMMANDS: readonly Command[] = [
   trainCommand,
   linearizeCommand,
   evaluateCommand,
+  parseCommand,
+  combineCommand,
+  scoreCommand,
   drawCommand,
   lspCommand,
 ];

@@ -31,8 +31,12 @@ export function* treesIn(files: Iterable<BlockSource>, paths: readonly string[])
   if (others > 0) warn(`Left out ${counted(others, 'sentence')} with no tree. "stemma check" says why.`);
 }
 
+export function nameOfInput(path: string): string {
+  return path === STANDARD_INPUT ? 'the input' : path;
+}
+
 export function noTreesIn(paths: readonly string[], sentences: number): UserError {
-  const place = paths.map((path) => (path === STANDARD_INPUT ? 'the input' : path)).join(', ');
+  const place = paths.map(nameOfInput).join(', ');
   const cause =
     sentences === 0
       ? 'there is no CoNLL-U sentence'

@@ -10,9 +10,16 @@ import { STANDARD_INPUT } from '../workspace/treebank-paths';
 import { checkOutputPath } from './output-path';
 import { examples, formatOption, wholeNumber } from './options';
 import { warn, withProgress } from './output';
+import {
+  namingFeatureFile,
+  PARSER_OPTIONS,
+  readParserFlags,
+  reportCoverage,
+  type ParserFlags,
+} from './parser-options';
 import { readTrees } from './read-trees';
 
-interface TrainOptions {
+interface TrainOptions extends ParserFlags {
   readonly method: MethodName;
   readonly out: string;
   readonly dev?: string;
@@ -33,13 +40,18 @@ export const trainCommand = new Command('train')
   .addOption(formatOption('json').hideHelp())
   .addHelpText(
     'after',
-    examples('stemma train la_perseus-ud-train.conllu --method precedence --out latin.stemma'),
+    examples(
+      'stemma train la_perseus-ud-train.conllu --method precedence --out latin.stemma',
+      'stemma train la_perseus-ud-train.conllu --method ensemble --out latin-parser.stemma',
+    ),
   )
   .action(train);
+for (const option of PARSER_OPTIONS) trainCommand.addOption(option);
 
 async function train(paths: string[], options: TrainOptions): Promise<void> {
   const { method, out, seed, preset } = options;
   if (preset && method !== 'gnn') warn(`--preset changes only gnn; ${method} is trained as usual.`);
+  const parserOptions = readParserFlags(method, options);
   checkOutputPath(out);
   if (options.curve) checkOutputPath(options.curve);
   const trees = [...readTrees(paths)];
@@ -50,7 +62,9 @@ async function train(paths: string[], options: TrainOptions): Promise<void> {
       if (progress.point) curve.push(progress.point);
       showProgress(progress);
     };
-    return trainMethod(method, trees, { seed, preset, dev, onProgress }, warn);
+    return namingFeatureFile(options, () =>
+      trainMethod(method, trees, { ...parserOptions, seed, preset, dev, onProgress }, warn),
+    );
   });
   const name = paths
     .map((path) => (path === STANDARD_INPUT ? 'standard input' : basename(resolve(path))))
@@ -61,6 +75,7 @@ async function train(paths: string[], options: TrainOptions): Promise<void> {
     encodeModel({ ...parameters, method, learnedFrom: { name, trees: trees.length, words } }),
   );
   if (options.curve) writeAtomically(options.curve, `${JSON.stringify(curve)}\n`);
+  reportCoverage(method, trees, options);
   warn(
     `Trained ${method} on ${counted(trees.length, 'tree')} (${counted(words, 'word')}), and saved it as ${out}.`,
   );

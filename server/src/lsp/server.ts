@@ -19,6 +19,8 @@ import { registerDocuments } from './documents';
 import { registerEditing } from './editing/editing';
 import { registerHover } from './hover';
 import { registerPanel } from './panel/panel';
+import { registerCompareWithParser } from './parsing/compare-with-parser';
+import { registerCompleteTrees } from './parsing/complete-trees';
 import type { Feature, Session } from './session';
 import { registerStatus } from './status';
 import { registerTraining } from './training';
@@ -34,6 +36,8 @@ const FEATURES: readonly Feature[] = [
   registerDistanceHover,
   registerCompareOrders,
   registerCodeLenses,
+  registerCompleteTrees,
+  registerCompareWithParser,
   registerEditing,
   registerPanel,
   registerStatus,

@@ -1,12 +1,12 @@
 /** From a sentence as the annotator left it to the cells that would finish it. */
 import type { ColumnName } from '../conllu/columns';
-import { MAX_SENTENCE_LINES } from '../conllu/limits';
 import { baseRelation, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { findCycles, isNumberedInOrder, needsSingleRoot, NO_HEAD, readHeads, ROOT } from '../tree/tree';
 import { ROOT_RELATION } from './constraints';
 import type { Attachment, Parser, WordToParse } from './parser';
+import type { Choice } from './vote';
 
 export type FilledColumn = Extract<ColumnName, 'LEMMA' | 'UPOS' | 'FEATS' | 'HEAD' | 'DEPREL'>;
 
@@ -43,14 +43,25 @@ export function completeSentence(
   const isStrict = needsSingleRoot(scheme) && !parser.allowsSeveralRoots;
   const refusal = refuseShape(sentence) ?? (overwrites ? undefined : refuseArcs(rows, isStrict));
   if (refusal !== undefined) return { refusal };
-  const attachments = parser.parse(overwrites ? rows : wordsToParse(sentence));
+  if (overwrites) return completionOf(sentence, parser.parse(rows));
+  const isFinished = !lacksArcs(sentence) && rows.every(({ upos }) => upos !== UNSPECIFIED);
+  return completionOf(sentence, isFinished ? choicesIn(sentence) : parser.parse(wordsToParse(sentence)));
+}
+
+export function completionOf({ words }: Sentence, attachments: readonly Attachment[]): Completion {
   return {
-    words: rows.map((row, index) => ({
-      row,
-      cells: cellsFor(row, attachments[index]),
-      attachment: attachments[index],
+    words: attachments.map((attachment, index) => ({
+      row: words[index],
+      cells: cellsFor(words[index], attachment),
+      attachment,
     })),
   };
+}
+
+/** The arcs as they are written. A head that is missing, or names no word, is `NO_HEAD`. */
+export function choicesIn({ words }: Sentence): Choice[] {
+  const heads = readHeads(words);
+  return words.map(({ deprel }, index) => ({ head: heads[index + 1], deprel: deprel || UNSPECIFIED }));
 }
 
 /** The words with what is filled in of their arcs. A HEAD that names no word counts as not filled in. */
@@ -100,10 +111,9 @@ export function filledText({ text }: Sentence, words: readonly FilledWord[]): st
 }
 
 /** Why no arcs can be written into this sentence, whatever its HEAD cells hold. */
-export function refuseShape({ rows, words, strays }: Sentence): string | undefined {
+export function refuseShape({ rows, words, strays, excess }: Sentence): string | undefined {
+  if (excess) return 'The sentence is past the limit on its length, or on that of a line.';
   if (words.length === 0) return 'The sentence has no words.';
-  if (rows.length > MAX_SENTENCE_LINES)
-    return `The sentence is longer than the limit of ${MAX_SENTENCE_LINES} lines.`;
   const { index, names } = words[0].columns;
   if (index.HEAD < 0) return 'The file has no HEAD column.';
   const broken = rows.find((row) => !row.hasAllColumns);

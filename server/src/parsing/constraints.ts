@@ -3,10 +3,10 @@ import { baseRelation } from '../conllu/row';
 import { NO_HEAD, ROOT, rootsOf, type Heads } from '../tree/tree';
 import { UNLABELLED, type Inventory } from './inventory';
 import type { WordToParse } from './parser';
-import { arcsOf, reparse, type Arc, type RootRule } from './reparse';
+import { arcsOf, reparse, type Arc, type TreeRules } from './reparse';
 
 /** The lists go by word ID. */
-export interface Constraints extends RootRule {
+export interface Constraints extends TreeRules {
   /** `NO_HEAD` where the parser is free. */
   readonly heads: Heads;
   /** `UNLABELLED` where the parser is free, or has never seen the given relation. */
@@ -55,5 +55,5 @@ export function imposeConstraints(proposed: Heads, constraints: Constraints): He
   const lifted = arcs.map(([word, head]): Arc => [word, proposed[head]]);
   // Where the main word must not be one, a dependent of it takes its place and then takes it.
   const promoted = lifted.filter(([word, head]) => head === ROOT && constraints.avoidsRoot[proposed[word]]);
-  return reparse(wordCount, [...arcsOf(constraints.heads), ...promoted, ...arcs, ...lifted], constraints);
+  return reparse(wordCount, [...promoted, ...arcs, ...lifted], constraints);
 }

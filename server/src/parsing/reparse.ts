@@ -1,10 +1,12 @@
 /** Makes a well-formed tree out of any arcs, in time that is all but linear in their number. */
-import { NO_HEAD, ROOT, type Heads, type WordId } from '../tree/tree';
+import { NO_HEAD, ROOT, wordIds, type Heads, type WordId } from '../tree/tree';
 
 export type Arc = readonly [dependent: WordId, head: WordId];
 
-export interface RootRule {
+export interface TreeRules {
   readonly hasSingleRoot: boolean;
+  /** The heads that are known, and go before any arc. */
+  readonly heads?: Heads;
   /** By word ID. Such a word depends on the root only if no other can. */
   readonly avoidsRoot?: readonly boolean[];
 }
@@ -16,7 +18,7 @@ export interface RootRule {
 export function reparse(
   wordCount: number,
   arcs: Iterable<Arc>,
-  { hasSingleRoot, avoidsRoot }: RootRule,
+  { hasSingleRoot, heads: known = [NO_HEAD], avoidsRoot }: TreeRules,
 ): Heads {
   const heads = new Array<number>(wordCount + 1).fill(NO_HEAD);
   // A shortcut towards the top of each word's fragment, as in union-find.
@@ -32,7 +34,7 @@ export function reparse(
     if (head === ROOT) main ??= dependent;
   };
 
-  for (const [dependent, head] of arcs) {
+  for (const [dependent, head] of [...arcsOf(known), ...arcs]) {
     const isWord = Number.isInteger(head) && head >= ROOT && head <= wordCount;
     if (!isWord || heads[dependent] !== NO_HEAD || topOf(head) === dependent) continue;
     if (head === ROOT && ((hasSingleRoot && main !== undefined) || avoidsRoot?.[dependent])) continue;
@@ -40,6 +42,12 @@ export function reparse(
   }
   const leftOver = [...heads.keys()].filter((word) => word !== ROOT && heads[word] === NO_HEAD);
   leftOver.sort((a, b) => Number(avoidsRoot?.[a] ?? false) - Number(avoidsRoot?.[b] ?? false));
+  if (main === undefined && avoidsRoot?.[leftOver[0]]) {
+    // A word that may be the root gives up its head for it, and best one from the top of a fragment.
+    const free = wordIds(heads).filter((word) => !avoidsRoot[word] && heads[word] !== known[word]);
+    const risen = free.find((word) => heads[heads[word]] === NO_HEAD) ?? free.at(0);
+    if (risen !== undefined) attach(risen, ROOT);
+  }
   for (const word of leftOver) attach(word, main ?? ROOT);
   return heads;
 }

@@ -1,7 +1,7 @@
 /** Unweighted voting, and reparsing into a tree in all but linear time (Surdeanu and Manning 2010). */
 import { UNSPECIFIED } from '../conllu/row';
-import { NO_HEAD, ROOT, type Heads, type WordId } from '../tree/tree';
-import { arcsOf, reparse, type Arc, type RootRule } from './reparse';
+import { NO_HEAD, ROOT, type WordId } from '../tree/tree';
+import { reparse, type Arc, type TreeRules } from './reparse';
 
 /** One voter's head and relation for one word. `NO_HEAD` and `_` abstain. */
 export interface Choice {
@@ -9,9 +9,7 @@ export interface Choice {
   readonly deprel: string;
 }
 
-export interface VotingRules extends RootRule {
-  /** Heads that go before any vote, by word ID. */
-  readonly heads?: Heads;
+export interface VotingRules extends TreeRules {
   /** For a word that no voter gives a fitting relation. */
   relationFor(word: WordId, head: WordId): string;
 }
@@ -30,7 +28,7 @@ export function vote(ballots: readonly (readonly Choice[])[], rules: VotingRules
         buckets[(ballots.length - votes) * ballots.length + firstVoter].push([index + 1, value]);
     }
   });
-  const heads = reparse(byWord.length, [...arcsOf(rules.heads ?? [NO_HEAD]), ...buckets.flat()], rules);
+  const heads = reparse(byWord.length, buckets.flat(), rules);
   return byWord.map((choices, index) => {
     const head = heads[index + 1];
     const labelled = choices.filter(({ deprel }) => deprel !== UNSPECIFIED);

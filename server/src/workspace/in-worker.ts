@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { Worker, type MessagePort } from 'node:worker_threads';
 import type { Observer } from './job';
 import { UserError } from './user-error';
 import type { InputOf, JobName, ResultOf, WorkerMessage } from './worker';
@@ -14,9 +14,11 @@ export async function* inWorker<Name extends JobName>(
   input: InputOf<Name>,
   { onProgress, log }: Observer,
   signal: AbortSignal,
+  ports: MessagePort[] = [],
 ): AsyncGenerator<ResultOf<Name>> {
   const worker = new Worker(join(__dirname, 'worker.js'), {
     workerData: { name, input },
+    transferList: ports,
     resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB },
     // The server's own stdout may be its connection to the editor.
     stdout: true,

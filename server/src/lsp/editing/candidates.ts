@@ -30,7 +30,7 @@ export interface Candidate {
   readonly otherEdits?: readonly TextEdit[];
 }
 
-export function candidatesAt(place: RowPlace, lexicon: Lexicon): Candidate[] {
+export async function candidatesAt(place: RowPlace, lexicon: Lexicon): Promise<Candidate[]> {
   const { file, sentence, row, character } = place;
   const { scheme } = file.document.dialect;
   const cell = cellAt(row, character);
@@ -46,7 +46,13 @@ export function candidatesAt(place: RowPlace, lexicon: Lexicon): Candidate[] {
       return [];
     case 'FORM':
       return values(cell);
-    case 'LEMMA':
+    case 'LEMMA': {
+      // A lemma is often the start of its form. So the form, a mere guess, must not match what is typed.
+      const lemmas = values(cell).flatMap((lemma) =>
+        lemma.evidence ? [lemma] : isFilled(cell.text) ? [] : [{ ...lemma, keyword: '' }],
+      );
+      return [...analyses(place, lexicon, cell, column), ...lemmas];
+    }
     case 'XPOS':
       return [...analyses(place, lexicon, cell, column), ...values(cell)];
     case 'UPOS':
@@ -85,8 +91,10 @@ const BUNDLES_SHOWN = 12;
 function offer(piece: Piece, suggestions: readonly Suggestion[], explain?: Explain): Candidate[] {
   return (
     suggestions
-      // A value that was counted half typed has no case but this one.
-      .filter(({ value, evidence }) => value !== piece.text || evidence?.count !== 1)
+      // A value that was counted half typed has no meaning, and no case but this one.
+      .filter(
+        ({ value, evidence }) => value !== piece.text || evidence?.count !== 1 || !explain || explain(value),
+      )
       .map(({ value, evidence }) => ({
         piece,
         value,
@@ -110,10 +118,12 @@ function analyses({ row }: RowPlace, lexicon: Lexicon, piece: Piece, own: Analys
   });
 }
 
-function heads(place: RowPlace, lexicon: Lexicon, piece: Piece): Candidate[] {
-  return likelyHeads(place, lexicon).flatMap(({ head, makesCycle }) => {
+async function heads(place: RowPlace, lexicon: Lexicon, piece: Piece): Promise<Candidate[]> {
+  return (await likelyHeads(place, lexicon)).flatMap(({ head, makesCycle }) => {
     const { id, word, tag } = describeHead(head);
-    return makesCycle ? [] : [{ piece, value: id, suffix: word, keyword: head?.form ?? word, evidence: tag }];
+    // A digit that is typed is always an ID.
+    const keyword = (head?.form ?? word).replace(/\d/g, '');
+    return makesCycle ? [] : [{ piece, value: id, suffix: word, keyword, evidence: tag }];
   });
 }
 

@@ -9,6 +9,7 @@ import { suggestRelations } from '../../review/lexicon-suggestions';
 import { needsSingleRoot, NO_HEAD, ROOT } from '../../tree/tree';
 import { quoteForm } from '../../views/wording';
 import { lexiconOf } from '../../workspace/lexicon-study';
+import { parserStudy } from '../../workspace/parser-study';
 import { handle, type Feature } from '../session';
 import { describeEvidence, describeHead } from './evidence';
 import { likelyHeads } from './likely-heads';
@@ -17,7 +18,7 @@ import { rowAt, type RowPlace } from './rows';
 export const registerChoices: Feature = (session) => {
   const choose = async (
     params: LineParams,
-    list: (place: RowPlace, lexicon: Lexicon) => Choices,
+    list: (place: RowPlace, lexicon: Lexicon) => Choices | Promise<Choices>,
   ): Promise<Choices | Refused> => {
     const place = rowAt(session, params);
     if (isRefusal(place)) return place;
@@ -33,10 +34,12 @@ export const registerChoices: Feature = (session) => {
   return {};
 };
 
-function headChoices(place: RowPlace, lexicon: Lexicon): Choices {
+async function headChoices(place: RowPlace, lexicon: Lexicon): Promise<Choices> {
   const { row, file } = place;
+  // This list goes by habit if it must. The next ones have the parser.
+  parserStudy(file, 'completion');
   const lacksRelation = !isFilled(row.deprel) || isRootRelation(row.deprel);
-  const choices = likelyHeads(place, lexicon).map(({ head, makesCycle }) => {
+  const choices = (await likelyHeads(place, lexicon)).map(({ head, makesCycle }) => {
     const { id, word, tag } = describeHead(head);
     const isRootByRule = !head && needsSingleRoot(file.document.dialect.scheme);
     return {

@@ -7,7 +7,6 @@ import type { Feature } from '../session';
 import { candidatesAt, type Candidate } from './candidates';
 import { isOnRow, type RowPlace } from './rows';
 
-/** A longer list is asked for again as more is typed. */
 const MAX_ITEMS = 400;
 
 export const registerCompletion: Feature = (session) => {
@@ -15,11 +14,13 @@ export const registerCompletion: Feature = (session) => {
   session.connection.onCompletion(async ({ textDocument, position }) => {
     const place = placeAt(session, textDocument.uri, position);
     if (!isOnRow(place)) return [];
-    const candidates = candidatesAt(place, await lexiconOf(place.file));
-    const isIncomplete = candidates.length > MAX_ITEMS;
-    const shown = isIncomplete ? candidates.filter((one) => beginsAsTyped(one, place)) : candidates;
+    const candidates = await candidatesAt(place, await lexiconOf(place.file));
+    const shown = candidates
+      .filter((one) => candidates.length <= MAX_ITEMS || beginsAsTyped(one, place))
+      .sort((a, b) => Number(isTypedInFull(b, place)) - Number(isTypedInFull(a, place)));
     const items = shown.slice(0, MAX_ITEMS).map((one, rank) => itemOf(one, rank, place, hasLabelDetails));
-    return { isIncomplete, items };
+    // The order depends on what is typed, so the list is asked for again with each letter.
+    return { isIncomplete: true, items };
   });
   return { completionProvider: { triggerCharacters: ['|', ':'] } };
 };
@@ -52,6 +53,11 @@ function filterTextOf(candidate: Candidate, place: RowPlace): string {
   const { value, keyword = value } = candidate;
   if (typed === UNSPECIFIED) return typed + keyword;
   return /^\d/.test(typed) ? value : keyword;
+}
+
+/** Then Enter must keep it: `obl` is not the start of a likelier `obl:tmod`, nor head 1 of head 12. */
+function isTypedInFull(candidate: Candidate, place: RowPlace): boolean {
+  return candidate.value === typedPart(candidate, place);
 }
 
 function beginsAsTyped(candidate: Candidate, place: RowPlace): boolean {

@@ -1,9 +1,30 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { isRefusal } from '../../edits/result';
 import type { Lexicon } from '../../review/lexicon';
 import { habitualHeads, rankHeads, type RankedHead } from '../../review/lexicon-heads';
+import type { WordId } from '../../tree/tree';
+import { parserIfReady } from '../../workspace/parser-study';
 import type { RowPlace } from './rows';
 
-/** The root and every other word, the likeliest head first. */
-export function likelyHeads({ file, sentence, row }: RowPlace, lexicon: Lexicon): RankedHead[] {
+/** A parser that is still starting, or busy with a long sentence, must not hold up a list. */
+const PATIENCE_MS = 500;
+
+/** The root and every other word, the likeliest head first: by the parser if there is one, and else by habit. */
+export async function likelyHeads(place: RowPlace, lexicon: Lexicon): Promise<RankedHead[]> {
+  const { file, sentence, row } = place;
   const word = sentence.words.indexOf(row) + 1;
-  return rankHeads(sentence, word, habitualHeads(lexicon, file.document.dialect.scheme));
+  const ranking = await parsersRanking(place, word);
+  if (!ranking) return rankHeads(sentence, word, habitualHeads(lexicon, file.document.dialect.scheme));
+  const scores = new Int32Array(sentence.words.length + 1);
+  ranking.forEach((head, rank) => (scores[head] = -rank));
+  return rankHeads(sentence, word, () => scores);
+}
+
+async function parsersRanking(
+  { file, block }: RowPlace,
+  word: WordId,
+): Promise<readonly WordId[] | undefined> {
+  const asked = parserIfReady(file)?.ask(file, block, { kind: 'rankHeads', word });
+  const answer = await Promise.race([asked?.catch(() => undefined), pause(PATIENCE_MS, undefined)]);
+  return answer && !isRefusal(answer) ? answer : undefined;
 }

@@ -5,17 +5,18 @@ import type { Span } from '../../conllu/span';
 import { cellAt, cellsIn } from '../../edits/terms';
 import { NEXT_UNFILLED_CELL } from '../../protocol/editing';
 import { isFilled, isUsuallyFilled, type Lexicon } from '../../review/lexicon';
-import { lexiconOf } from '../../workspace/lexicon-study';
+import { lexiconNow } from '../../workspace/lexicon-study';
 import { placeAt, rangeOf } from '../places';
 import { handle, type Feature } from '../session';
 import { blockAfter } from './rows';
 
 export const registerUnfilledCells: Feature = (session) => {
-  handle(session, NEXT_UNFILLED_CELL, async ({ uri, position }) => {
+  handle(session, NEXT_UNFILLED_CELL, ({ uri, position }) => {
     const place = placeAt(session, uri, position);
     if (!place) return null;
     const { file, block, sentence, row, line, character } = place;
-    const lexicon = await lexiconOf(file);
+    // The annotator types on at once, so this cannot wait for a count.
+    const lexicon = lexiconNow(file);
     // A whole analysis may rightly lack XPOS and FEATS. A tag given by hand is followed by them.
     const isTagging = row && ['UPOS', 'XPOS'].includes(cellAt(row, character).column);
     const own = sentence.words.flatMap((word) => unfilledCells(word, lexicon, isTagging && word === row));

@@ -12,7 +12,7 @@ import { LONG_SENTENCE, prepareCorpus, type Corpus } from '../corpus';
 import { parserOf, type Proposal, type Task } from '../decoder';
 import { loadInventory, UNLABELLED } from '../inventory';
 import type { Parser, ParserMethod, ParserOptions } from '../parser';
-import { arcsOf, reparse, type Arc } from '../reparse';
+import { reparse, type Arc } from '../reparse';
 import {
   ABOVE_ROOT,
   buildArcGraph,
@@ -156,7 +156,7 @@ function load(parameters: Parameters): Parser {
       }));
     });
     const likeliestFirst = guessed.sort((a, b) => b.probability - a.probability).map(({ arc }) => arc);
-    const heads = reparse(words.length, [...arcsOf(constraints.heads), ...likeliestFirst], constraints);
+    const heads = reparse(words.length, likeliestFirst, constraints);
     return { heads, relations: label(table, heads) };
   };
 

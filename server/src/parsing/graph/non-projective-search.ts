@@ -18,26 +18,58 @@ import {
 /** Less than this may be a rounding error. */
 const LEAST_GAIN = 1e-6;
 
+interface Change {
+  /** Each takes the place of the arc into its dependent. */
+  readonly arcs: readonly number[];
+  readonly gain: number;
+}
+
 /** Changes `chosen` in place. */
 export function climb(graph: ArcGraph, scores: PartScores, chosen: ChosenArcs, hasSingleRoot: boolean): void {
   for (let changes = 0; changes < graph.wordCount; changes++) {
-    let best = NO_ARC;
-    let bestGain = LEAST_GAIN;
+    let best: Change = { arcs: [], gain: LEAST_GAIN };
     for (let word = 1; word <= graph.wordCount; word++) {
-      const present = contribution(graph, scores, chosen, chosen[word]);
-      for (let arc = graph.firstArc[word]; arc < graph.firstArc[word + 1]; arc++) {
-        const head = graph.heads[arc];
-        if (arc === chosen[word] || (hasSingleRoot && head === ROOT) || isBelow(graph, chosen, head, word))
-          continue;
-        const gain = contribution(graph, scores, chosen, arc) - present;
-        if (gain <= bestGain) continue;
-        best = arc;
-        bestGain = gain;
-      }
+      const change = bestChange(graph, scores, chosen, word, hasSingleRoot);
+      if (change.gain > best.gain) best = change;
     }
-    if (best === NO_ARC) return;
-    chosen[graph.dependents[best]] = best;
+    if (hasSingleRoot) {
+      for (const change of changesOfRoot(graph, scores, chosen)) if (change.gain > best.gain) best = change;
+    }
+    if (best.arcs.length === 0) return;
+    for (const arc of best.arcs) chosen[graph.dependents[arc]] = arc;
   }
+}
+
+function bestChange(
+  graph: ArcGraph,
+  scores: PartScores,
+  chosen: ChosenArcs,
+  word: WordId,
+  avoidsRoot: boolean,
+): Change {
+  let best = NO_ARC;
+  let bestScore = -Infinity;
+  for (let arc = graph.firstArc[word]; arc < graph.firstArc[word + 1]; arc++) {
+    const head = graph.heads[arc];
+    if (arc === chosen[word] || (avoidsRoot && head === ROOT) || isBelow(graph, chosen, head, word)) continue;
+    const score = contribution(graph, scores, chosen, arc);
+    if (score <= bestScore) continue;
+    best = arc;
+    bestScore = score;
+  }
+  return { arcs: [best], gain: bestScore - contribution(graph, scores, chosen, chosen[word]) };
+}
+
+/** With a single root, a new one takes two changes at once: a word rises, and the old root goes somewhere below it. */
+function changesOfRoot(graph: ArcGraph, scores: PartScores, chosen: ChosenArcs): Change[] {
+  const oldRoot = chosen.findIndex((arc) => graph.heads[arc] === ROOT);
+  const rivals = graph.outward[sideOf(ROOT, oldRoot)].filter((arc) => arc !== chosen[oldRoot]);
+  return rivals.map((arc) => {
+    const word = graph.dependents[arc];
+    const rise = contribution(graph, scores, chosen, arc) - contribution(graph, scores, chosen, chosen[word]);
+    const { arcs, gain } = bestChange(graph, scores, chosen.with(word, arc), oldRoot, true);
+    return { arcs: [arc, ...arcs], gain: rise + gain };
+  });
 }
 
 function isBelow({ heads }: ArcGraph, chosen: ChosenArcs, word: WordId, ancestor: WordId): boolean {

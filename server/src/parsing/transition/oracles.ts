@@ -1,6 +1,6 @@
 /** The moves that build a given tree, for a parser to learn from. */
 import { findNonProjectiveArcs } from '../../tree/projectivity';
-import { dependentsOf, ROOT, type Heads, type WordId } from '../../tree/tree';
+import { dependentsOf, ROOT, rootsOf, type Heads, type Tree, type WordId } from '../../tree/tree';
 import { UNLABELLED } from '../inventory';
 import {
   applyMove,
@@ -48,6 +48,20 @@ export function deriveByAttardi(annotated: Heads, hasSingleRoot: boolean): Deriv
     const word = wordToLift(target, plain.end);
     heads[word] = heads[heads[word]];
   }
+}
+
+/** The shares of these trees, and of their arcs, that Attardi's moves build as they are. */
+export function measureCoverage(trees: readonly Tree[]): { trees: number; arcs: number } {
+  const hasSingleRoot = trees.every(({ heads }) => rootsOf(heads).length === 1);
+  const lifted = trees.map(
+    ({ heads }) =>
+      deriveByAttardi(heads, hasSingleRoot).heads.filter((head, word) => head !== heads[word]).length,
+  );
+  const words = trees.reduce((sum, tree) => sum + tree.words.length, 0);
+  return {
+    trees: lifted.filter((count) => count === 0).length / trees.length,
+    arcs: 1 - lifted.reduce((sum, count) => sum + count, 0) / words,
+  };
 }
 
 /** Builds any tree, and swaps as late as it can: Nivre, Kuhlmann and Hall (2009). */

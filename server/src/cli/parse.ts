@@ -1,0 +1,71 @@
+import { Command } from 'commander';
+import { completeSentence } from '../parsing/complete';
+import { counted } from '../protocol/wording';
+import {
+  COMPARISON_PLAN,
+  COMPLETION_PLAN,
+  openParser,
+  parserChooser,
+  type ParserChooser,
+} from '../workspace/parser-model';
+import { readTreebankFile } from '../workspace/treebank-file';
+import { UserError } from '../workspace/user-error';
+import { wordedSentences } from './aligned-sentences';
+import { modelOption, trainOnTreebank } from './choose-model';
+import { fillFile, printFilled } from './fill-file';
+import { examples, formatOption } from './options';
+import { warn } from './output';
+import { noTreesIn } from './read-trees';
+
+interface ParseOptions {
+  readonly model?: string;
+  readonly overwrite?: boolean;
+}
+
+export const parseCommand = new Command('parse')
+  .description('fill in the heads and relations that are "_", and print the file')
+  .argument('<file>', 'a CoNLL-U file, or - for standard input')
+  .addOption(modelOption())
+  .option('--overwrite', 'predict every head and relation, also those that are filled in')
+  .addOption(formatOption('json').hideHelp())
+  .addHelpText('after', examples('stemma parse new-text.conllu --model latin-parser.stemma > parsed.conllu'))
+  .action(parseFile);
+
+async function parseFile(path: string, options: ParseOptions): Promise<void> {
+  const file = readTreebankFile(path);
+  if (wordedSentences(file).next().done) throw noTreesIn([path], 0);
+  const parserFor = await chooseParser(path, file.blocks, options);
+  const settings = { scheme: file.dialect.scheme, overwrites: options.overwrite };
+  printFilled(
+    await fillFile('Parsing', path, file, ({ sentence }) =>
+      completeSentence(parserFor(sentence.words), sentence, settings),
+    ),
+  );
+}
+
+async function chooseParser(
+  path: string,
+  blocks: readonly string[],
+  { model, overwrite }: ParseOptions,
+): Promise<ParserChooser> {
+  if (model !== undefined) {
+    const parser = await openParser(model);
+    return () => parser;
+  }
+  // A parser that had learned the trees that it overwrites would only repeat them.
+  const plan = overwrite ? COMPARISON_PLAN : COMPLETION_PLAN;
+  const { name, outcome } = await trainOnTreebank('Training a parser', path, blocks, plan);
+  if (outcome.kind === 'too-few') {
+    const has = counted(outcome.treebankTrees, 'finished tree');
+    throw new UserError(
+      `A parser needs ${plan.minTrees} trees to learn from, and ${name} has ${has}. Name a model with --model.`,
+    );
+  }
+  const folds = plan.isCrossFitted
+    ? ', in folds, so that no sentence is parsed by a model that learned from it'
+    : '';
+  warn(
+    `The ${plan.method} parser, self-trained on ${counted(outcome.keys.length, 'tree')} of ${name}${folds}.`,
+  );
+  return parserChooser(outcome);
+}

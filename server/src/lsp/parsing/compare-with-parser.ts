@@ -1,0 +1,71 @@
+/** A finished tree beside that of a parser which has not learned from it. Other clients get the differences as text. */
+import { MessageType, ShowMessageNotification } from 'vscode-languageserver/node';
+import { isRefusal, type Refusal } from '../../edits/result';
+import { lacksArcs } from '../../parsing/complete';
+import type { TreeComparison } from '../../protocol/panel';
+import { COMPARE_WITH_PARSER, PARSE_FOR_COMPARISON } from '../../protocol/parsing';
+import type { LineParams } from '../../protocol/session';
+import { counted } from '../../protocol/wording';
+import { treeOf } from '../../tree/tree';
+import { quoteForm } from '../../views/wording';
+import { parserFor } from '../../workspace/parser-study';
+import { UserError } from '../../workspace/user-error';
+import { commandAt, placeAt, type Place } from '../places';
+import { handle, type Feature, type Session } from '../session';
+import { describeArc } from './disputed-arcs';
+
+const TITLE = 'Compare with the parser';
+const DIFFERENCES_LISTED = 8;
+
+export const registerCompareWithParser: Feature = (session) => {
+  session.actionSources.push((place) =>
+    isFinished(place) ? [{ title: TITLE, command: commandAt(place, COMPARE_WITH_PARSER, TITLE) }] : [],
+  );
+  handle(session, PARSE_FOR_COMPARISON, (target) => compare(session, target));
+  if (session.isStemmaClient) return {};
+
+  session.commands.set(COMPARE_WITH_PARSER, async (target) => {
+    const comparison = await compare(session, target);
+    if (isRefusal(comparison)) throw new UserError(comparison.refusal);
+    const message = comparison.reasons?.join('\n') ?? '';
+    void session.connection.sendNotification(ShowMessageNotification.type, {
+      type: MessageType.Info,
+      message,
+    });
+    return message;
+  });
+  return {};
+};
+
+function isFinished({ file, sentence }: Place): boolean {
+  return !lacksArcs(sentence) && treeOf(sentence, file.document.dialect.scheme) !== undefined;
+}
+
+async function compare(session: Session, { uri, line }: LineParams): Promise<TreeComparison | Refusal> {
+  const place = placeAt(session, uri, { line, character: 0 });
+  if (!place || !isFinished(place))
+    return { refusal: 'Only a finished tree can be compared with the parser’s.' };
+  const { file, block, sentence } = place;
+  const parser = await parserFor(file, 'comparison');
+  if (isRefusal(parser)) return parser;
+  const attachments = await parser.ask(file, block, { kind: 'parse' });
+  if (isRefusal(attachments)) return attachments;
+  if (!file.document.has(block)) return { refusal: 'The sentence was edited meanwhile. Compare it again.' };
+
+  const differences = sentence.words.flatMap(({ form, id, head, deprel }, index) => {
+    const parsed = attachments[index];
+    const isSame = head === String(parsed.head) && deprel === parsed.deprel;
+    return isSame ? [] : [`The parser makes ${quoteForm(form)} (${id}) ${describeArc(sentence, parsed)}.`];
+  });
+  const agreed = attachments.length - differences.length;
+  return {
+    uri,
+    line: block.firstLine + place.line,
+    caption: 'The parser’s tree',
+    arcs: attachments.map(({ head, deprel }, index) => ({ word: index + 1, head, deprel })),
+    reasons: [
+      `They agree on ${agreed} of ${counted(attachments.length, 'arc')}. This is ${parser.description} in folds, so that it has not learned from this sentence.`,
+      ...differences.slice(0, DIFFERENCES_LISTED),
+    ],
+  };
+}

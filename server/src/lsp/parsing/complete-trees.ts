@@ -1,0 +1,132 @@
+/** Fills in the unfinished sentences of some lines with the treebank's own parser, as one edit. */
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { CodeActionKind, type TextEdit } from 'vscode-languageserver/node';
+import { countLineEnds } from '../../conllu/blocks';
+import { isRefusal, type Refusal } from '../../edits/result';
+import { applyEdits } from '../../edits/text-edit';
+import { lacksArcs, refuseShape } from '../../parsing/complete';
+import { COMPLETE_TREE, PLAN_COMPLETION, type CompletionPlan } from '../../protocol/parsing';
+import type { LineRange } from '../../protocol/session';
+import { counted } from '../../protocol/wording';
+import type { Block } from '../../workspace/document';
+import type { CompletedTree } from '../../workspace/parser-job';
+import { parserFor, type TreebankParser } from '../../workspace/parser-study';
+import { UserError } from '../../workspace/user-error';
+import type { OpenFile } from '../../workspace/workspace';
+import { commandAt, textEditsOf, workspaceEditOf } from '../places';
+import { handle, type Feature, type Session } from '../session';
+import { trackDisputedArcs, type NoteDisputes } from './disputed-arcs';
+
+const TITLE = 'Complete the tree';
+
+/** More sentences than this show their progress, and are each replaced whole: editors choke on an edit a cell. */
+const FEW_SENTENCES = 20;
+/** A few milliseconds' reading. */
+const BLOCKS_AT_ONCE = 100;
+
+export const registerCompleteTrees: Feature = (session) => {
+  const { workspace, connection, isStemmaClient } = session;
+  const noteDisputes = trackDisputedArcs(session);
+
+  session.actionSources.push((place) => {
+    if (!lacksArcs(place.sentence) || refuseShape(place.sentence) !== undefined) return [];
+    // Other clients may expect an edit of a quick fix, and this one has to wait for its parser.
+    const kind = isStemmaClient ? CodeActionKind.QuickFix : undefined;
+    return [{ title: TITLE, kind, command: commandAt(place, COMPLETE_TREE, TITLE) }];
+  });
+  handle(session, PLAN_COMPLETION, ({ uri, lines }) =>
+    planCompletion(session, workspace.file(uri), lines, noteDisputes),
+  );
+  if (isStemmaClient) return {};
+
+  session.commands.set(COMPLETE_TREE, async ({ uri, line }) => {
+    const file = workspace.file(uri);
+    const plan = await planCompletion(session, file, { first: line, last: line }, noteDisputes);
+    if (isRefusal(plan)) throw new UserError(plan.refusal);
+    const edit = workspaceEditOf(session, file as OpenFile, [...plan.edits]);
+    await connection.workspace.applyEdit({ label: TITLE, edit });
+    return plan.summary;
+  });
+  return {};
+};
+
+async function planCompletion(
+  session: Session,
+  file: OpenFile | undefined,
+  lines: LineRange,
+  noteDisputes: NoteDisputes,
+): Promise<CompletionPlan | Refusal> {
+  const blocks = file ? await unfinishedBlocks(file, lines) : [];
+  if (!file || blocks.length === 0) return { refusal: 'No word here lacks a head or a relation.' };
+  const parser = await parserFor(file, 'completion');
+  if (isRefusal(parser)) return parser;
+  const answers = await completeEach(session, file, blocks, parser, noteDisputes);
+  if (!answers) return { refusal: 'Completing was cancelled, and nothing has changed.' };
+
+  const { document } = file;
+  const edits: TextEdit[] = [];
+  const refusals: { block: Block; refusal: string }[] = [];
+  let disputed = 0;
+  for (const [block, answer] of answers) {
+    if (!document.has(block)) refusals.push({ block, refusal: 'The sentence was edited meanwhile.' });
+    else if (isRefusal(answer)) refusals.push({ block, ...answer });
+    else {
+      edits.push(...editsOf(block, answer, blocks.length > FEW_SENTENCES));
+      disputed += answer.disputes.length;
+    }
+  }
+  const first = refusals.at(0);
+  if (first && blocks.length === 1) return { refusal: first.refusal };
+  const shortfall =
+    first &&
+    `Left unfinished: ${counted(refusals.length, 'sentence')}, the first at line ${first.block.firstLine + 1}. ${first.refusal}`;
+  if (shortfall && edits.length === 0) return { refusal: shortfall };
+  const done = `Completed ${counted(blocks.length - refusals.length, 'tree')} with ${parser.description}.`;
+  const summary = disputed === 0 ? done : `${done} Marked for a look: ${counted(disputed, 'arc')}.`;
+  return { version: document.version, edits, summary, shortfall };
+}
+
+async function unfinishedBlocks({ document }: OpenFile, { first, last }: LineRange): Promise<Block[]> {
+  const unfinished: Block[] = [];
+  for (const [index, block] of document.blocksBetween(first, last).entries()) {
+    if (lacksArcs(document.readOnce(block))) unfinished.push(block);
+    if (index % BLOCKS_AT_ONCE === BLOCKS_AT_ONCE - 1) await letOthersRun();
+  }
+  return unfinished;
+}
+
+/** Nothing if it is cancelled, or the file is closed. */
+async function completeEach(
+  { connection, workspace }: Session,
+  file: OpenFile,
+  blocks: readonly Block[],
+  parser: TreebankParser,
+  noteDisputes: NoteDisputes,
+): Promise<Map<Block, CompletedTree | Refusal> | undefined> {
+  const progress =
+    blocks.length > FEW_SENTENCES ? await connection.window.createWorkDoneProgress() : undefined;
+  progress?.begin(`Completing ${counted(blocks.length, 'tree')}`, 0, undefined, true);
+  const answers = new Map<Block, CompletedTree | Refusal>();
+  try {
+    for (const block of blocks) {
+      const answer = await parser.ask(file, block, { kind: 'complete' });
+      if (progress?.token.isCancellationRequested || workspace.file(file.document.uri) !== file)
+        return undefined;
+      if (!isRefusal(answer)) noteDisputes(file, block, answer.disputes);
+      answers.set(block, answer);
+      if (answers.size % FEW_SENTENCES === 0)
+        progress?.report(Math.floor((100 * answers.size) / blocks.length));
+    }
+    return answers;
+  } finally {
+    progress?.done();
+  }
+}
+
+function editsOf(block: Block, { edits }: CompletedTree, isWhole: boolean): TextEdit[] {
+  if (!isWhole) return textEditsOf(block, edits);
+  const { text } = block;
+  const lastLine = text.slice(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
+  const end = { line: countLineEnds(text), character: lastLine.length };
+  return textEditsOf(block, [{ start: { line: 0, character: 0 }, end, text: applyEdits(text, edits) }]);
+}
