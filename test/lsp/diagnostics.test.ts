@@ -10,13 +10,14 @@ import { toyBlocks } from '../support/toy-language';
 import { anyTyping, placeTyping } from '../support/typing';
 
 const CROSSING = 'men/NOUN/2/nsubj came/VERB/0/root singing/VERB/1/acl';
+const validToy = (seed = 1) => toyBlocks(1, seed)[0].replaceAll('DET\t_\t_', 'DET\t_\tPronType=Art');
 const codesOf = (diagnostics) => diagnostics.map(({ code }) => code);
 const crossings = (count: number) =>
   Array.from({ length: count }, (_, index) => block(CROSSING, `s${index}`));
 
 describe('diagnostics', () => {
   it('mark a non-projective arc on its HEAD cell, with its gap and its guideline', async () => {
-    const { document } = await openInServer({ 'a.conllu': toyBlocks(1)[0] + block(CROSSING) });
+    const { document } = await openInServer({ 'a.conllu': validToy() + block(CROSSING) });
     const line = document.lineOf('3\tsinging');
     const start = document.text.split('\n')[line].indexOf('1\tacl');
     const [arc, ...others] = await document.diagnostics();
@@ -72,11 +73,11 @@ describe('diagnostics', () => {
   });
 
   it('find a sent_id that is taken in a closed file of the treebank, and see that file change', async () => {
-    const files = { 'xx_t-ud-dev.conllu': toyBlocks(1)[0], 'xx_t-ud-train.conllu': toyBlocks(1)[0] };
+    const files = { 'xx_t-ud-dev.conllu': validToy(), 'xx_t-ud-train.conllu': validToy() };
     const { client, document, folder } = await openInServer(files);
     expect(codesOf(await document.diagnostics((found) => found.length > 0))).toEqual(['non-unique-sent-id']);
     const train = join(folder, 'xx_t-ud-train.conllu');
-    writeFileSync(train, toyBlocks(1, 2)[0]);
+    writeFileSync(train, validToy(2));
     client.send('workspace/didChangeWatchedFiles', {
       changes: [{ uri: pathToFileURL(train).href, type: 2 }],
     });
@@ -85,8 +86,8 @@ describe('diagnostics', () => {
 
   it('find a sent_id that is typed into another open file', async () => {
     const { document, open } = await openInServer({
-      'xx_t-ud-dev.conllu': toyBlocks(1)[0],
-      'xx_t-ud-train.conllu': toyBlocks(1, 2)[0],
+      'xx_t-ud-dev.conllu': validToy(),
+      'xx_t-ud-train.conllu': validToy(2),
     });
     open('xx_t-ud-train.conllu').replace('toy-2-1', 'toy-1-1');
     expect(codesOf(await document.diagnostics((found) => found.length > 0))).toEqual(['non-unique-sent-id']);

@@ -1,6 +1,9 @@
 import type { CheckContext } from './context';
 import type { FileFacts } from './facts';
 import type { Problem } from './problem';
+import type { Report } from './rule';
+import { checkMishaps, checkStorage } from './rules/file';
+import { checkSequence, takenIdsOf, type TakenIds } from './rules/sequence';
 import { reportInto } from './severity';
 
 /** By the block's index in its file. */
@@ -12,19 +15,27 @@ export function checkFile(
   siblings: readonly FileFacts[],
   context: CheckContext,
 ): ProblemsByBlock {
+  return checkFileAmong(file, takenIdsOf(siblings), context);
+}
+
+/** As `checkFile`, for a caller that goes through many files and gathers their IDs on the way. */
+export function checkFileAmong(
+  { blocks, storage }: FileFacts,
+  taken: TakenIds,
+  context: CheckContext,
+): ProblemsByBlock {
   const found: ProblemsByBlock = new Map();
-  const seen = new Set(siblings.flatMap(({ blocks }) => blocks.map(({ sentId }) => sentId)));
-  file.blocks.forEach(({ sentId }, index) => {
-    const problems: Problem[] = [];
-    if (sentId && seen.has(sentId)) {
-      reportInto(problems, context)(
-        'non-unique-sent-id',
-        { line: 0, start: 0, end: 1 },
-        'This sent_id is taken.',
-      );
-      found.set(index, problems);
-    }
-    seen.add(sentId);
-  });
+  if (blocks.length === 0) return found;
+  const reportIn =
+    (index: number): Report =>
+    (...problem) => {
+      const problems = found.get(index) ?? [];
+      const hasSpoken = reportInto(problems, context, blocks[index].silenced)(...problem);
+      if (hasSpoken) found.set(index, problems);
+      return hasSpoken;
+    };
+  if (storage) checkStorage(storage, blocks, reportIn);
+  checkMishaps(blocks, reportIn);
+  checkSequence(blocks, taken, reportIn);
   return found;
 }

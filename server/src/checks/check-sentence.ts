@@ -1,38 +1,103 @@
+import type { Mishap } from '../conllu/mishaps';
+import { UNSPECIFIED } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
-import { needsSingleRoot, readHeads, rootsOf } from '../tree/tree';
+import { needsSingleRoot, readHeads, rootsOf, type Heads } from '../tree/tree';
+import { keyedCommentsOf } from './comments';
 import type { CheckContext } from './context';
+import { linesOf } from './fixes';
 import { byPosition, type Problem } from './problem';
+import type { Report } from './rule';
 import { checkColumns } from './rules/columns';
+import { checkEnhancedGraph } from './rules/enhanced';
+import { checkExpression } from './rules/expressions';
+import { checkFeatures } from './rules/features';
 import { checkFinished, checkHeads } from './rules/heads';
 import { checkIds } from './rules/ids';
+import { checkLabels } from './rules/labels';
+import { checkLanguage, checkLanguageFeatures } from './rules/language';
+import { checkLeaf } from './rules/leaves';
 import { reportExcess } from './rules/limits';
 import { checkLines } from './rules/lines';
+import { checkMetadata } from './rules/metadata';
+import { checkMisc } from './rules/misc';
 import { checkProjectivity } from './rules/projectivity';
-import { reportInto, severityOf, silencedCodes } from './severity';
+import { checkRelation, checkRoot } from './rules/relations';
+import { checkText } from './rules/text';
+import { checkExpectedFeatures, checkWordClass } from './rules/word-classes';
+import { reportInto, silencedCodes } from './severity';
+import { nodesOf } from './syntax';
 
-/** The problems that one block shows by itself, in order. `check-file.ts` has those that need other blocks. */
+/**
+ * The problems that one block shows by itself, in order. `check-file.ts` has those that need other blocks.
+ * A rule runs only where those before it found its input sound, so that one cause is reported once.
+ */
 export function checkSentence(sentence: Sentence, context: CheckContext): Problem[] {
   const problems: Problem[] = [];
-  const silenced = silencedCodes(sentence);
-  const report = reportInto(problems, context, silenced);
-  const { scheme, columns } = context.dialect;
+  const report = reportInto(problems, context, silencedCodes(sentence));
   if (sentence.excess) reportExcess(sentence.excess, report);
   checkLines(sentence, report);
   checkColumns(sentence, report);
+  if (sentence.words.length > 0) checkAnnotation(sentence, context, report);
+  problems.sort(byPosition);
+  return sentence.mishaps ? withSafeFixes(problems, sentence.mishaps) : problems;
+}
+
+/** A line that is not read as it is written cannot be edited by position, and a conflict is for its author. */
+function withSafeFixes(problems: readonly Problem[], mishaps: readonly Mishap[]): Problem[] {
+  const isInConflict = mishaps.some(({ kind }) => kind === 'conflict-marker');
+  const unsafe = new Set(mishaps.map(({ line }) => line));
+  return problems.map((problem) => ({
+    ...problem,
+    fixes: problem.fixes?.filter(
+      ({ edits }) => !isInConflict && !linesOf(edits).some((line) => unsafe.has(line)),
+    ),
+    fileFix: isInConflict ? undefined : problem.fileFix,
+  }));
+}
+
+function checkAnnotation(sentence: Sentence, context: CheckContext, report: Report): void {
+  const { words, rows, strays } = sentence;
+  const { scheme, columns } = context.dialect;
+  const comments = keyedCommentsOf(sentence);
+  const hasSoundIds = checkIds(sentence, report);
+  const isSpacingClear = checkCells(sentence, context, report);
   checkFinished(sentence, scheme !== 'other', report);
-  if (checkIds(sentence, report) && columns.index.HEAD >= 0) {
-    const heads = readHeads(sentence.words);
-    if (
-      checkHeads(sentence.words, heads, report) &&
-      (!needsSingleRoot(scheme) || rootsOf(heads).length === 1)
-    ) {
-      checkProjectivity(
-        sentence,
-        heads,
-        severityOf('punct-is-nonproj', context, silenced) !== undefined,
-        report,
-      );
-    }
+  checkMetadata(sentence, comments, context, report);
+  const isLegible = hasSoundIds && strays.length === 0 && rows.every((row) => row.hasAllColumns);
+  checkText(sentence, comments.text, context.needsMetadata, isLegible && isSpacingClear, report);
+  if (context.language) checkLanguage(sentence, context.language, report);
+  if (!hasSoundIds) return;
+  if (scheme === 'ud') checkEnhancedGraph(sentence, report);
+  if (columns.index.HEAD < 0) return;
+  const heads = readHeads(words);
+  if (!checkHeads(words, heads, report) || (needsSingleRoot(scheme) && rootsOf(heads).length > 1)) return;
+  checkProjectivity(sentence, heads, report);
+  if (scheme !== 'other' && context.level >= 3) checkGuidelines(sentence, heads, scheme === 'ud', report);
+}
+
+/** Says whether MISC leaves no doubt where the spaces go. */
+function checkCells({ rows }: Sentence, context: CheckContext, report: Report): boolean {
+  const { dialect, language } = context;
+  let isSpacingClear = true;
+  for (const row of rows) {
+    if (!row.hasAllColumns || row.kind === 'unknown') continue;
+    checkLabels(row, context, report);
+    if (!checkMisc(row, report)) isSpacingClear = false;
+    if (dialect.scheme === 'other' || row.kind === 'multiword-token' || !checkFeatures(row, report)) continue;
+    if (row.kind === 'word') checkExpectedFeatures(row, report);
+    if (language) checkLanguageFeatures(row, language, report);
   }
-  return problems.sort(byPosition);
+  return isSpacingClear;
+}
+
+function checkGuidelines(sentence: Sentence, heads: Heads, isUd: boolean, report: Report): void {
+  const nodes = nodesOf(sentence, heads);
+  for (const node of nodes) {
+    checkRoot(node, isUd ? node.relation !== '' : node.row.deprel !== UNSPECIFIED, report);
+    if (!isUd) continue;
+    checkWordClass(node, report);
+    checkRelation(node, report);
+    checkLeaf(node, sentence, report);
+    checkExpression(node, nodes, sentence, report);
+  }
 }

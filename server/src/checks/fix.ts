@@ -1,16 +1,43 @@
-import { readSentence } from '../conllu/sentence';
-import { applyEdits } from '../edits/text-edit';
+import { splitBlocks } from '../conllu/blocks';
+import { restoreBlock } from '../conllu/mishaps';
+import { readSentence, type Sentence } from '../conllu/sentence';
+import { freeIdsAfter } from '../edits/sentence-ids';
+import { applyEdits, type TextEdit } from '../edits/text-edit';
 import { checkSentence } from './check-sentence';
+import { keyedCommentsOf } from './comments';
 import type { CheckContext } from './context';
-import type { FileFacts } from './facts';
+import { factsOf, type FileFacts } from './facts';
+import { insertLine, lineEndOf, linesOf } from './fixes';
+import type { Problem } from './problem';
+import { codeOfMishap } from './rules/file';
+import { takenIdsOf } from './rules/sequence';
+import { severityOf } from './severity';
+
+/** A round mends one thing on each line, so only a line with this many faults is left with some. */
+const MAX_ROUNDS = 200;
 
 /** Applies certain fixes until none is left. With `only`, just those of that code. */
 export function fixSentence(block: string, context: CheckContext, only?: string): string {
-  const fix = checkSentence(readSentence(block, context.dialect.columns), context)
-    .filter(({ code }) => code === (only ?? code))
-    .flatMap((problem) => problem.fixes ?? [])
-    .find(({ isCertain }) => isCertain);
-  return fix ? fixSentence(applyEdits(block, fix.edits), context, only) : block;
+  let text = block;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const problems = checkSentence(readSentence(text, context.dialect.columns), context);
+    const edits = certainEdits(problems.filter(({ code }) => code === (only ?? code)));
+    if (edits.length === 0) break;
+    text = applyEdits(text, edits);
+  }
+  return text;
+}
+
+/** Fixes that share a line were each made without knowing of the other, so all but the first must wait. */
+function certainEdits(problems: readonly Problem[]): TextEdit[] {
+  const taken = new Set<number>();
+  return problems.flatMap(({ fixes }) => {
+    const fix = fixes?.at(0);
+    const lines = fix?.isCertain ? linesOf(fix.edits) : [];
+    if (!fix?.isCertain || lines.some((line) => taken.has(line))) return [];
+    for (const line of lines) taken.add(line);
+    return fix.edits;
+  });
 }
 
 export interface FileToFix {
@@ -20,6 +47,57 @@ export interface FileToFix {
 }
 
 /** "Fix all": each block's new text. With `only`, a problem's `fileFix`. Line ends and encoding stay as they are. */
-export function fixFile({ blocks }: FileToFix, context: CheckContext, only?: string): string[] {
-  return blocks.map((block) => fixSentence(block, context, only));
+export function fixFile(file: FileToFix, context: CheckContext, only?: string): string[] {
+  const isWanted = (code: string | undefined): boolean =>
+    code !== undefined && code === (only ?? code) && severityOf(code, context) !== undefined;
+  const { columns } = context.dialect;
+  const restored = file.blocks.map((block) =>
+    restoreBlock(
+      block,
+      columns,
+      (kind) => isWanted(codeOfMishap(kind, true)) || isWanted(codeOfMishap(kind, false)),
+    ),
+  );
+  // A block that has been restored may turn out to be two.
+  const blocks = restored.map((block) => splitBlocks(block).map((part) => fixSentence(part, context, only)));
+  return isWanted('missing-sent-id') && context.needsMetadata
+    ? withSentIds(blocks, file, context)
+    : blocks.map((parts) => parts.join(''));
+}
+
+function withSentIds(
+  blocks: readonly (readonly string[])[],
+  { name, siblings }: FileToFix,
+  context: CheckContext,
+): string[] {
+  const read = (text: string): Sentence => readSentence(text, context.dialect.columns);
+  const taken = new Set(takenIdsOf(siblings).sentIds.keys());
+  const written = blocks.map((parts) => parts.map((text) => factsOf(read(text)).sentId));
+  for (const sentId of written.flat()) if (sentId !== undefined) taken.add(sentId);
+  // The file's name keeps its IDs apart from those that other files will get.
+  const stem =
+    name
+      .replace(/\.[^.]*$/, '')
+      .replace(/[\s/]+/g, '-')
+      .normalize() || 's';
+  let latest = `${stem}-0`;
+  const withSentId = (text: string, sentId: string | undefined): string => {
+    if (sentId !== undefined && !/[\s/]/.test(sentId)) latest = sentId;
+    const sentence = sentId === undefined ? read(text) : undefined;
+    if (
+      !sentence ||
+      !checkSentence(sentence, context).some(({ code, fileFix }) => code === 'missing-sent-id' && fileFix)
+    )
+      return text;
+    const isTaken = (id: string): boolean => taken.has(id);
+    const next = freeIdsAfter(latest, () => false).next().value;
+    // Between 7 and 8 comes 7-1, and not the first number that is free, which may be thousands away.
+    latest = isTaken(next) ? freeIdsAfter(`${latest}-0`, isTaken).next().value : next;
+    taken.add(latest);
+    const line = Math.min(keyedCommentsOf(sentence).text.at(0)?.line ?? Infinity, sentence.rows[0].line);
+    return applyEdits(text, [insertLine(line, `# sent_id = ${latest}`, lineEndOf(sentence))]);
+  };
+  return blocks.map((parts, index) =>
+    parts.map((text, part) => withSentId(text, written[index][part])).join(''),
+  );
 }

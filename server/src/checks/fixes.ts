@@ -3,8 +3,11 @@ import type { ColumnName } from '../conllu/columns';
 import type { Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import type { Line } from '../conllu/span';
+import { reattach } from '../edits/reattach';
+import { isRefusal } from '../edits/result';
 import { replaceCell, replaceSpan, type TextEdit } from '../edits/text-edit';
 import { likelyFix, type Fix } from './problem';
+import { nameOf } from './wording';
 
 export function lineEndOf(sentence: Sentence): string {
   return /\r\n|\n|\r/.exec(sentence.text)?.[0] ?? '\n';
@@ -28,6 +31,19 @@ export function insertComment(sentence: Sentence, key: string, value: string): T
   return insertLine(sentence.rows.at(0)?.line ?? 0, `# ${key} = ${value}`, lineEndOf(sentence));
 }
 
+export function offerHead(sentence: Sentence, word: Row, head: Row): Fix[] {
+  const result = reattach(sentence, word, { head: head.id }, 'ud');
+  return isRefusal(result) ? [] : [likelyFix(`Attach ${nameOf(word)} to ${nameOf(head)}`, ...result.edits)];
+}
+
 export function offerValues(row: Row, column: ColumnName, values: readonly string[]): Fix[] {
   return values.map((value) => likelyFix(`Change ${column} to ${value}`, ...replaceCell(row, column, value)));
+}
+
+/** The lines that these edits change or insert before. */
+export function linesOf(edits: readonly TextEdit[]): number[] {
+  return edits.flatMap(({ start, end }) => {
+    const last = end.character === 0 ? Math.max(end.line - 1, start.line) : end.line;
+    return Array.from({ length: last - start.line + 1 }, (_, index) => start.line + index);
+  });
 }

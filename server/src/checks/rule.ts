@@ -29,13 +29,16 @@ export interface RuleFamily<Code extends string = string> {
 
 export type ProblemDetails = Pick<Problem, 'related' | 'fixes' | 'fileFix'>;
 
-/** How a family's checks speak. They can name only their own codes. */
+/** How a family's checks speak. They can name only their own codes. The result is false if the rule is silent. */
 export type Report<Family extends RuleFamily = RuleFamily> = (
   code: Family['rules'][number]['code'],
   span: Span,
   message: string,
   details?: ProblemDetails,
-) => void;
+) => boolean;
+
+/** How the checks across sentences speak, of the block with this index. */
+export type ReportIn<Family extends RuleFamily> = (block: number) => Report<Family>;
 
 export const ANY_SCHEME: readonly Scheme[] = ['ud', 'sud', 'other'];
 export const UD_AND_SUD: readonly Scheme[] = ['ud', 'sud'];

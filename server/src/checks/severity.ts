@@ -1,6 +1,7 @@
 /** Which rules speak, and how loudly: by level, scheme, settings and the sentence's own comments. */
 import type { Sentence } from '../conllu/sentence';
 import { RULES } from './catalogue';
+import { detached } from './cells';
 import type { CheckContext } from './context';
 import { likelyFix, type Fix, type Problem, type Severity } from './problem';
 import type { Report } from './rule';
@@ -15,7 +16,13 @@ export function silencedCodes(sentence: Sentence): readonly string[] {
   let codes = NONE;
   for (const { text } of sentence.comments) {
     const listed = IGNORE_COMMENT.exec(text)?.[1];
-    if (listed) codes = [...codes, ...listed.trim().split(/[\s,]+/)];
+    if (listed)
+      codes = [
+        ...codes,
+        ...detached(listed)
+          .trim()
+          .split(/[\s,]+/),
+      ];
   }
   return codes;
 }
@@ -38,5 +45,6 @@ export function reportInto(problems: Problem[], context: CheckContext, silenced 
   return (code, span, message, details) => {
     const severity = severityOf(code, context, silenced);
     if (severity) problems.push({ code, severity, message, span, ...details });
+    return severity !== undefined;
   };
 }

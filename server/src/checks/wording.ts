@@ -6,6 +6,8 @@ const MAX_QUOTED_CHARACTERS = 40;
 const MAX_LISTED_ITEMS = 8;
 /** Of one kind, for one problem. */
 export const MAX_RELATED_PLACES = 20;
+/** Each costs a copy of the cell, and a cell with more is wrong as a whole. */
+export const MAX_PROBLEMS_IN_CELL = 10;
 
 export function quote(text: string): string {
   const shown = text.length > MAX_QUOTED_CHARACTERS ? `${text.slice(0, MAX_QUOTED_CHARACTERS)}…` : text;
@@ -22,8 +24,9 @@ export function listOf<Item>(
   items: readonly Item[],
   conjunction: 'and' | 'or',
   name: (item: Item) => string = String,
+  limit = MAX_LISTED_ITEMS,
 ): string {
-  const names = items.slice(0, MAX_LISTED_ITEMS).map((item) => name(item));
+  const names = items.slice(0, limit).map((item) => name(item));
   if (items.length > names.length) names.push(`${items.length - names.length} more`);
   const last = names.pop() ?? '';
   return names.length === 0 ? last : `${names.join(', ')} ${conjunction} ${last}`;

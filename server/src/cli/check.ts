@@ -1,11 +1,14 @@
 import { Command, Option } from 'commander';
 import { LEVELS } from '../checks/context';
 import { SCHEMES, type Scheme } from '../conllu/scheme';
+import type { CheckOptions } from '../workspace/check-context';
 import { checkFiles } from '../workspace/check-files';
-import { findTreebankFiles } from '../workspace/treebank-paths';
+import { fixOnDisk } from '../workspace/fix-files';
+import { findTreebankFiles, STANDARD_INPUT } from '../workspace/treebank-paths';
 import { UserError } from '../workspace/user-error';
 import { githubReporter, jsonReporter, textReporter } from './check-reporters';
 import { examples, formatOption } from './options';
+import { warn } from './output';
 
 const FOUND_ERRORS = 1;
 
@@ -17,6 +20,7 @@ interface Flags {
   readonly language?: string;
   readonly languageData?: string;
   readonly quiet?: boolean;
+  readonly fix?: boolean;
 }
 
 export const checkCommand = new Command('check')
@@ -34,18 +38,21 @@ export const checkCommand = new Command('check')
   .option('--language-data <folder>', 'the data folder of the UD tools, for levels 4 and 5')
   .option('--language <code>', 'the language’s code in UD (default: from the file’s name)')
   .option('--strict', 'the release check: UD is forced, unfinished sentences are errors, nothing is silenced')
+  .option('--fix', 'make the repairs that are certain, and report what remains')
   .option('--quiet', 'list only errors')
   .addOption(formatOption('json', 'github'))
   .addHelpText(
     'after',
     examples(
       'stemma check UD_Latin-Perseus/',
+      'stemma check --fix draft.conllu',
       'stemma check --strict --language-data tools/data la_perseus-ud-*.conllu',
     ),
   )
   .action((paths: string[], flags: Flags) => {
     const files = findTreebankFiles(paths, flags.strict);
     const options = { ...flags, level: LEVELS.find((level) => String(level) === flags.level) };
+    if (flags.fix) fix(files, options);
     const reporter = { text: textReporter, json: jsonReporter, github: githubReporter }[flags.format](
       flags.quiet ?? false,
     );
@@ -56,3 +63,13 @@ export const checkCommand = new Command('check')
     }
     reporter.end();
   });
+
+function fix(files: readonly string[], options: CheckOptions): void {
+  if (files.includes(STANDARD_INPUT))
+    throw new UserError('--fix rewrites files, and cannot take standard input.');
+  for (const path of files) {
+    const outcome = fixOnDisk(path, options);
+    if (outcome === 'fixed') warn(`Fixed ${path}.`);
+    if (outcome === 'undecodable') warn(`Left ${path} as it is, since some of its bytes are not UTF-8.`);
+  }
+}

@@ -22,10 +22,21 @@ export interface Columns {
 
 export const STANDARD_COLUMNS = columnsNamed(STANDARD_COLUMN_NAMES);
 
-/** The columns that a file's first line declares (CoNLL-U Plus), or else the standard ten. */
+/** CoNLL-X without its last two columns. */
+const EIGHT_COLUMNS = columnsNamed(STANDARD_COLUMN_NAMES.slice(0, 8));
+
+/** The columns that a file's first line declares (CoNLL-U Plus), or the eight of CoNLL-X, or the standard ten. */
 export function readColumns(startOfFile: string): Columns {
   const declared = /^\uFEFF?#[ \t]*global\.columns[ \t]*=[ \t]*(\S[^\r\n]*)/.exec(startOfFile);
-  return declared ? columnsNamed(declared[1].trim().split(/\s+/)) : STANDARD_COLUMNS;
+  if (declared) return columnsNamed(declared[1].trim().split(/\s+/));
+  return hasEightColumns(startOfFile) ? EIGHT_COLUMNS : STANDARD_COLUMNS;
+}
+
+/** With a sent_id or a text it is CoNLL-U, and lacks two columns. */
+function hasEightColumns(text: string): boolean {
+  if (/^#\s*(?:sent_id|text)\s*=/m.test(text)) return false;
+  const rows = text.match(/^\d.*/gm) ?? [];
+  return 2 * rows.filter((row) => row.trimEnd().split('\t').length === 8).length > rows.length;
 }
 
 function columnsNamed(names: readonly string[]): Columns {

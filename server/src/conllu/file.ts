@@ -27,6 +27,9 @@ export interface PlacedSentence {
   readonly firstLine: number;
 }
 
+/** Enough that a slip in the first sentence does not decide the columns. */
+const COLUMN_SAMPLE_BLOCKS = 5;
+
 export function readFile(text: string, scheme?: Scheme): ConlluFile {
   const hasByteOrderMark = text.startsWith(BYTE_ORDER_MARK);
   const blocks = splitBlocks(hasByteOrderMark ? text.slice(1) : text);
@@ -34,7 +37,7 @@ export function readFile(text: string, scheme?: Scheme): ConlluFile {
 }
 
 export function detectDialect(blocks: readonly string[], scheme?: Scheme): Dialect {
-  const columns = readColumns(blocks.at(0) ?? '');
+  const columns = readColumns(blocks.slice(0, COLUMN_SAMPLE_BLOCKS).join(''));
   const sample = (): Sentence[] =>
     blocks.slice(0, SCHEME_SAMPLE_BLOCKS).map((block) => readSentence(block, columns));
   return { columns, scheme: scheme ?? detectScheme(sample()) };

@@ -16,6 +16,8 @@ export interface Row extends Line {
   readonly irregularStarts: readonly number[] | undefined;
   /** False when tabs do not cut the line into the file's columns; the cells are then a best guess. */
   readonly hasAllColumns: boolean;
+  /** The sentence was read without its quotes or byte order mark, so its positions are not fit for editing. */
+  readonly isDisplaced?: boolean;
   readonly id: string;
   readonly form: string;
   readonly lemma: string;

@@ -1,5 +1,6 @@
-import { baseRelation, UNSPECIFIED } from './row';
-import type { Sentence } from './sentence';
+import { baseRelation, UNSPECIFIED, type Row } from './row';
+import { metadata, type Sentence } from './sentence';
+import { setOf, UNIVERSAL_TAGS } from './universal';
 
 /** The annotation scheme: Universal Dependencies, Surface-Syntactic UD, or any other (Prague, CoNLL-X). */
 export const SCHEMES = ['ud', 'sud', 'other'] as const;
@@ -8,7 +9,7 @@ export type Scheme = (typeof SCHEMES)[number];
 /** How many of a file's first blocks decide its scheme. Bounded, so that an edit further down costs nothing. */
 export const SCHEME_SAMPLE_BLOCKS = 100;
 
-const setOf = (names: string): ReadonlySet<string> => new Set(names.split(' '));
+const FEW_SLIPS = 9;
 
 const ONLY_IN_UD = setOf(
   'acl advcl advmod amod aux case ccomp cop csubj expl fixed iobj mark nmod nsubj nummod obj obl xcomp',
@@ -20,15 +21,27 @@ const IN_BOTH = setOf(
 
 /** Goes by the majority of relations, so that a few mistakes do not change it. UD is the default. */
 export function detectScheme(sample: readonly Sentence[]): Scheme {
+  const words = sample.flatMap((sentence) => sentence.words).filter((word) => word.hasAllColumns);
+  if (!sample.some((sentence) => metadata(sentence, 'sent_id')) && isConllX(words)) return 'other';
   const votes = { ud: 0, sud: 0, both: 0, other: 0 };
-  for (const { deprel } of sample.flatMap((sentence) => sentence.words)) {
+  for (const { deprel } of words) {
     if (deprel === UNSPECIFIED || deprel === '') continue;
     const relation = baseRelation(deprel);
     if (ONLY_IN_UD.has(relation)) votes.ud++;
-    else if (ONLY_IN_SUD.has(relation)) votes.sud++;
+    // A bare `subj` or `mod` may be a slip for `nsubj` or `amod`.
+    else if (ONLY_IN_SUD.has(relation)) votes.sud += deprel === 'subj' || deprel === 'mod' ? 0.75 : 1;
     else if (IN_BOTH.has(relation)) votes.both++;
     else votes.other++;
   }
-  if (votes.other > votes.ud + votes.sud + votes.both) return 'other';
-  return votes.sud > votes.ud ? 'sud' : 'ud';
+  const known = votes.ud + votes.sud + votes.both;
+  // In a file of a few words, a few slips are the majority.
+  if (votes.other > Math.max(known, Math.min(4 * known + 1, FEW_SLIPS))) return 'other';
+  return votes.sud > votes.ud && votes.sud >= 1 ? 'sud' : 'ud';
+}
+
+/** Its relations may look like UD's, as Stanford's do. Its tags, or a head in the ninth column, do not. */
+function isConllX(words: readonly Row[]): boolean {
+  const isForeign = ({ upos, deps }: Row): boolean =>
+    (upos !== UNSPECIFIED && !UNIVERSAL_TAGS.has(upos)) || /^\d+$/.test(deps);
+  return words.length > 1 && 2 * words.filter(isForeign).length > words.length;
 }

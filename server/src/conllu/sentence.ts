@@ -1,10 +1,11 @@
 import { splitLines } from './blocks';
 import type { Columns } from './columns';
 import { MAX_LINE_CHARACTERS, MAX_SENTENCE_LINES } from './limits';
+import { restoreLines, type Mishap, type Restoration } from './mishaps';
 import { readRow, type Row } from './row';
 import type { Line } from './span';
 
-/** One block, read. Every line of the block is in exactly one of `comments`, `rows`, `strays` and `blanks`. */
+/** One block, read. But for mishaps, each line is in exactly one of `comments`, `rows`, `strays` and `blanks`. */
 export interface Sentence {
   /** The block as written, line ends included. */
   readonly text: string;
@@ -17,6 +18,8 @@ export interface Sentence {
   readonly blanks: readonly Line[];
   /** Set if the block is past a limit. It is then not read, and the lists are empty. */
   readonly excess?: Excess;
+  /** What a spreadsheet or a merge did to the block. The lists hold its lines as they were before. */
+  readonly mishaps?: readonly Mishap[];
 }
 
 export interface Excess {
@@ -30,26 +33,55 @@ export const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Never throws and never repairs: whatever is wrong stays visible in the result, for the checks to name. */
 export function readSentence(block: string, columns: Columns): Sentence {
+  const lines = splitLines(block);
+  if (lines.at(-1) === '') lines.pop();
+  const excess = excessOf(block, lines);
+  if (excess) return { ...readLines(block, [], columns), excess };
+  const sentence = readLines(block, lines, columns);
+  const restoration = looksOrdinary(sentence) ? undefined : restoreLines(lines, columns);
+  if (!restoration) return sentence;
+  const { mishaps } = restoration;
+  const isDisplaced = mishaps.some(
+    ({ kind, text }) => kind === 'quotes' || (kind === 'byte-order-mark' && /^.(?:\d|#\s*text)/.test(text)),
+  );
+  const restored = readLines(block, restoration.lines, columns);
+  if (isDisplaced) for (const row of restored.rows) Object.assign(row, { isDisplaced: true });
+  return { ...restored, mishaps };
+}
+
+function readLines(block: string, lines: Restoration['lines'], columns: Columns): Sentence {
   const comments: Line[] = [];
   const rows: Row[] = [];
   const words: Row[] = [];
   const strays: Line[] = [];
   const blanks: Line[] = [];
-  const lines = splitLines(block);
-  if (lines.at(-1) === '') lines.pop();
-  const excess = excessOf(block, lines);
-  if (excess) return { text: block, comments, rows, words, strays, blanks, excess };
-  lines.forEach((text, line) => {
-    if (text.startsWith('#')) comments.push({ line, text });
-    else if (text.trim() === '') blanks.push({ line, text });
-    else if (!/^\d|\t/.test(text)) strays.push({ line, text });
+  for (let line = 0; line < lines.length; line++) {
+    const text = lines[line];
+    if (text === undefined) continue;
+    const first = text.charAt(0);
+    const isNumbered = first >= '0' && first <= '9';
+    if (first === '#') comments.push({ line, text });
+    else if (!isNumbered && text.trim() === '') blanks.push({ line, text });
+    else if (!isNumbered && !text.includes('\t')) strays.push({ line, text });
     else {
       const row = readRow(text, line, columns, words.length + 1);
       rows.push(row);
       if (row.kind === 'word' || row.kind === 'unknown') words.push(row);
     }
-  });
+  }
   return { text: block, comments, rows, words, strays, blanks };
+}
+
+/** Far cheaper than looking for each mishap, and true of nearly every sentence. */
+function looksOrdinary({ text, comments, words, strays, blanks }: Sentence): boolean {
+  return (
+    strays.length === 0 &&
+    blanks.every((blank) => blank.text === '') &&
+    words.every(({ kind }) => kind === 'word') &&
+    !comments.some((comment) => comment.text.endsWith('\t')) &&
+    !text.includes('\t"') &&
+    !text.startsWith(BYTE_ORDER_MARK)
+  );
 }
 
 /** The value of the first `# key = value` comment with this key. */

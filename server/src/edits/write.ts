@@ -50,6 +50,8 @@ export function deleteLine(line: number): TextEdit {
 
 /** A line that stops short can be filled up. One with a tab too many or too few cannot be trusted. */
 export function refuseShiftedCells(rows: readonly Row[]): Refusal | undefined {
+  if (rows.some((row) => row.isDisplaced))
+    return { refusal: 'This sentence has a spreadsheet’s quotes or a byte order mark. Use “Fix all” first.' };
   const shifted = rows.find(({ cells, columns, head, id }) => {
     if (cells.length >= columns.names.length) return cells.length > columns.names.length;
     return /\s/.test(id) || !/^(\d*|_)$/.test(head);

@@ -1,10 +1,13 @@
 /** Checks files on disk, a sentence at a time: `stemma check`, and the editor's check of a whole treebank. */
 import { basename } from 'node:path';
-import { checkFile } from '../checks/check-file';
+import { checkFileAmong } from '../checks/check-file';
+import { detached } from '../checks/cells';
 import { checkSentence } from '../checks/check-sentence';
-import { factsOf, type BlockFacts, type FileFacts } from '../checks/facts';
+import { factsOf, type BlockFacts } from '../checks/facts';
 import type { Problem, Severity } from '../checks/problem';
+import { takenIdsOf, type TakenIds } from '../checks/rules/sequence';
 import { sentencesOf } from '../conllu/file';
+import { readSentence } from '../conllu/sentence';
 import { checkContextFor, type CheckOptions } from './check-context';
 import { streamTreebankFile } from './treebank-file';
 import { treebankOf } from './treebank-paths';
@@ -36,16 +39,16 @@ export interface FileReport {
  * A file that cannot be read is a `UserError`.
  */
 export function* checkFiles(paths: readonly string[], options: CheckOptions): Generator<FileReport> {
-  const earlier = new Map<string, FileFacts[]>();
+  const earlier = new Map<string, TakenIds>();
   for (const path of paths) {
     const { key, sharesSentIds } = treebankOf(path);
-    const siblings = earlier.get(key) ?? [];
-    if (sharesSentIds) earlier.set(key, siblings);
-    yield checkOne(path, siblings, options);
+    const taken = earlier.get(key) ?? takenIdsOf([]);
+    if (sharesSentIds) earlier.set(key, taken);
+    yield checkOne(path, taken, options);
   }
 }
 
-function checkOne(path: string, siblings: FileFacts[], options: CheckOptions): FileReport {
+function checkOne(path: string, taken: TakenIds, options: CheckOptions): FileReport {
   const file = streamTreebankFile(path, { allowsUndecodable: true });
   const context = checkContextFor(path, file.dialect, options);
   const problems: FileProblem[] = [];
@@ -60,11 +63,13 @@ function checkOne(path: string, siblings: FileFacts[], options: CheckOptions): F
     sentences += Number(sentence.words.length > 0);
     words += sentence.words.length;
   }
+  // A file with no text may still have a byte order mark.
+  if (blocks.length === 0) blocks.push(factsOf(readSentence('', file.dialect.columns)));
   const facts = { name: basename(path), blocks, storage: file.storage };
-  for (const [index, found] of checkFile(facts, siblings, context)) {
+  for (const [index, found] of checkFileAmong(facts, taken, context)) {
     for (const problem of found) problems.push(placed(problem, firstLines.at(index) ?? 0));
   }
-  siblings.push(facts);
+  takenIdsOf([facts], taken);
   problems.sort((a, b) => a.line - b.line || a.column - b.column);
   return { path, sentences, words, problems, shortfall: context.shortfall };
 }
@@ -76,7 +81,7 @@ function placed({ span, code, severity, message, fixes, fileFix }: Problem, firs
     endColumn: span.end + 1,
     code,
     severity,
-    message,
+    message: detached(message),
     isFixable: fileFix !== undefined || fixes?.at(0)?.isCertain === true,
   };
 }

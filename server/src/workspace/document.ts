@@ -1,5 +1,6 @@
 /** An open file, kept as sentence blocks so that an edit costs only its sentence. */
 import { countLineEnds, splitBlocks } from '../conllu/blocks';
+import { mayHoldConflict } from '../conllu/conflicts';
 import { detectDialect, type Dialect } from '../conllu/file';
 import { SCHEME_SAMPLE_BLOCKS, type Scheme } from '../conllu/scheme';
 import { readSentence, type Sentence } from '../conllu/sentence';
@@ -122,7 +123,14 @@ export class Document {
     // The neighbours are cut again too, since an edit may add or remove the blank line between.
     let from = range ? Math.max(this.indexAt(range.start.line) - 1, 0) : 0;
     let to = range ? Math.min(this.indexAt(range.end.line) + 2, blocks.length) : blocks.length;
-    let texts = splitBlocks(range ? editBlocks(blocks.slice(from, to), { ...range, text }) : text);
+    const edit = (): string => (range ? editBlocks(blocks.slice(from, to), { ...range, text }) : text);
+    let edited = edit();
+    // The marker of a merge conflict bears on blocks that are far from it.
+    if (mayHoldConflict(edited) || blocks.slice(from, to).some((block) => mayHoldConflict(block.text))) {
+      [from, to] = [0, blocks.length];
+      edited = edit();
+    }
+    let texts = splitBlocks(edited);
 
     let [first, last] = [0, texts.length];
     while (from < to && first < last && blocks[from].text === texts[first])

@@ -71,7 +71,14 @@ function languageIn(folder: DataFolder, code: string): LanguageData {
   const byupos = z.record(z.string(), z.record(z.string(), count));
   const features = entries(
     'feats.json',
-    z.object({ permitted: count, uvalues: names, lvalues: names, byupos }),
+    z.object({
+      permitted: count,
+      uvalues: names,
+      lvalues: names,
+      unused_uvalues: z.optional(names),
+      unused_lvalues: z.optional(names),
+      byupos,
+    }),
   );
   const relations = entries('deprels.json', z.object({ permitted: count }))
     .filter(([, { permitted }]) => permitted > 0)
@@ -103,16 +110,19 @@ interface FeatureEntry {
   readonly permitted: number;
   readonly uvalues: readonly string[];
   readonly lvalues: readonly string[];
+  readonly unused_uvalues?: readonly string[];
+  readonly unused_lvalues?: readonly string[];
   readonly byupos: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
-function featureOf({ permitted, uvalues, lvalues, byupos }: FeatureEntry): LanguageFeature {
+function featureOf(entry: FeatureEntry): LanguageFeature {
+  const { permitted, uvalues, lvalues, unused_uvalues = [], unused_lvalues = [], byupos } = entry;
   const valuesByUpos = Object.entries(byupos).map(
     ([upos, counts]) => [upos, new Set(Object.keys(counts).filter((value) => counts[value] > 0))] as const,
   );
   return {
     isPermitted: permitted > 0,
-    values: new Set([...uvalues, ...lvalues]),
+    values: new Set([...uvalues, ...lvalues, ...unused_uvalues, ...unused_lvalues]),
     valuesByUpos: new Map(valuesByUpos),
   };
 }
@@ -122,7 +132,10 @@ function enhancedRelationsOf(
   relations: readonly string[],
   markers: readonly [string, { readonly extends: readonly string[] }][],
 ): Set<string> {
-  const enhanced = new Set([...relations, 'ref']);
+  const controlled = relations
+    .filter((relation) => /^[nc]subj/.test(relation))
+    .map((subject) => `${subject}:xsubj`);
+  const enhanced = new Set([...relations, ...controlled, 'ref']);
   for (const [marker, entry] of markers) {
     for (const relation of relations) {
       const isExtended = entry.extends.some((base) => relation === base || relation.startsWith(`${base}:`));

@@ -2,6 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { countLineEnds, splitBlocks, splitLines } from '../conllu/blocks';
+import { otherSidesIn } from '../conllu/conflicts';
 import { detectDialect, type BlockSource, type ConlluFile } from '../conllu/file';
 import { SCHEME_SAMPLE_BLOCKS, type Scheme } from '../conllu/scheme';
 import { BYTE_ORDER_MARK } from '../conllu/sentence';
@@ -202,6 +203,8 @@ function* blocksOf(texts: Iterable<string>, path: string): Generator<string, und
       );
     }
     if (pending.length < splitAt) continue;
+    splitAt = 2 * pending.length;
+    if (otherSidesIn(pending).isOpen) continue;
     const blocks = splitBlocks(pending);
     // Where the last two blocks end may depend on what follows. Doubling keeps one endless block linear.
     pending = blocks.splice(-2).join('');

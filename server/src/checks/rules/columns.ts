@@ -21,6 +21,11 @@ export const COLUMN_RULES = defineRules(
       explanation: 'No cell is empty: `_` stands for no value.',
       fix: 'Writes `_`, except for a form.',
     },
+    'empty-string-in-xpos': {
+      level: 2,
+      explanation: 'XPOS is not empty either, even in a treebank that has none.',
+      fix: 'Writes `_`.',
+    },
     'leading-whitespace': { explanation: 'No cell starts with white space.', fix: 'Removes it.' },
     'trailing-whitespace': { explanation: 'No cell ends with white space.', fix: 'Removes it.' },
     'repeated-whitespace': {
@@ -28,18 +33,20 @@ export const COLUMN_RULES = defineRules(
       fix: 'Leaves one, except in MISC.',
     },
     'invalid-whitespace': {
-      explanation: 'Only FORM, LEMMA and MISC may have a space inside.',
-      offer: 'Removes the space.',
+      explanation: 'Only FORM, LEMMA and MISC may hold white space.',
+      fix: 'Removes it from the ends of the cell.',
+      offer: 'Removes it from inside.',
     },
     'invalid-whitespace-mwt': {
       explanation: 'A multiword token has no space inside: what a space separates is two tokens.',
+      fix: 'Removes white space from the ends of the form.',
     },
   },
 );
 type ReportColumn = Report<typeof COLUMN_RULES>;
 
-/** As Unicode defines it, with the ASCII separators. `\s` lacks U+0085 and has the byte order mark. */
-const SPACE = '\\v\\f\\x1C-\\x20\\x85\\xA0\\u1680\\u2000-\\u200A\\u2028\\u2029\\u202F\\u205F\\u3000';
+/** As Unicode defines it. `\s` lacks U+0085 and has the byte order mark. */
+const SPACE = '\\v\\f \\x85\\xA0\\u1680\\u2000-\\u200A\\u2028\\u2029\\u202F\\u205F\\u3000';
 export const SPACES = new RegExp(`[${SPACE}]+`, 'g');
 const HAS_SPACE_OR_EMPTY_CELL = new RegExp(`[${SPACE}]|\\t\\t|\\t$`);
 const NO_SPACES_IN = new Set(['ID', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS']);
@@ -107,30 +114,24 @@ function checkCell(row: Row, index: number, report: ReportColumn): void {
     column === 'FORM' || column === 'ID' ? [] : [certainFix('Write _', replaceSpan(whole, UNSPECIFIED))];
   if (cell === '') {
     const tab = { ...whole, start: Math.max(whole.start - 1, 0) };
-    report('empty-column', tab, `${column} is empty. Write _ for no value.`, { fixes: fill() });
+    const problem = [tab, `${column} is empty. Write _ for no value.`, { fixes: fill() }] as const;
+    if (column !== 'XPOS' || !report('empty-string-in-xpos', ...problem)) report('empty-column', ...problem);
   }
   for (const { 0: spaces, index: at } of cell.matchAll(SPACES)) {
     const span: Span = { line: row.line, start: whole.start + at, end: whole.start + at + spaces.length };
-    const removal = replaceSpan(span, '');
-    const trim = [certainFix('Remove the white space', removal)];
-    if (spaces === cell) {
-      report('leading-whitespace', span, `${column} holds only white space. Write _ for no value.`, {
-        fixes: fill(),
-      });
-    } else if (at === 0)
-      report('leading-whitespace', span, `${column} starts with white space.`, { fixes: trim });
-    else if (span.end === whole.end)
-      report('trailing-whitespace', span, `${column} ends with white space.`, { fixes: trim });
-    else if (NO_SPACES_IN.has(column)) {
-      const fixes = [likelyFix('Remove the white space', removal)];
-      report('invalid-whitespace', span, `${column} cannot have a space inside: ${quote(cell)}.`, { fixes });
+    const isAtEdge = at === 0 || span.end === whole.end;
+    const removal = (isAtEdge ? certainFix : likelyFix)('Remove the white space', replaceSpan(span, ''));
+    const details = { fixes: spaces === cell ? fill() : [removal] };
+    if (NO_SPACES_IN.has(column)) {
+      report('invalid-whitespace', span, `${column} cannot hold white space: ${quote(cell)}.`, details);
+      return;
     } else if (row.kind === 'multiword-token' && (column === 'FORM' || column === 'LEMMA')) {
-      report(
-        'invalid-whitespace-mwt',
-        span,
-        `A multiword token cannot have a space inside. Make ${quote(cell)} two tokens.`,
-      );
-    } else if (spaces.length > 1) {
+      const message = `A multiword token cannot hold white space: ${quote(cell)}. What a space separates is two tokens.`;
+      report('invalid-whitespace-mwt', span, message, isAtEdge ? details : {});
+      return;
+    } else if (at === 0) report('leading-whitespace', span, `${column} starts with white space.`, details);
+    else if (isAtEdge) report('trailing-whitespace', span, `${column} ends with white space.`, details);
+    else if (spaces.length > 1) {
       const fix = column === 'FORM' || column === 'LEMMA' ? certainFix : likelyFix;
       report(
         'repeated-whitespace',

@@ -23,7 +23,7 @@ export const ID_RULES = defineRules(
       fix: 'Renumbers the sentence, if each HEAD, DEPS and range names exactly one word and so can follow it.',
       offer: 'Renumbers it in the other cases.',
     },
-    'invalid-word-interval': { explanation: 'A range is two word numbers with a hyphen between them.' },
+    'invalid-word-interval': { explanation: 'A range is of words, which are counted from 1.' },
     'reversed-word-interval': {
       explanation: 'A range names its first word first.',
       offer: 'Turns it round.',
@@ -62,7 +62,7 @@ export function checkIds(sentence: Sentence, report: ReportId): boolean {
   let isSound = true;
   const noteAndReport: ReportId = (...problem) => {
     isSound = false;
-    report(...problem);
+    return report(...problem);
   };
   checkRanges(sentence, noteAndReport);
   checkEmptyNodes(sentence, noteAndReport);
@@ -79,9 +79,9 @@ function reportIllegalId(row: Row, report: ReportId): void {
   const fixes = isLegal ? [likelyFix(`Change ID to ${meant}`, ...replaceCell(row, 'ID', meant))] : [];
   const span = cellSpan(row, 'ID');
   const message = `${quote(row.id)} is no ID. Write 3 for a word, 3-4 for a multiword token, or 3.1 for an empty node.`;
-  report('invalid-word-id', span, message, { fixes });
-  if (/^\d+-\d+$/.test(row.id) && !isLegal)
+  if (/^0-\d+$|^\d+-0$/.test(row.id))
     report('invalid-word-interval', span, 'Words are counted from 1, so no range has a 0.');
+  else report('invalid-word-id', span, message, { fixes });
 }
 
 function renumbering(sentence: Sentence, mayBeCertain = true): Fix[] {

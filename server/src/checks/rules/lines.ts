@@ -71,7 +71,7 @@ function reportInvalidLine(line: Line, report: ReportLine): void {
   const indent = { line: line.line, start: 0, end: /^\s+(?=#|\d[\d.-]*\t)/.exec(line.text)?.[0].length ?? 0 };
   // A tab before a number may stand for an empty ID, and the number for a form.
   if (indent.end > 0 && !/^\s*\t\d/.test(line.text)) {
-    report('invalid-line', indent, 'A line must not start with white space or an invisible character.', {
+    report('invalid-line', indent, 'A line must not start with white space .', {
       fixes: [certainFix('Remove it', replaceSpan(indent, ''))],
     });
   } else if (line.text.includes('\t')) {
@@ -115,7 +115,7 @@ function checkBlankLines(sentence: Sentence, report: ReportLine): void {
   const removal = (from: number): Fix['edits'][number] =>
     deleteLines(blanks[from].line, blanks.length - from);
   if (written === 0) {
-    if (blanks.length === 0) return;
+    if (blanks.length === 0 || sentence.mishaps?.some(({ kind }) => kind !== 'tabbed-blank')) return;
     report('extra-empty-line', lineSpan(blanks[0]), 'The file must not start with an empty line.', {
       fixes: [certainFix('Remove the empty line', removal(0))],
     });

@@ -1,13 +1,13 @@
 import { cellSpan, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
-import { reattach } from '../../edits/reattach';
-import { isRefusal } from '../../edits/result';
+
 import { dominanceOf } from '../../tree/dominance';
 import { crossingArcs, findNonProjectiveArcs, type NonProjectiveArc } from '../../tree/projectivity';
 import { ROOT, type Heads, type WordId } from '../../tree/tree';
-import { likelyFix, type Fix, type RelatedPlace } from '../problem';
+import { offerHead } from '../fixes';
+import type { Fix, RelatedPlace } from '../problem';
 import { ANY_SCHEME, defineRules, UD_ONLY, type Report } from '../rule';
-import { isFunctionRelation, universalRelation } from '../universal';
+import { isFunctionRelation, universalRelation } from '../../conllu/universal';
 import { listOf, MAX_RELATED_PLACES, nameOf } from '../wording';
 
 const PUNCTUATION = {
@@ -40,11 +40,11 @@ type ReportArc = Report<typeof PROJECTIVITY_RULES>;
 /** A fix costs a pass over the sentence, and one with more faults than this needs more than a fix. */
 const MAX_MARKS_WITH_FIXES = 20;
 
-/** Where `judgesPunctuation`, a mark's arc is reported as an error and not a second time as information. */
+/** A mark's arc that is reported as an error is not reported again as information. */
 export function checkProjectivity(
   sentence: Sentence,
   heads: Heads,
-  judgesPunctuation: boolean,
+
   report: ReportArc,
 ): void {
   const arcs = findNonProjectiveArcs(heads);
@@ -55,15 +55,19 @@ export function checkProjectivity(
   let marks = 0;
   const fixesOf = (mark: WordId): Fix[] =>
     marks++ < MAX_MARKS_WITH_FIXES ? reattachments(sentence, heads, mark) : [];
+  const blamed = new Set<WordId>();
   const brokenBy = new Map<WordId, NonProjectiveArc[]>();
   for (const arc of arcs) {
     const { head, dependent, gap } = arc;
     const span = cellSpan(words[dependent - 1], 'HEAD');
     const related = placesAround(arc, words, heads);
     const course = `from ${name(head)} to ${name(dependent)} passes over ${listOf(gap, 'and', name)}`;
-    if (judgesPunctuation && isMark(dependent)) {
-      const message = `Punctuation must attach projectively, but the arc ${course}.`;
-      report('punct-is-nonproj', span, message, { related, fixes: fixesOf(dependent) });
+    const message = `Punctuation must attach projectively, but the arc ${course}.`;
+    if (
+      isMark(dependent) &&
+      report('punct-is-nonproj', span, message, { related, fixes: fixesOf(dependent) })
+    ) {
+      blamed.add(dependent);
     } else {
       report(
         'non-projective-arc',
@@ -74,11 +78,12 @@ export function checkProjectivity(
     }
     for (const word of gap) {
       const isHeadOutside = (heads[word] - head) * (heads[word] - dependent) > 0;
-      if (!isMark(word) || !isHeadOutside || gap.includes(heads[word])) continue;
+      if (!isMark(word) || !isHeadOutside) continue;
       if (!brokenBy.get(word)?.push(arc)) brokenBy.set(word, [arc]);
     }
   }
   for (const [mark, broken] of brokenBy) {
+    if (blamed.has(mark)) continue;
     const names = listOf(broken, 'and', ({ dependent }) => name(dependent));
     const message = `${name(mark)} makes the arc to ${names} non-projective. Attach it to a word under that arc.`;
     const related = broken
@@ -130,8 +135,5 @@ function reattachments(sentence: Sentence, heads: Heads, mark: WordId): Fix[] {
     for (let word = neighbour; word > ROOT && word < heads.length; word = heads[word]) above.push(word);
     return above.findLast((head) => (head - mark) * step > 0 && head !== heads[mark] && suits(head)) ?? [];
   });
-  return candidates.flatMap((head) => {
-    const result = reattach(sentence, words[mark - 1], { head: String(head) }, 'ud');
-    return isRefusal(result) ? [] : likelyFix(`Attach to ${nameOf(words[head - 1])}`, ...result.edits);
-  });
+  return candidates.flatMap((head) => offerHead(sentence, words[mark - 1], words[head - 1]));
 }

@@ -1,0 +1,50 @@
+/** The comments that UD gives a meaning, recognised exactly as its tools recognise them. */
+import type { Sentence } from '../conllu/sentence';
+import type { Line, Span } from '../conllu/span';
+
+export interface KeyedComment extends Line {
+  /** What follows the `=` and the white space after it. Nothing if there is no `=` after the key. */
+  readonly value: string | undefined;
+}
+
+export type Key = 'sent_id' | 'parallel_id' | 'text' | 'newdoc' | 'newpar';
+export type KeyedComments = Readonly<Record<Key, readonly KeyedComment[]>>;
+
+const WITH_VALUE = /^#\s*(sent_id|parallel_id|text)\s*=\s*/;
+/** Whatever starts like an ID is taken for one that went wrong. */
+const WITHOUT_VALUE = /^#(?: ?(sent_id|parallel_id)|\s*(newdoc|newpar)(?:\s+\S+)?$)/;
+
+export function keyedCommentsOf({ comments }: Sentence): KeyedComments {
+  const found: Record<Key, KeyedComment[]> = {
+    sent_id: [],
+    parallel_id: [],
+    text: [],
+    newdoc: [],
+    newpar: [],
+  };
+  for (const { line, text } of comments) {
+    const keyed = WITH_VALUE.exec(text);
+    const key = keyed?.[1] ?? WITHOUT_VALUE.exec(text)?.slice(1).find(Boolean);
+    if (key) found[key as Key].push({ line, text, value: keyed ? text.slice(keyed[0].length) : undefined });
+  }
+  return found;
+}
+
+/** The whole comment stands in for a value that is not there. */
+export function valueSpan({ line, text, value }: KeyedComment): Span {
+  return { line, start: value ? text.length - value.length : 0, end: text.length };
+}
+
+/** `corpus/sentence`, and which of several translations (`alt`) and which piece of one (`part`) this is. */
+export interface ParallelId {
+  readonly sentence: string;
+  readonly alt: number | undefined;
+  readonly part: number | undefined;
+}
+
+export function readParallelId(value: string): ParallelId | undefined {
+  const parts = /^([a-z]+\/[-0-9a-z]+)(?:\/(?=.)(?:alt([1-9]\d*))?(?:part([1-9]\d*))?)?$/.exec(value);
+  if (!parts) return undefined;
+  const [alt, part] = [2, 3].map((group) => (parts[group] ? Number(parts[group]) : undefined));
+  return { sentence: parts[1], alt, part };
+}

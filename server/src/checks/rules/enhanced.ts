@@ -1,0 +1,250 @@
+import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
+import type { Sentence } from '../../conllu/sentence';
+import {
+  compareNodeIds,
+  compareText,
+  joinList,
+  parseDeps,
+  type EnhancedDependency,
+} from '../../edits/cell-lists';
+import { replaceCell } from '../../edits/text-edit';
+import { itemSpan, replaceItem } from '../cells';
+import { certainFix, likelyFix, type Fix } from '../problem';
+import { defineRules, UD_ONLY, type Report } from '../rule';
+import { UNIVERSAL_RELATIONS, universalRelation } from '../../conllu/universal';
+import { didYouMean, listOf, MAX_PROBLEMS_IN_CELL, MAX_RELATED_PLACES, nameOf, quote } from '../wording';
+import { isIllSpaced } from './columns';
+import { knownRelation, relationsLike } from './labels';
+
+const FORMAT = { guideline: 'format.html#syntactic-annotation' };
+const NEAREST = { offer: 'Writes the nearest relation.' };
+const BASIC = { offer: 'Copies the word’s HEAD and DEPREL.' };
+
+export const ENHANCED_RULES = defineRules(
+  'DEPS',
+  { level: 2, schemes: UD_ONLY, guideline: 'u/overview/enhanced-syntax.html' },
+  {
+    'invalid-deps': {
+      ...FORMAT,
+      ...BASIC,
+      explanation: 'DEPS is `_`, or `head:relation` pairs with `|` between them.',
+    },
+    'invalid-ehead': {
+      ...FORMAT,
+      ...BASIC,
+      explanation: 'A head in DEPS is 0, a word’s number or an empty node’s.',
+    },
+    'unknown-ehead': { ...FORMAT, ...BASIC, explanation: 'A head in DEPS is in the same sentence.' },
+    'invalid-edeprel': {
+      ...NEAREST,
+      explanation:
+        'An enhanced relation is in small letters, with up to three parts after it: a subtype, a case marker in any script (`in_front_of`) and a case.',
+    },
+    'unknown-eudeprel': {
+      ...NEAREST,
+      explanation: 'An enhanced relation starts with a universal one, or with `ref`.',
+    },
+    'unsorted-deps': { ...FORMAT, explanation: 'DEPS is sorted by head.', fix: 'Sorts it.' },
+    'unsorted-deps-2': {
+      ...FORMAT,
+      explanation: 'Relations to one head are in alphabetical order.',
+      fix: 'Sorts them.',
+    },
+    'repeated-deps': { ...FORMAT, explanation: 'DEPS has each pair once.', fix: 'Removes the repeat.' },
+    'deps-self-loop': { ...BASIC, explanation: 'No node is its own head in DEPS.' },
+    'unconnected-egraph': {
+      explanation: 'In a sentence with DEPS, every word and empty node can be reached from 0.',
+      offer: 'Fills DEPS that are `_` from HEAD and DEPREL.',
+    },
+    'enhanced-0-is-not-root': {
+      level: 3,
+      explanation: 'In DEPS, the relation to head 0 is `root`.',
+      offer: 'Writes `0:root`.',
+    },
+    'enhanced-root-is-not-0': {
+      ...BASIC,
+      level: 3,
+      explanation: 'In DEPS, only head 0 has the relation `root`.',
+    },
+  },
+);
+type ReportEnhanced = Report<typeof ENHANCED_RULES>;
+
+const NODE_ID = /^(?:0|[1-9]\d*)(?:\.[1-9]\d*)?$/;
+const MARKER = '[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]+';
+const RELATION = new RegExp(`^[a-z]+(?::[a-z]+)?(?::${MARKER}(?:_${MARKER})*)?(?::[a-z]+)?$`, 'u');
+
+export function isEnhancedRelation(relation: string): boolean {
+  if (UNIVERSAL_RELATIONS.has(relation)) return true;
+  const universal = universalRelation(relation);
+  return (UNIVERSAL_RELATIONS.has(universal) || universal === 'ref') && RELATION.test(relation);
+}
+
+export function hasEnhancedGraph({ rows }: Sentence): boolean {
+  return rows.some(({ kind, deps }) => kind === 'empty-node' || (kind === 'word' && deps !== UNSPECIFIED));
+}
+
+/** For a sentence whose IDs are in order. */
+export function checkEnhancedGraph(sentence: Sentence, report: ReportEnhanced): void {
+  if (!hasEnhancedGraph(sentence)) return;
+  const nodes = sentence.rows.filter(({ kind }) => kind !== 'multiword-token');
+  const dependents = new Map<string, Row[]>([['0', []]]);
+  for (const { id } of nodes) dependents.set(id, []);
+  let isLegible = true;
+  for (const node of nodes) {
+    const arcs = parseDeps(node.deps);
+    if (!node.hasAllColumns || !checkArcs(node, arcs, dependents, report)) isLegible = false;
+    else if (arcs.length > 1) checkOrder(node, arcs, report);
+    for (const { head } of arcs) dependents.get(head)?.push(node);
+  }
+  // A word that has no head yet is said to be unfinished.
+  if (isLegible && !sentence.words.some(({ head }) => head === UNSPECIFIED))
+    checkConnection(nodes, dependents, report);
+}
+
+/** Says whether all their heads can be made out. */
+function checkArcs(
+  node: Row,
+  arcs: readonly EnhancedDependency[],
+  ids: ReadonlyMap<string, unknown>,
+  report: ReportEnhanced,
+): boolean {
+  if (node.deps === '') return false;
+  let isLegible = true;
+  let problems = 0;
+  for (let index = 0; index < arcs.length && problems < MAX_PROBLEMS_IN_CELL; index++) {
+    const { head, relation } = arcs[index];
+    const isKnown = ids.has(head);
+    if (isKnown && head !== node.id && isEnhancedRelation(relation) && (head === '0') === isRoot(relation))
+      continue;
+    if (isIllSpaced(node.deps)) return false;
+    problems++;
+    isLegible &&= isKnown && relation !== '';
+    reportArc(node, index, arcs[index], isKnown, report);
+  }
+  return isLegible;
+}
+
+function isRoot(relation: string): boolean {
+  return relation === 'root' || relation.startsWith('root:');
+}
+
+function reportArc(
+  node: Row,
+  index: number,
+  { head, relation }: EnhancedDependency,
+  isKnown: boolean,
+  report: ReportEnhanced,
+): void {
+  const span = itemSpan(node, 'DEPS', index);
+  const item = node.text.slice(span.start, span.end);
+  const offer = (items: readonly string[]): { fixes: Fix[] } => ({
+    fixes: items
+      .filter((other) => other !== item)
+      .map((other) => likelyFix(`Change to ${other}`, ...replaceItem(node, 'DEPS', index, other))),
+  });
+  const basic = offer(basicArcOf(node));
+  if (!item.includes(':'))
+    report('invalid-deps', span, `DEPS holds pairs such as 2:nsubj, not ${quote(item)}.`, basic);
+  else if (!NODE_ID.test(head)) {
+    report(
+      'invalid-ehead',
+      span,
+      `A head in DEPS is 0, a word’s number or an empty node’s, not ${quote(head)}.`,
+      basic,
+    );
+  } else if (!isKnown)
+    report('unknown-ehead', span, `This sentence has no word or empty node ${quote(head)}.`, basic);
+  else if (head === node.id)
+    report('deps-self-loop', span, `${nameOf(node)} is its own head in DEPS.`, basic);
+  else if (!isEnhancedRelation(relation)) {
+    const meant = relationsLike(relation.toLowerCase().replace(/-/g, '_')).filter(isEnhancedRelation);
+    const details = offer(meant.map((name) => `${head}:${name}`));
+    if (RELATION.test(relation)) {
+      report(
+        'unknown-eudeprel',
+        span,
+        `${quote(universalRelation(relation))} is not one of UD’s relations.${didYouMean(meant)}`,
+        details,
+      );
+    } else {
+      const form = 'write small letters, as in obl, obl:arg or obl:in_front_of:gen';
+      report(
+        'invalid-edeprel',
+        span,
+        `${quote(relation)} is no enhanced relation: ${form}.${didYouMean(meant)}`,
+        details,
+      );
+    }
+  } else if (head === '0') {
+    report(
+      'enhanced-0-is-not-root',
+      span,
+      `The relation to head 0 is root, not ${quote(relation)}.`,
+      offer(['0:root']),
+    );
+  } else report('enhanced-root-is-not-0', span, `The relation root goes with head 0, not ${head}.`, basic);
+}
+
+function basicArcOf({ id, head, deprel }: Row): string[] {
+  const isUsable = /^\d+$/.test(head) && head !== id && knownRelation(deprel) !== undefined;
+  return isUsable ? [`${head}:${deprel}`] : [];
+}
+
+function compareArcs(a: EnhancedDependency, b: EnhancedDependency): number {
+  return compareNodeIds(a.head, b.head) || compareText(a.relation, b.relation);
+}
+
+function checkOrder(node: Row, arcs: readonly EnhancedDependency[], report: ReportEnhanced): void {
+  const index = arcs.findIndex((arc, at) => at > 0 && compareArcs(arcs[at - 1], arc) >= 0);
+  if (index < 0) return;
+  const sorted = [...new Set(arcs.toSorted(compareArcs).map(({ head, relation }) => `${head}:${relation}`))];
+  const edits = replaceCell(node, 'DEPS', joinList(sorted));
+  const details = { fixes: [certainFix('Sort DEPS', ...edits)] };
+  const span = cellSpan(node, 'DEPS');
+  if (arcs.some((arc, at) => at > 0 && compareNodeIds(arcs[at - 1].head, arc.head) > 0)) {
+    report(
+      'unsorted-deps',
+      span,
+      `DEPS goes in the order of its heads: ${quote(joinList(sorted))}.`,
+      details,
+    );
+  } else if (arcs[index].relation !== arcs[index - 1].relation) {
+    report(
+      'unsorted-deps-2',
+      span,
+      `Relations to one head go in alphabetical order: ${quote(joinList(sorted))}.`,
+      details,
+    );
+  } else {
+    report('repeated-deps', itemSpan(node, 'DEPS', index), 'This pair stands twice.', {
+      fixes: [certainFix('Remove the repeat', ...edits)],
+    });
+  }
+}
+
+function checkConnection(
+  nodes: readonly Row[],
+  dependents: ReadonlyMap<string, readonly Row[]>,
+  report: ReportEnhanced,
+): void {
+  const reached = new Set(dependents.get('0'));
+  for (const node of reached) for (const dependent of dependents.get(node.id) ?? []) reached.add(dependent);
+  if (reached.size === nodes.length) return;
+  const cutOff = nodes.filter((node) => !reached.has(node));
+  const bare = cutOff.filter(({ deps }) => deps === UNSPECIFIED);
+  const blamed = bare.at(0) ?? cutOff[0];
+  const edits = bare.flatMap((node) => basicArcOf(node).flatMap((arc) => replaceCell(node, 'DEPS', arc)));
+  report(
+    'unconnected-egraph',
+    cellSpan(blamed, 'DEPS'),
+    `No path in DEPS leads from the root to ${listOf(cutOff, 'or', nameOf)}.`,
+    {
+      related: cutOff
+        .filter((node) => node !== blamed)
+        .slice(0, MAX_RELATED_PLACES)
+        .map((node) => ({ span: cellSpan(node, 'DEPS'), message: `${nameOf(node)} is cut off too.` })),
+      fixes: edits.length > 0 ? [likelyFix('Fill DEPS from HEAD and DEPREL', ...edits)] : [],
+    },
+  );
+}

@@ -1,0 +1,145 @@
+import type { ColumnName } from '../../conllu/columns';
+import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
+import { replaceCell } from '../../edits/text-edit';
+import type { CheckContext } from '../context';
+import { offerValues } from '../fixes';
+import { likelyFix } from '../problem';
+import { ANY_SCHEME, defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
+import { UNIVERSAL_RELATIONS, UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
+import { didYouMean, nearestNames, quote } from '../wording';
+import { isIllSpaced } from './columns';
+
+const RELATIONS = { schemes: UD_ONLY, guideline: 'u/dep/index.html', offer: 'Writes the nearest relation.' };
+
+export const LABEL_RULES = defineRules(
+  'Tags and relations',
+  { level: 2, schemes: ANY_SCHEME, guideline: 'format.html#words-tokens-and-empty-nodes' },
+  {
+    'unknown-upos': {
+      schemes: UD_AND_SUD,
+      guideline: 'u/pos/index.html',
+      explanation: 'UPOS is one of the 17 universal tags. Only an empty node may do without.',
+      offer: 'Writes the nearest tag.',
+    },
+    'invalid-deprel': {
+      ...RELATIONS,
+      explanation: 'DEPREL is in the small letters a to z, with at most one subtype after a colon.',
+    },
+    'unknown-udeprel': {
+      ...RELATIONS,
+      explanation: 'DEPREL, up to its colon, is one of the 37 universal relations.',
+    },
+    'mwt-nonempty-field': {
+      explanation:
+        'A multiword token has only an ID, a FORM and MISC, and in FEATS at most `Typo=Yes`. The rest belongs to its words.',
+      offer: 'Writes `_`.',
+    },
+    'empty-node-nonempty-field': {
+      explanation: 'An empty node is no part of the basic tree, so its HEAD and DEPREL are `_`.',
+      offer: 'Writes `_`.',
+    },
+  },
+);
+type ReportLabel = Report<typeof LABEL_RULES>;
+
+const RELATION = /^[a-z]+(?::[a-z]+)?$/;
+const NOT_FOR_TOKENS = ['LEMMA', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS'] as const;
+const NOT_FOR_EMPTY_NODES = ['HEAD', 'DEPREL'] as const;
+
+/** What version 1 of UD called them. */
+const RENAMED = new Map([
+  ['CONJ', 'CCONJ'],
+  ['dobj', 'obj'],
+  ['nsubjpass', 'nsubj:pass'],
+  ['csubjpass', 'csubj:pass'],
+  ['auxpass', 'aux:pass'],
+  ['mwe', 'fixed'],
+  ['name', 'flat'],
+  ['foreign', 'flat:foreign'],
+  ['neg', 'advmod'],
+  ['remnant', 'orphan'],
+]);
+
+export function checkLabels(row: Row, { dialect }: CheckContext, report: ReportLabel): void {
+  if (row.kind === 'multiword-token') {
+    checkUnused(row, NOT_FOR_TOKENS, report);
+    return;
+  }
+  if (row.kind === 'empty-node') checkUnused(row, NOT_FOR_EMPTY_NODES, report);
+  if (dialect.scheme !== 'other' && !UNIVERSAL_TAGS.has(row.upos) && isFilled(row.upos)) {
+    const meant = namesFor(row.upos, UNIVERSAL_TAGS);
+    report(
+      'unknown-upos',
+      cellSpan(row, 'UPOS'),
+      `${quote(row.upos)} is not one of UD’s 17 tags.${didYouMean(meant)}`,
+      {
+        fixes: offerValues(row, 'UPOS', meant),
+      },
+    );
+  }
+  if (
+    dialect.scheme === 'ud' &&
+    row.kind === 'word' &&
+    knownRelation(row.deprel) === undefined &&
+    isFilled(row.deprel)
+  ) {
+    reportRelation(row, report);
+  }
+}
+
+/** The universal part of a relation that these rules accept. Later rules say nothing about any other. */
+export function knownRelation(deprel: string): string | undefined {
+  if (UNIVERSAL_RELATIONS.has(deprel)) return deprel;
+  const relation = universalRelation(deprel);
+  return UNIVERSAL_RELATIONS.has(relation) && RELATION.test(deprel) ? relation : undefined;
+}
+
+/** The relations that may be meant, with the subtype kept. */
+export function relationsLike(deprel: string): string[] {
+  const written = universalRelation(deprel);
+  const names = UNIVERSAL_RELATIONS.has(written) ? [written] : namesFor(written, UNIVERSAL_RELATIONS);
+  return names.map((name) => name + deprel.slice(written.length));
+}
+
+function isFilled(cell: string): boolean {
+  return cell !== UNSPECIFIED && !isIllSpaced(cell);
+}
+
+function namesFor(written: string, known: ReadonlySet<string>): string[] {
+  const renamed = RENAMED.get(written);
+  return renamed && known.has(universalRelation(renamed)) ? [renamed] : nearestNames(written, known);
+}
+
+function reportRelation(row: Row, report: ReportLabel): void {
+  const { deprel } = row;
+  const tidied = deprel
+    .toLowerCase()
+    .replace(/[^a-z]+/g, ':')
+    .split(':', 2)
+    .filter(Boolean)
+    .join(':');
+  const meant = relationsLike(tidied).filter((name) => RELATION.test(name));
+  const [code, fault] = RELATION.test(deprel)
+    ? (['unknown-udeprel', `${quote(universalRelation(deprel))} is not one of UD’s 37 relations.`] as const)
+    : ([
+        'invalid-deprel',
+        `${quote(deprel)} is no relation: write small letters, and at most one subtype after a colon.`,
+      ] as const);
+  report(code, cellSpan(row, 'DEPREL'), fault + didYouMean(meant), {
+    fixes: offerValues(row, 'DEPREL', meant),
+  });
+}
+
+function checkUnused(row: Row, columns: readonly ColumnName[], report: ReportLabel): void {
+  const isToken = row.kind === 'multiword-token';
+  for (const column of columns) {
+    const cell = row.cells[row.columns.index[column]] ?? UNSPECIFIED;
+    if (cell === UNSPECIFIED || cell === '' || (column === 'FEATS' && cell === 'Typo=Yes')) continue;
+    const message = isToken
+      ? `A multiword token has _ for ${column}. ${quote(cell)} belongs to one of its words.`
+      : `An empty node has _ for ${column}. It is attached in DEPS alone.`;
+    report(isToken ? 'mwt-nonempty-field' : 'empty-node-nonempty-field', cellSpan(row, column), message, {
+      fixes: [likelyFix(`Change ${column} to _`, ...replaceCell(row, column, UNSPECIFIED))],
+    });
+  }
+}

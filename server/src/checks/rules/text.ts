@@ -1,0 +1,235 @@
+import { cellSpan, UNSPECIFIED, wordRange, type Row } from '../../conllu/row';
+import type { Sentence } from '../../conllu/sentence';
+import { lineSpan, type Span } from '../../conllu/span';
+import { compareText, hasSpaceAfter, joinList, splitList } from '../../edits/cell-lists';
+import { replaceCell, replaceSpan, type TextEdit } from '../../edits/text-edit';
+import { itemSpan } from '../cells';
+import { valueSpan, type KeyedComment } from '../comments';
+import { insertComment } from '../fixes';
+import { certainFix, likelyFix, type Fix } from '../problem';
+import { ANY_SCHEME, defineRules, type Report } from '../rule';
+import { nameOf, quote } from '../wording';
+import { mayHideComment } from './metadata';
+import { NO_SPACE_AFTER } from './misc';
+
+const REWRITE = 'Rewrites `# text` from the forms.';
+
+export const TEXT_RULES = defineRules(
+  'The text',
+  { level: 2, schemes: ANY_SCHEME, guideline: 'format.html#untokenized-text' },
+  {
+    'missing-text': { explanation: 'Each sentence has a `# text = …`.', fix: 'Writes it from the forms.' },
+    'empty-text': { explanation: '`# text` is not empty.', fix: 'Writes it from the forms.' },
+    'text-trailing-whitespace': {
+      explanation: '`# text` does not end with white space.',
+      fix: 'Removes it.',
+    },
+    'text-form-mismatch': {
+      explanation: 'The tokens’ forms spell `# text`, with no space after those that have `SpaceAfter=No`.',
+      fix: 'Removes a `SpaceAfter=No` where the text has a space, if the forms spell the text otherwise.',
+      offer: REWRITE,
+    },
+    'text-extra-chars': { explanation: '`# text` ends with the last token.', offer: REWRITE },
+    'missing-spaceafter': {
+      explanation: 'A token that `# text` has no space after has `SpaceAfter=No` in MISC.',
+      fix: 'Adds it, if the forms spell the text otherwise.',
+    },
+    'spaceafter-mwt-node': {
+      explanation: '`SpaceAfter=No` goes on a multiword token, not on its words.',
+      fix: 'Moves it from the last word to the token, and removes it from the others.',
+    },
+  },
+);
+type ReportText = Report<typeof TEXT_RULES>;
+
+const SPACE = /[\s\x85]/;
+
+/** Multiword tokens, and the words that are in none. For a sentence whose IDs are in order. */
+export function tokensOf({ rows, words }: Sentence): readonly Row[] {
+  if (rows.length === words.length) return words;
+  let covered = 0;
+  return rows.filter((row) => {
+    if (row.kind !== 'multiword-token') return row.kind === 'word' && Number(row.id) > covered;
+    covered = wordRange(row)[1];
+    return true;
+  });
+}
+
+export function isJoinedToNext({ misc }: Row): boolean {
+  return (
+    misc === NO_SPACE_AFTER || (misc !== UNSPECIFIED && misc.includes(NO_SPACE_AFTER) && !hasSpaceAfter(misc))
+  );
+}
+
+/** `isLegible`: the rows can be trusted to say what the tokens are and where spaces go. */
+export function checkText(
+  sentence: Sentence,
+  comments: readonly KeyedComment[],
+  needsText: boolean,
+  isLegible: boolean,
+  report: ReportText,
+): void {
+  const hasTokens =
+    isLegible && sentence.words[0].columns.index.FORM >= 0 && checkWordsInTokens(sentence, report);
+  const tokens = hasTokens ? tokensOf(sentence) : [];
+  const comment = comments.at(0);
+  const write = (edit: (text: string) => TextEdit): { fixes: Fix[] } => ({
+    fixes:
+      hasTokens && tokens.every(hasCleanForm)
+        ? [certainFix('Write the text from the forms', edit(spell(tokens)))]
+        : [],
+  });
+  if (!comment) {
+    if (!needsText || mayHideComment(sentence, 'text')) return;
+    const span = lineSpan(sentence.comments.at(-1) ?? sentence.rows[0]);
+    report(
+      'missing-text',
+      span,
+      'This sentence needs a comment “# text = …” with its text as written.',
+      write((text) => insertComment(sentence, 'text', text)),
+    );
+  } else if (!comment.value) {
+    const end = { ...lineSpan(comment), start: comment.text.trimEnd().length };
+    report(
+      'empty-text',
+      lineSpan(comment),
+      'The text is empty.',
+      write((text) => replaceSpan(end, ` ${text}`)),
+    );
+  } else {
+    const end = { ...lineSpan(comment), start: comment.text.trimEnd().length };
+    if (end.start < end.end) {
+      report('text-trailing-whitespace', end, 'The text ends with white space.', {
+        fixes: [certainFix('Remove the white space', replaceSpan(end, ''))],
+      });
+    }
+    if (hasTokens && comments.length === 1) checkSpelling(sentence, tokens, comment, report);
+  }
+}
+
+function hasCleanForm({ form }: Row): boolean {
+  return form !== '' && !/^\s|\s$|\s\s/.test(form);
+}
+
+function spell(tokens: readonly Row[]): string {
+  return tokens
+    .map((token) => (isJoinedToNext(token) ? token.form : `${token.form} `))
+    .join('')
+    .trimEnd();
+}
+
+export function setJoined(token: Row, isJoined: boolean): TextEdit[] {
+  const items = splitList(token.misc).filter((item) => item !== NO_SPACE_AFTER);
+  const place = items.findLastIndex((item) => compareText(item, NO_SPACE_AFTER) < 0) + 1;
+  return replaceCell(token, 'MISC', joinList(isJoined ? items.toSpliced(place, 0, NO_SPACE_AFTER) : items));
+}
+
+export function noSpaceSpan(token: Row): Span {
+  return itemSpan(token, 'MISC', splitList(token.misc).indexOf(NO_SPACE_AFTER));
+}
+
+/** Says whether all is well with them. */
+function checkWordsInTokens({ rows, words }: Sentence, report: ReportText): boolean {
+  let isWell = true;
+  for (const token of rows) {
+    if (token.kind !== 'multiword-token') continue;
+    const [first, last] = wordRange(token);
+    for (const word of words.slice(first - 1, last).filter(isJoinedToNext)) {
+      const moves = word === words[last - 1] && !isJoinedToNext(token);
+      const edits = [...setJoined(word, false), ...(moves ? setJoined(token, true) : [])];
+      const message = `${nameOf(word)} is part of the token ${quote(token.form)}, and only the token can have ${NO_SPACE_AFTER}.`;
+      report('spaceafter-mwt-node', noSpaceSpan(word), message, {
+        fixes: [certainFix(moves ? 'Move it to the token' : 'Remove it', ...edits)],
+      });
+      isWell &&= !moves;
+    }
+  }
+  return isWell;
+}
+
+function checkSpelling(
+  sentence: Sentence,
+  tokens: readonly Row[],
+  comment: KeyedComment,
+  report: ReportText,
+): void {
+  const text = comment.text.trimEnd();
+  const { line, start } = valueSpan(comment);
+  const wronglySpaced: { token: Row; at: number }[] = [];
+  let at = start;
+  let stranger: Row | undefined;
+  for (const token of tokens) {
+    if (!text.startsWith(token.form, at)) {
+      stranger = token;
+      break;
+    }
+    const end = (at += token.form.length);
+    while (text[at] === ' ' || (at < text.length && SPACE.test(text[at]))) at++;
+    if (end < text.length && at > end === isJoinedToNext(token)) wronglySpaced.push({ token, at: end });
+  }
+  const isSpelled = !stranger && at === text.length;
+  if (isSpelled && wronglySpaced.length === 0) return;
+  // Other rules name these causes.
+  if (!tokens.every(hasCleanForm) || (!isSpelled && sentence.text.normalize() !== sentence.text)) return;
+
+  const rewrite = likelyFix(
+    'Rewrite the text from the forms',
+    replaceSpan({ line, start, end: text.length }, spell(tokens)),
+  );
+  const place = (from: number, length: number): Span => ({
+    line,
+    start: from,
+    end: Math.min(from + length, text.length),
+  });
+  // A form that is only the start of the text's word is wrong itself, and does not lack SpaceAfter.
+  const last = wronglySpaced.at(-1);
+  if (!isSpelled && last?.at === at) {
+    wronglySpaced.pop();
+    stranger = stranger && last.token;
+    if (stranger) at -= stranger.form.length;
+  }
+  for (const { token, at: end } of tokens[0].columns.index.MISC < 0 ? [] : wronglySpaced) {
+    const related = [
+      { span: place(end - token.form.length, token.form.length + 1), message: 'The place in the text.' },
+    ];
+    const fix = isSpelled ? certainFix : likelyFix;
+    if (isJoinedToNext(token)) {
+      report(
+        'text-form-mismatch',
+        noSpaceSpan(token),
+        `The text has a space after ${nameOf(token)}, but MISC says that it has none.`,
+        {
+          related,
+          fixes: [fix(`Remove ${NO_SPACE_AFTER}`, ...setJoined(token, false)), rewrite],
+        },
+      );
+    } else {
+      report(
+        'missing-spaceafter',
+        cellSpan(token, 'MISC'),
+        `The text has no space after ${nameOf(token)}, so MISC needs ${NO_SPACE_AFTER}.`,
+        {
+          related,
+          fixes: [fix(`Add ${NO_SPACE_AFTER}`, ...setJoined(token, true)), rewrite],
+        },
+      );
+    }
+  }
+  if (stranger) {
+    const written = /^\S*/.exec(text.slice(at))?.[0] ?? '';
+    const message = written
+      ? `The form is ${quote(stranger.form)}, but the text has ${quote(written)} here.`
+      : `The text ends before ${nameOf(stranger)}.`;
+    report('text-form-mismatch', cellSpan(stranger, 'FORM'), message, {
+      related: [{ span: place(at, written.length), message: 'The place in the text.' }],
+      fixes: [rewrite],
+    });
+  } else if (!isSpelled) {
+    report(
+      'text-extra-chars',
+      place(at, Infinity),
+      `The text goes on after the last token: ${quote(text.slice(at))}.`,
+      { fixes: [rewrite] },
+    );
+  }
+}

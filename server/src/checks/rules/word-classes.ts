@@ -1,0 +1,161 @@
+import { cellSpan, type Row } from '../../conllu/row';
+import { attributeIn, setFeature } from '../cells';
+import { offerValues } from '../fixes';
+import { likelyFix } from '../problem';
+import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
+import type { Node } from '../syntax';
+import { UNIVERSAL_TAGS } from '../../conllu/universal';
+import { listOf, nameOf } from '../wording';
+
+/** The tags that each relation admits, the usual one first. */
+const TAGS_OF_RELATION = {
+  det: ['DET', 'PRON'],
+  nummod: ['NUM', 'NOUN', 'SYM'],
+  advmod: ['ADV', 'ADJ', 'CCONJ', 'DET', 'PART', 'SYM'],
+  expl: ['PRON', 'DET', 'PART'],
+  aux: ['AUX'],
+  cop: ['AUX', 'PRON', 'DET', 'SYM'],
+  case: ['ADP', 'ADV', 'CCONJ', 'INTJ', 'NOUN', 'PART', 'SCONJ', 'SYM', 'VERB', 'X'],
+  mark: ['SCONJ', 'ADP', 'ADV', 'CCONJ', 'PART', 'SYM', 'VERB', 'X'],
+  cc: ['CCONJ', 'ADP', 'ADV', 'PART', 'SCONJ', 'SYM', 'X'],
+  punct: ['PUNCT'],
+} as const;
+type Restricted = keyof typeof TAGS_OF_RELATION;
+const ADMITTED = new Map<string, readonly string[]>(Object.entries(TAGS_OF_RELATION));
+
+function tagRule(relation: Restricted): { explanation: string; guideline: string; offer: string } {
+  return {
+    explanation: `A word attached as \`${relation}\` is ${listOf(TAGS_OF_RELATION[relation], 'or', String, Infinity)}, by its \`ExtPos\` if it has one, or else by its UPOS.`,
+    guideline: `u/dep/${relation}.html`,
+    offer: `Changes the tag to ${TAGS_OF_RELATION[relation][0]}.`,
+  };
+}
+
+export const WORD_CLASS_RULES = defineRules(
+  'Tags against relations and features',
+  { level: 3, schemes: UD_ONLY, guideline: 'u/dep/punct.html' },
+  {
+    'rel-upos-det': tagRule('det'),
+    'rel-upos-nummod': tagRule('nummod'),
+    'rel-upos-advmod': tagRule('advmod'),
+    'rel-upos-expl': tagRule('expl'),
+    'rel-upos-aux': tagRule('aux'),
+    'rel-upos-cop': tagRule('cop'),
+    'rel-upos-case': tagRule('case'),
+    'rel-upos-mark': tagRule('mark'),
+    'rel-upos-cc': tagRule('cc'),
+    'rel-upos-punct': tagRule('punct'),
+    'rel-upos-fixed': {
+      guideline: 'u/dep/fixed.html',
+      explanation: 'No word of a fixed expression is a PROPN: the parts of a name are `flat`.',
+      offer: 'Changes the relation to `flat`.',
+    },
+    'upos-rel-punct': {
+      explanation: 'A PUNCT is attached as `punct`, unless it is the root.',
+      offer: 'Changes the relation to `punct`.',
+    },
+    'flat-foreign-upos-feats': {
+      severity: 'warning',
+      guideline: 'u/dep/flat-foreign.html',
+      explanation:
+        'Words joined by `flat:foreign` are not analysed: they are X, with `Foreign=Yes` and no other feature.',
+    },
+    'pron-det-without-prontype': {
+      severity: 'warning',
+      schemes: UD_AND_SUD,
+      guideline: 'u/feat/PronType.html',
+      explanation: 'A PRON or a DET has a `PronType`.',
+    },
+    'verbform-fin-without-mood': {
+      severity: 'warning',
+      schemes: UD_AND_SUD,
+      guideline: 'u/feat/VerbForm.html',
+      explanation: 'A word with `VerbForm=Fin` has a `Mood`.',
+      offer: 'Adds `Mood=Ind`.',
+    },
+  },
+);
+type ReportClass = Report<typeof WORD_CLASS_RULES>;
+
+export function checkExpectedFeatures(word: Row, report: ReportClass): void {
+  const { upos, feats, columns } = word;
+  if (
+    (upos === 'PRON' || upos === 'DET') &&
+    attributeIn(feats, 'PronType') === undefined &&
+    columns.index.FEATS >= 0
+  ) {
+    report(
+      'pron-det-without-prontype',
+      cellSpan(word, 'FEATS'),
+      `${nameOf(word)} is a ${upos}, and should have a PronType, such as Prs, Dem or Art.`,
+    );
+  }
+  if (attributeIn(feats, 'VerbForm') === 'Fin' && attributeIn(feats, 'Mood') === undefined) {
+    report(
+      'verbform-fin-without-mood',
+      cellSpan(word, 'FEATS'),
+      `${nameOf(word)} is finite, and should have a Mood, such as Ind or Imp.`,
+      {
+        fixes: [likelyFix('Add Mood=Ind', ...setFeature(word, 'Mood', 'Ind'))],
+      },
+    );
+  }
+}
+
+export function checkWordClass(node: Node, report: ReportClass): void {
+  const { row, relation, head, dependents } = node;
+  if (row.deprel === 'flat:foreign' && head) checkForeign(node, report);
+  else if (dependents.some((dependent) => dependent.row.deprel === 'flat:foreign'))
+    checkForeign(node, report);
+  if (relation === '') return;
+  const admitted = ADMITTED.get(relation);
+  const external = attributeIn(row.feats, 'ExtPos');
+  const tag = external ?? row.upos;
+
+  if (tag === 'PROPN') checkName(node, report);
+  if (tag === 'PUNCT' && relation !== 'punct' && relation !== 'root') {
+    report(
+      'upos-rel-punct',
+      cellSpan(row, 'DEPREL'),
+      `${nameOf(row)} is a PUNCT, so its relation is punct, not ${relation}. A sign that is read as a word is a SYM.`,
+      {
+        fixes: offerValues(row, 'DEPREL', ['punct']),
+      },
+    );
+    return;
+  }
+  if (!admitted || admitted.includes(tag) || (external === undefined && !UNIVERSAL_TAGS.has(tag))) return;
+  // The first part of a broken word may be anything.
+  if (relation === 'advmod' && dependents.some((dependent) => dependent.relation === 'goeswith')) return;
+  const isExpression =
+    external !== undefined || dependents.some((dependent) => dependent.relation === 'fixed');
+  const message = `${nameOf(row)} is ${external === undefined ? tag : `${tag} by its ExtPos`}, but a word attached as ${relation} is ${listOf(admitted, 'or', String, Infinity)}.`;
+  report(`rel-upos-${relation as Restricted}`, cellSpan(row, 'DEPREL'), message, {
+    related: [{ span: cellSpan(row, external === undefined ? 'UPOS' : 'FEATS'), message: 'The tag.' }],
+    fixes: isExpression
+      ? [likelyFix(`Set ExtPos=${admitted[0]}`, ...setFeature(row, 'ExtPos', admitted[0]))]
+      : offerValues(row, 'UPOS', [admitted[0]]),
+  });
+}
+
+/** A part that is a PROPN itself speaks for its own arc. */
+function checkName(name: Node, report: ReportClass): void {
+  const part =
+    name.relation === 'fixed'
+      ? name
+      : name.dependents.find(
+          ({ relation, row }) =>
+            relation === 'fixed' && (attributeIn(row.feats, 'ExtPos') ?? row.upos) !== 'PROPN',
+        );
+  if (!part) return;
+  const message = `${nameOf(name.row)} is a PROPN, and the parts of a name are flat, not fixed.`;
+  report('rel-upos-fixed', cellSpan(part.row, 'DEPREL'), message, {
+    fixes: offerValues(part.row, 'DEPREL', ['flat']),
+  });
+}
+
+function checkForeign({ row }: Node, report: ReportClass): void {
+  if (row.upos === 'X' && row.feats === 'Foreign=Yes') return;
+  const message = `${nameOf(row)} is part of a flat:foreign, and should be X with Foreign=Yes alone. Words that are analysed take ordinary relations.`;
+  report('flat-foreign-upos-feats', cellSpan(row, row.upos === 'X' ? 'FEATS' : 'UPOS'), message);
+}

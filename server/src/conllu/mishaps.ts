@@ -1,0 +1,93 @@
+/** What other programs do to a treebank, undone as it is read, so that its sentences stay what they were. */
+import { splitLines } from './blocks';
+import type { Columns } from './columns';
+import { conflictMarkerOf } from './conflicts';
+import type { Line } from './span';
+
+export type MishapKind =
+  'byte-order-mark' | 'header-row' | 'quotes' | 'padding' | 'tabbed-blank' | 'conflict-marker';
+
+/** A line as it is written, which was read as something else or not at all. */
+export interface Mishap extends Line {
+  readonly kind: MishapKind;
+}
+
+export interface Restoration {
+  /** Each line as it should be, or nothing for one that is no part of the sentence. */
+  readonly lines: readonly (string | undefined)[];
+  readonly mishaps: readonly Mishap[];
+}
+
+const HEADER_ROW = /^"?ID"?\t"?(?:FORM|WORD|TOKEN)/i;
+const QUOTED = /^"(?:[^"]|"")*"$/;
+
+export function restoreLines(written: readonly string[], columns: Columns): Restoration | undefined {
+  const lines: (string | undefined)[] = [...written];
+  const mishaps: Mishap[] = [];
+  const restore = (kind: MishapKind, change: (text: string, line: number) => string | undefined): void => {
+    lines.forEach((text, line) => {
+      if (text === undefined) return;
+      lines[line] = change(text, line);
+      if (lines[line] !== text) mishaps.push({ kind, line, text: written[line] });
+    });
+  };
+  restore('byte-order-mark', (text) => text.replace(/^\uFEFF+(?=.)/, ''));
+  setAsideConflicts(lines, mishaps);
+  restore('header-row', (text, line) => (line === 0 && HEADER_ROW.test(text) ? undefined : text));
+  if (lines.some((text) => text && /^\t+$|^"?#\s*(?:sent_id|text)\s*=.*\t\t$/.test(text))) {
+    restore('tabbed-blank', (text) => text.replace(/^\t+$/, ''));
+    restore('padding', (text) => withoutPadding(text, columns));
+  }
+  if (hasQuotedCells(lines.filter((text) => text !== undefined))) {
+    restore('quotes', (text) => text.split('\t').map(unquoted).join('\t'));
+  }
+  return mishaps.length > 0 ? { lines, mishaps } : undefined;
+}
+
+/** Our side of a merge conflict is read, and theirs is not. */
+function setAsideConflicts(lines: (string | undefined)[], mishaps: Mishap[]): void {
+  let theirs: number | undefined;
+  lines.forEach((text = '', line) => {
+    const marker = conflictMarkerOf(text);
+    if (!marker) return;
+    mishaps.push({ kind: 'conflict-marker', line, text });
+    lines.fill(undefined, marker === 'end' ? (theirs ?? line) : line, line + 1);
+    theirs = marker === 'theirs' ? (theirs ?? line) : undefined;
+  });
+}
+
+/** A spreadsheet makes every line as long as the longest. */
+function withoutPadding(text: string, columns: Columns): string {
+  const cells = text.split('\t');
+  const needed = /^"?#/.test(text) ? 1 : columns.names.length;
+  return cells.slice(0, Math.max(needed, cells.findLastIndex((cell) => cell !== '') + 1)).join('\t');
+}
+
+/** `"so"` may be a form. A quoted comment or ID is not, and nor is `""""` or `","` unless the text has it so. */
+function hasQuotedCells(lines: readonly string[]): boolean {
+  const comments = lines.filter((text) => text.startsWith('#'));
+  const isQuotedWithCause = (cell: string): boolean =>
+    QUOTED.test(cell) &&
+    /[",]/.test(cell.slice(1, -1)) &&
+    !comments.some((comment) => comment.includes(cell));
+  return lines.some(
+    (text) =>
+      text.includes('"') &&
+      !text.startsWith('#') &&
+      (/^"#.*"$|^"[\d.-]+"\t|\t"_"\t/.test(text) || text.split('\t').some(isQuotedWithCause)),
+  );
+}
+
+function unquoted(cell: string): string {
+  return QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+}
+
+/** The block as it is read, if `undoes` agrees to all that was done to it. Line ends stay as they are. */
+export function restoreBlock(block: string, columns: Columns, undoes: (kind: MishapKind) => boolean): string {
+  const restoration = restoreLines(splitLines(block), columns);
+  if (!restoration?.mishaps.every(({ kind }) => undoes(kind))) return block;
+  const lineEnds = block.match(/\r\n|\n|\r/g) ?? [];
+  return restoration.lines
+    .map((text, line) => (text === undefined ? '' : text + (lineEnds.at(line) ?? '')))
+    .join('');
+}
