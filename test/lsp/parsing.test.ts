@@ -91,7 +91,7 @@ test('the parser to compare with has not learned from the sentence, and is cache
 test('too few trees are named, and a cancelled training starts again when it is asked for', async () => {
   const { client, document } = await openInServer({ 'toy.conllu': HALF + toyBlocks(1).join('') });
   const complete = () => client.request(PLAN_COMPLETION, { uri: document.uri, lines: WHOLE_FILE });
-  expect((await complete()).refusal).toMatch(/has 1 finished tree\. Finish 2 more/);
+  expect((await complete()).refusal).toMatch(/^Finish 2 more trees/);
   document.replace(document.text, HALF + FINISHED);
   const cancelled = complete();
   await document.hover(0);

@@ -109,10 +109,8 @@ function parserOf(
   { name, host }: OpenTreebank,
 ): TreebankParser | Refusal {
   if (outcome.kind === 'too-few') {
-    const has = `${name} has ${counted(outcome.treebankTrees, 'finished tree')}`;
-    return {
-      refusal: `${has}. Finish ${plan.minTrees - outcome.treebankTrees} more, and a parser can learn from them.`,
-    };
+    const needed = counted(plan.minTrees - outcome.treebankTrees, 'more tree');
+    return { refusal: `Finish ${needed}, and a parser can learn from ${name}.` };
   }
   const thread = new ParserThread(outcome, host.log);
   const kind = outcome.method === plan.method ? 'ensemble of parsers' : 'quick parser';

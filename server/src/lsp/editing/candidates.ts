@@ -1,5 +1,6 @@
 /** What completion offers in each column, the likeliest first. */
 import { STANDARD_COLUMN_NAMES } from '../../conllu/columns';
+import { UNSPECIFIED } from '../../conllu/row';
 import { splitList } from '../../edits/cell-lists';
 import { cellAt, cut, pieceAt, relationOf, type Piece } from '../../edits/terms';
 import { replaceCell, type TextEdit } from '../../edits/text-edit';
@@ -49,7 +50,7 @@ export async function candidatesAt(place: RowPlace, lexicon: Lexicon): Promise<C
     case 'LEMMA': {
       // A lemma is often the start of its form. So the form, a mere guess, must not match what is typed.
       const lemmas = values(cell).flatMap((lemma) =>
-        lemma.evidence ? [lemma] : isFilled(cell.text) ? [] : [{ ...lemma, keyword: '' }],
+        lemma.evidence ? [lemma] : isFilled(cell.text) ? [] : [{ ...lemma, keyword: UNSPECIFIED }],
       );
       return [...analyses(place, lexicon, cell, column), ...lemmas];
     }

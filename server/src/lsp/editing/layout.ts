@@ -47,6 +47,9 @@ function paddingsOf(
       .filter((width) => width <= (MAX_WIDTHS[name] ?? MAX_WIDTH))
       .reduce((a, b) => Math.max(a, b), MIN_WIDTHS[name] ?? 1),
   );
+  // A lemma that is still to come will be about as long as its form.
+  const { FORM, LEMMA } = sentence.rows.at(0)?.columns.index ?? { FORM: -1, LEMMA: -1 };
+  if (FORM >= 0 && LEMMA >= 0) widths[LEMMA] = Math.max(widths[LEMMA], widths[FORM]);
   return rows.filter(isTabbed).flatMap((row) => {
     let character = -1;
     let overrun = 0;
