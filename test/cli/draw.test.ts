@@ -25,7 +25,7 @@ describe('stemma draw', () => {
 
   it('keeps forms as text in LaTeX, which it writes for a .tex file', () => {
     const latex = draw('--sentence 2 --out tree.tex').read('tree.tex');
-    expect(latex).toContain(
+    expect(latex.replace(/\[\d+pt\]/g, '')).toContain(
       String.raw`{R\char38{}D} \& {5\%} \& {a\_b} \& {\textless{}img\textgreater{}} \& {\textbackslash{}input\{x\}}`,
     );
     expect(latex).toMatch(/\\depedge\[.*\]\{1\}\{2\}\{dep\}/);

@@ -1,7 +1,8 @@
 /** The tree for LaTeX's tikz-dependency package. */
 import { ROOT_KEY, type ArcView, type TreeView } from '../protocol/sentence-view';
-import { stackArcs } from './arc-layout';
+import { spaceWords, stackArcs, type StackedArc } from './arc-layout';
 import type { TreeOptions } from './arcs';
+import { estimateTextWidth } from './text';
 
 const ESCAPES: Readonly<Partial<Record<string, string>>> = {
   '\\': '\\textbackslash{}',
@@ -30,17 +31,47 @@ const ESCAPES: Readonly<Partial<Record<string, string>>> = {
 
 /** In ex. */
 const LEVEL_HEIGHT = 3;
+/** These are in points. The sizes are a little under the type's own, which is narrower than the estimate. */
+const FORM_SIZE = 8.5;
+const SMALL_SIZE = 6.5;
+const COLUMN_GAP = 10;
+const LABEL_ROOM = 14;
 
 /** A whole document that compiles as it is. Its `dependency` environment can be pasted into another. */
 export function writeTikz(view: TreeView, { columns, showsEnhanced }: TreeOptions): string {
   const nodes = view.isRightToLeft ? view.nodes.toReversed() : view.nodes;
-  const row = nodes.map(({ key }) => ({ key, width: 0 }));
-  const rows = (['FORM', ...columns] as const).map((column) => {
-    const size = column === 'FORM' ? '' : '\\scriptsize ';
-    return nodes.map(({ cells }) => `{${size}${escapeLatex(cells[column])}}`).join(' \\& ');
-  });
-  const edges = (arcs: readonly ArcView[], side: readonly string[]): string[] =>
-    stackArcs(arcs, row).map(({ arc, level, head, dependent }) => {
+  const row = nodes.map(({ key, cells }) => ({
+    key,
+    width: Math.max(
+      estimateTextWidth(cells.FORM, FORM_SIZE),
+      ...columns.map((column) => estimateTextWidth(cells[column], SMALL_SIZE)),
+    ),
+  }));
+  const [above, below] = [view.arcs, showsEnhanced ? view.enhancedArcs : []].map((arcs) =>
+    stackArcs(arcs, row),
+  );
+  const middles = spaceWords(
+    row,
+    [...above, ...below],
+    ({ label }) => estimateTextWidth(label, SMALL_SIZE) + LABEL_ROOM,
+    COLUMN_GAP,
+  );
+  // The package leaves no room for the label of a short arc, so the first row widens the gaps that need it.
+  const separatorBefore = (index: number): string => {
+    const gap = middles[index] - middles[index - 1] - (row[index].width + row[index - 1].width) / 2;
+    return gap < COLUMN_GAP + 1 ? ' \\& ' : ` \\&[${Math.round(gap - COLUMN_GAP)}pt] `;
+  };
+  const rows = [
+    nodes
+      .map(({ cells }, index) => `${index > 0 ? separatorBefore(index) : ''}{${escapeLatex(cells.FORM)}}`)
+      .join(''),
+    ...columns.map((column) =>
+      nodes.map(({ cells }) => `{\\scriptsize ${escapeLatex(cells[column])}}`).join(' \\& '),
+    ),
+  ];
+  const edges = (arcs: readonly StackedArc<ArcView>[], side: readonly string[]): string[] =>
+    // The highest go first, so that no line runs over a label.
+    arcs.toReversed().map(({ arc, level, head, dependent }) => {
       const label = `{${escapeLatex(arc.label)}}`;
       if (arc.head === ROOT_KEY || !head) {
         // The package makes a root's edge four units high.
@@ -54,7 +85,7 @@ export function writeTikz(view: TreeView, { columns, showsEnhanced }: TreeOption
       ];
       return `\\depedge[${options.join(', ')}]{${head.index + 1}}{${dependent.index + 1}}${label}`;
     });
-  const arcs = [...edges(view.arcs, []), ...edges(showsEnhanced ? view.enhancedArcs : [], ['edge below'])];
+  const arcs = [...edges(above, []), ...edges(below, ['edge below'])];
   return `% For a script other than Latin, compile with XeLaTeX or LuaLaTeX and name a font that has it.
 \\documentclass{article}
 \\usepackage{iftex}
@@ -69,7 +100,7 @@ export function writeTikz(view: TreeView, { columns, showsEnhanced }: TreeOption
 \\setlength{\\PreviewBorder}{4pt}
 \\begin{document}
 \\begin{dependency}
-  \\begin{deptext}[column sep=1em]
+  \\begin{deptext}[column sep=${COLUMN_GAP}pt]
 ${rows.map((cells) => `    ${cells} \\\\`).join('\n')}
   \\end{deptext}
 ${arcs.map((arc) => `  ${arc}\n`).join('')}\\end{dependency}

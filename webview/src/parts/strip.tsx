@@ -30,11 +30,13 @@ export function Strip({ drawing, label, inSight, onKey, children }: StripProps):
   const element = useRef<HTMLDivElement>(null);
   const fit = (useWidth(element) - 1) / drawing.width;
   const word = inSight ?? scope.selected;
+  // What has been clicked stays under the mouse.
+  const isMouseAtWork = useRef(false);
+  const scale = fit >= LEAST_SCALE ? Math.min(fit, 1) : 1;
   useMarks(element);
   useLayoutEffect(() => element.current?.scrollTo({ left: 0 }), [wordsKey]);
   useLayoutEffect(() => {
-    // What is under the mouse stays there.
-    if (element.current && word && !element.current.matches(':active')) scrollToWord(element.current, word);
+    if (element.current && word && !isMouseAtWork.current) scrollToWord(element.current, word);
   }, [word, wordsKey]);
   return (
     <div
@@ -44,13 +46,21 @@ export function Strip({ drawing, label, inSight, onKey, children }: StripProps):
       tabIndex={0}
       role="application"
       aria-label={label}
+      onPointerDown={() => (isMouseAtWork.current = true)}
+      onKeyDownCapture={() => (isMouseAtWork.current = false)}
+      onBlur={() => (isMouseAtWork.current = false)}
+      onScroll={({ currentTarget }) => keepCaptionsInSight(currentTarget)}
       onKeyDown={onPlainKey((key) => onKey?.(key) === true || navigate(scope, key))}
     >
-      <Picture drawing={drawing} scale={fit >= LEAST_SCALE ? Math.min(fit, 1) : 1}>
+      <Picture drawing={drawing} scale={scale}>
         {children}
       </Picture>
     </div>
   );
+}
+
+function keepCaptionsInSight(strip: HTMLElement): void {
+  strip.style.setProperty('--scrolled', `${strip.scrollLeft}px`);
 }
 
 /** `scrollIntoView` would move the whole page too. */
