@@ -8,6 +8,9 @@ import { BACK_OFF_LEVELS, type BackOff } from '../linearizer';
 import { wordKeys } from '../word-keys';
 import { countAll, recurring, type Vocabulary } from './vocabulary';
 
+/** A key seen once is left unknown, so that training meets unknown words about as often as prediction will. */
+const FEWEST_KEY_CASES = 2;
+
 export interface Embeddings {
   readonly keys: Vocabulary;
   /** A row for each key, and a last one of zeros for a word with no known key. */
@@ -16,7 +19,7 @@ export interface Embeddings {
 
 export function trainEmbeddings(trees: readonly UnorderedTree[], random: Random): Embeddings {
   const counts = countAll(trees.flatMap((tree) => tree.flatMap(wordKeys)));
-  const keys = recurring(counts);
+  const keys = recurring(counts, FEWEST_KEY_CASES);
   const contextNumbers = new Map<string, number>();
   const words: number[] = [];
   const contexts: number[] = [];

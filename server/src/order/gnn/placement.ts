@@ -6,7 +6,7 @@
  */
 import type { Loss } from '../../learning/kernels';
 import { logistic, logLogistic } from '../../learning/probability';
-import type { HiddenOrder, NodeId, UnorderedTree } from '../hide-order';
+import type { HiddenOrder, NodeId, UnorderedNode, UnorderedTree } from '../hide-order';
 import type { ArcPrediction } from './network';
 
 const SIDE = 0;
@@ -17,10 +17,19 @@ export const OUTPUTS_PER_ARC = 3;
 /** In training a word is compared with this many later siblings at most, so that a huge family is not quadratic. */
 const MOST_RIVALS = 12;
 
+/**
+ * Multiplies the log-odds before distances are taken. At 1 a doubtful subtree is put between its two places, which
+ * is best for ρ but makes arcs cross. Far above, every order is projective and ρ is lower.
+ */
+const SHARPNESS = 3;
+
+/** A misplaced clause moves more words than a misplaced article. */
+function importanceOf({ size }: UnorderedNode): number {
+  return Math.sqrt(size);
+}
+
 /** Log loss of each word's side, and of the order of each two siblings on one side. */
 export function placementLoss(batch: readonly HiddenOrder[]): Loss {
-  const power = 0.5;
-  const norm = 0;
   return (outputs, gradient) => {
     let total = 0;
     let totalImportance = 0;
@@ -33,19 +42,18 @@ export function placementLoss(batch: readonly HiddenOrder[]): Loss {
     let first = 0;
     for (const { tree, attested } of batch) {
       const at = (node: NodeId, output: number): number => (first + node) * OUTPUTS_PER_ARC + output;
-      const unit = tree.length ** -norm;
       tree.forEach(({ children }, head) => {
         const inOrder = children.toSorted((a, b) => attested[a] - attested[b]);
         inOrder.forEach((node, index) => {
           const isBefore = attested[node] < attested[head];
           const sign = isBefore ? 1 : -1;
-          const { size } = tree[node];
-          gradient[at(node, SIDE)] += sign * charge(sign * outputs[at(node, SIDE)], unit * size ** power);
+          const importance = importanceOf(tree[node]);
+          gradient[at(node, SIDE)] += sign * charge(sign * outputs[at(node, SIDE)], importance);
           const lateness = isBefore ? LATENESS_BEFORE : LATENESS_AFTER;
           for (const rival of inOrder.slice(index + 1, index + 1 + MOST_RIVALS)) {
             if (isBefore && attested[rival] > attested[head]) break;
             const margin = outputs[at(rival, lateness)] - outputs[at(node, lateness)];
-            const slope = charge(margin, unit * 1 * (size * tree[rival].size) ** (power / 2));
+            const slope = charge(margin, Math.sqrt(importance * importanceOf(tree[rival])));
             gradient[at(rival, lateness)] += slope;
             gradient[at(node, lateness)] -= slope;
           }
@@ -59,7 +67,6 @@ export function placementLoss(batch: readonly HiddenOrder[]): Loss {
 }
 
 export function expectedArcs(tree: UnorderedTree, outputs: Float32Array): ArcPrediction[] {
-  const SHARPNESS = 3;
   const output = (node: NodeId, which: number): number => outputs[node * OUTPUTS_PER_ARC + which];
   const before = tree.map((_, node) => logistic(SHARPNESS * output(node, SIDE)));
   const precedes = (a: NodeId, b: NodeId): number => {

@@ -16,6 +16,8 @@ import { differentiate, predictArcs } from './run';
 import { countAll, recurring } from './vocabulary';
 
 const CURVE_POINTS = 25;
+/** With rarer words among its features, a network learns their sentences by heart. */
+const FEWEST_FEATURE_CASES = 8;
 
 /** Returns the network as it was at the point of the curve where it did best on dev, or at the end without dev. */
 export function trainNetwork(
@@ -60,6 +62,7 @@ function untrainedNetwork(
   const embeddings = trainEmbeddings(trees, random);
   const features = recurring(
     countAll(trees.flatMap((tree) => tree.flatMap((node) => architecture.featuresOf(node)))),
+    FEWEST_FEATURE_CASES,
   );
   const shapes = Object.entries(architecture.shapes(size, embeddings.vectors.columns, features.size));
   const weights = Object.fromEntries(shapes.map(([name, shape]) => [name, randomMatrix(shape, random)]));

@@ -14,11 +14,8 @@ export function countAll(entries: Iterable<string>): Map<string, number> {
   return counts;
 }
 
-/**
- * What was seen at least twice, most frequent first. What was seen once is left unknown, so that training meets
- * unknown words about as often as prediction will.
- */
-export function recurring(counts: ReadonlyMap<string, number>): Vocabulary {
-  const ranked = [...counts].filter(([, count]) => count > 1).sort(([, a], [, b]) => b - a);
+/** What was seen at least `fewest` times, most frequent first. */
+export function recurring(counts: ReadonlyMap<string, number>, fewest: number): Vocabulary {
+  const ranked = [...counts].filter(([, count]) => count >= fewest).sort(([, a], [, b]) => b - a);
   return vocabularyOf(ranked.slice(0, MOST_ENTRIES).map(([entry]) => entry));
 }
