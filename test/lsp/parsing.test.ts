@@ -80,9 +80,11 @@ test('the parser to compare with has not learned from the sentence, and is cache
   const odd = block('ta/DET/2/det wug/NOUN/4/unique liku/NOUN/4/obj tavu/VERB/0/root', 'odd');
   const env = { XDG_CACHE_HOME: folderWith() };
   const { client, document } = await openInServer({ 'toy.conllu': odd + FINISHED }, { env });
-  const { arcs, reasons } = await client.request(PARSE_FOR_COMPARISON, { uri: document.uri, line: 2 });
+  const { arcs } = await client.request(PARSE_FOR_COMPARISON, { uri: document.uri, line: 2 });
   expect(arcs[1]).toEqual({ word: 2, head: 4, deprel: 'nsubj' });
-  expect(reasons.slice(1).map(visible)).toEqual(['The parser makes “wug” (2) nsubj of “tavu” (4).']);
+  expect(visible(await document.run(await actionTitled(document, 2, 'Compare with')))).toMatch(
+    /^The parser agrees on 3 of 4 arcs.\nIt makes “wug” \(2\) nsubj of “tavu”/,
+  );
   const cached = () =>
     readdirSync(env.XDG_CACHE_HOME, { recursive: true }).filter((name) => /\.cache$/.test(name));
   await expect.poll(cached, { timeout: 100_000 }).toHaveLength(1);

@@ -1,7 +1,7 @@
 /** UD wants every node of an enhanced graph within reach of the root. Edits must not cut one off. */
 import type { Scheme } from '../conllu/scheme';
 import { isLabelled, unknownRelation } from './arcs';
-import { nodesOf, ROOT_ID, type DraftRow, type Reference } from './draft';
+import { nodesOf, ROOT_ID, wordsOf, type DraftRow, type Reference } from './draft';
 
 export function hasEnhancedGraph(rows: readonly DraftRow[]): boolean {
   return rows.some((row) => row.deps.length > 0);
@@ -39,7 +39,11 @@ export function watchEnhancedGraph(
   };
 }
 
-export function mirrorBasicArc(word: DraftRow): void {
+export function startEnhancedGraph(rows: readonly DraftRow[]): void {
+  if (!hasEnhancedGraph(rows)) wordsOf(rows).filter(isLabelled).forEach(mirrorBasicArc);
+}
+
+function mirrorBasicArc(word: DraftRow): void {
   word.deps = [...word.deps, { head: word.head, relation: word.deprel }];
 }
 

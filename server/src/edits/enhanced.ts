@@ -2,10 +2,10 @@
 import type { Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
-import { bequeath, isLabelled, isRootRelation, refuseRelation, unknownRelation } from './arcs';
+import { bequeath, isRootRelation, refuseRelation, unknownRelation } from './arcs';
 import type { EnhancedDependency } from './cell-lists';
-import { draftOf, idOf, newRow, nodesOf, ROOT_ID, rowFor, wordsOf, type DraftRow } from './draft';
-import { cutOffNodes, hasEnhancedGraph, mirrorBasicArc } from './enhanced-graph';
+import { draftOf, idOf, newRow, nodesOf, ROOT_ID, rowFor, type DraftRow } from './draft';
+import { cutOffNodes, startEnhancedGraph } from './enhanced-graph';
 import { findHead } from './reattach';
 import { isRefusal, nameOf, type EditResult, type Refusal } from './result';
 import { removeRow, restructure } from './restructure';
@@ -59,10 +59,6 @@ export function removeEmptyNode(sentence: Sentence, row: Row, scheme: Scheme): E
     removeRow(rows, node);
     return rows[Math.max(before, 0)];
   });
-}
-
-function startEnhancedGraph(rows: readonly DraftRow[]): void {
-  if (!hasEnhancedGraph(rows)) wordsOf(rows).filter(isLabelled).forEach(mirrorBasicArc);
 }
 
 function removeDependency(node: DraftRow, unwanted: EnhancedDependency): Refusal | undefined {

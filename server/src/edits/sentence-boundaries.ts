@@ -6,7 +6,7 @@ import { needsSingleRoot } from '../tree/tree';
 import { attach, ROOT_RELATION, strongestOf } from './arcs';
 import { hasSpaceAfter } from './cell-lists';
 import { draftOf, ROOT_ID, rowFor, wordsOf, type DraftRow, type Reference } from './draft';
-import { watchEnhancedGraph } from './enhanced-graph';
+import { hasEnhancedGraph, startEnhancedGraph, watchEnhancedGraph } from './enhanced-graph';
 import { numberRows, refuseRenumbering } from './renumber';
 import { nameOf, type EditResult } from './result';
 import { idForSecondPart, type IsTaken } from './sentence-ids';
@@ -78,6 +78,8 @@ export function joinSentences(sentence: Sentence, next: Sentence | undefined, sc
   const refusal = refuseRenumbering(sentence, first) ?? refuseRenumbering(next, second);
   if (refusal) return refusal;
   const rows = [...first, ...second];
+  // If only one of the two has an enhanced graph, it must come to cover both.
+  if (hasEnhancedGraph(rows)) [first, second].forEach(startEnhancedGraph);
   const reconnect = watchEnhancedGraph(rows, scheme);
   const root = first.find((row) => row.head === ROOT_ID);
   if (root && needsSingleRoot(scheme)) {

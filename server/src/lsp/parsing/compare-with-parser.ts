@@ -15,7 +15,6 @@ import { handle, type Feature, type Session } from '../session';
 import { describeArc } from './disputed-arcs';
 
 const TITLE = 'Compare with the parser';
-const DIFFERENCES_LISTED = 8;
 
 export const registerCompareWithParser: Feature = (session) => {
   session.actionSources.push((place) =>
@@ -27,7 +26,7 @@ export const registerCompareWithParser: Feature = (session) => {
   session.commands.set(COMPARE_WITH_PARSER, async (target) => {
     const comparison = await compare(session, target);
     if (isRefusal(comparison)) throw new UserError(comparison.refusal);
-    const message = comparison.reasons?.join('\n') ?? '';
+    const message = describeDifferences(placeOf(session, comparison) as Place, comparison);
     void session.connection.sendNotification(ShowMessageNotification.type, {
       type: MessageType.Info,
       message,
@@ -37,35 +36,40 @@ export const registerCompareWithParser: Feature = (session) => {
   return {};
 };
 
+function placeOf(session: Session, { uri, line }: LineParams): Place | undefined {
+  return placeAt(session, uri, { line, character: 0 });
+}
+
 function isFinished({ file, sentence }: Place): boolean {
   return !lacksArcs(sentence) && treeOf(sentence, file.document.dialect.scheme) !== undefined;
 }
 
-async function compare(session: Session, { uri, line }: LineParams): Promise<TreeComparison | Refusal> {
-  const place = placeAt(session, uri, { line, character: 0 });
+async function compare(session: Session, target: LineParams): Promise<TreeComparison | Refusal> {
+  const place = placeOf(session, target);
   if (!place || !isFinished(place))
     return { refusal: 'Only a finished tree can be compared with the parser’s.' };
-  const { file, block, sentence } = place;
+  const { file, block } = place;
   const parser = await parserFor(file, 'comparison');
   if (isRefusal(parser)) return parser;
   const attachments = await parser.ask(file, block, { kind: 'parse' });
   if (isRefusal(attachments)) return attachments;
   if (!file.document.has(block)) return { refusal: 'The sentence was edited meanwhile. Compare it again.' };
 
-  const differences = sentence.words.flatMap(({ form, id, head, deprel }, index) => {
-    const parsed = attachments[index];
-    const isSame = head === String(parsed.head) && deprel === parsed.deprel;
-    return isSame ? [] : [`The parser makes ${quoteForm(form)} (${id}) ${describeArc(sentence, parsed)}.`];
-  });
-  const agreed = attachments.length - differences.length;
   return {
-    uri,
+    uri: target.uri,
     line: block.firstLine + place.line,
     caption: 'The parser’s tree',
     arcs: attachments.map(({ head, deprel }, index) => ({ word: index + 1, head, deprel })),
-    reasons: [
-      `They agree on ${agreed} of ${counted(attachments.length, 'arc')}. This is ${parser.description} in folds, so that it has not learned from this sentence.`,
-      ...differences.slice(0, DIFFERENCES_LISTED),
-    ],
+    reasons: [`From ${parser.description} in folds, so that it has not learned from this sentence.`],
   };
+}
+
+function describeDifferences({ sentence }: Place, { arcs, reasons = [] }: TreeComparison): string {
+  const differences = sentence.words.flatMap(({ form, id, head, deprel }, index) => {
+    const { head: parsedHead, deprel: parsedDeprel } = arcs[index];
+    if (head === String(parsedHead) && deprel === parsedDeprel) return [];
+    return `It makes ${quoteForm(form)} (${id}) ${describeArc(sentence, arcs[index])}.`;
+  });
+  const agreement = `The parser agrees on ${arcs.length - differences.length} of ${counted(arcs.length, 'arc')}.`;
+  return [agreement, ...differences, ...reasons].join('\n');
 }

@@ -1,0 +1,74 @@
+/** One edit tried on a small document, and judged. The benchmark and the property tests share it. */
+import { checkSentence } from '../../server/src/checks/check-sentence';
+import { defaultContext } from '../../server/src/checks/context';
+import { countLineEnds, splitBlocks } from '../../server/src/conllu/blocks';
+import type { Dialect } from '../../server/src/conllu/file';
+import type { Row } from '../../server/src/conllu/row';
+import { metadata, readSentence, type Sentence } from '../../server/src/conllu/sentence';
+import { EDITS_WITHOUT_INPUT, perform, type Operation } from '../../server/src/edits/catalogue';
+import { isRefusal } from '../../server/src/edits/result';
+import { applyEdits, moveEdit } from '../../server/src/edits/text-edit';
+
+/** Levels 1 and 2 are the format. Level 3 judges the analysis, which is the annotator's to finish. */
+const FORMAT_LEVEL = 2;
+
+export interface Trial {
+  readonly blocks: readonly string[];
+  /** What the edit broke. */
+  readonly faults: readonly string[];
+}
+
+/** Every kind of edit. `variant` chooses among the heads and the places to split. */
+export function operationsOn({ words }: Sentence, { form }: Row, variant: number): Operation[] {
+  return [
+    ...EDITS_WITHOUT_INPUT.map((kind) => ({ kind })),
+    { kind: 'reattach', head: String(1 + (variant % words.length)) },
+    { kind: 'reattach', deprel: 'dep' },
+    { kind: 'insertWord', form: 'new', side: 'before' },
+    { kind: 'insertWord', form: variant % 2 === 0 ? 'new' : ',', side: 'after' },
+    { kind: 'splitWord', offset: 1 + (variant % Math.max(form.length - 1, 1)) },
+    { kind: 'expandToToken', forms: ['one', 'two'] },
+  ];
+}
+
+/** Nothing if the edit is refused. */
+export function tryEdit(
+  blocks: readonly string[],
+  dialect: Dialect,
+  at: { readonly block: number; readonly row: number },
+  operation: Operation,
+): Trial | undefined {
+  const read = (block: string): Sentence => readSentence(block, dialect.columns);
+  const sentence = read(blocks[at.block]);
+  const joins = operation.kind === 'joinSentences';
+  const result = perform(operation, {
+    sentence,
+    row: sentence.rows[at.row],
+    scheme: dialect.scheme,
+    nextSentence: joins
+      ? blocks
+          .slice(at.block + 1, at.block + 2)
+          .map(read)
+          .at(0)
+      : undefined,
+    isTaken: (sentId) => blocks.some((block) => metadata(read(block), 'sent_id') === sentId),
+  });
+  if (isRefusal(result)) return undefined;
+  const [before, after] = [blocks.slice(0, at.block), blocks.slice(at.block + (joins ? 2 : 1))];
+  const firstLine = countLineEnds(before.join(''));
+  const edits = result.edits.map((edit) => moveEdit(edit, firstLine));
+  const edited = splitBlocks(applyEdits(blocks.join(''), edits));
+  const changed = edited.slice(before.length, edited.length - after.length);
+  const faults = changed.flatMap((block) => formatErrors(read(block), dialect));
+  const areOthersKept = [...before, ...changed, ...after].join('') === edited.join('');
+  if (!areOthersKept || changed.length !== (operation.kind === 'splitSentence' ? 2 : 1)) {
+    faults.push('Another sentence changed.');
+  }
+  return { blocks: edited, faults };
+}
+
+export function formatErrors(sentence: Sentence, dialect: Dialect): string[] {
+  return checkSentence(sentence, { ...defaultContext(dialect), level: FORMAT_LEVEL })
+    .filter(({ severity }) => severity === 'error')
+    .map(({ code, message }) => `${code}: ${message}`);
+}
