@@ -74,6 +74,13 @@ describe('parse', () => {
     });
   });
 
+  test('warns when a parser that cannot tag meets bare words', () => {
+    const cwd = folderWith({ 'a.conllu': TRAIN, 'bare.conllu': block('bano/_/_/_ tavu/_/_/_') });
+    stemma('train a.conllu --method shift-reduce --out m.stemma'.split(' '), { cwd });
+    const run = stemma('parse bare.conllu --model m.stemma'.split(' '), { cwd });
+    expect(run).toMatchObject({ status: 0, stderr: expect.stringContaining('Parsed 2 words with no UPOS') });
+  });
+
   test('refuses a model of word order', () => {
     const cwd = folderWith({ 'a.conllu': TRAIN });
     stemma('train a.conllu --method avg --out m.stemma'.split(' '), { cwd });

@@ -126,8 +126,10 @@ test.each([
   ['shift-reduce', 'mlp', 'backward'],
   ['revision', 'svm', 'backward'],
   ['joint', undefined, 'backward'],
-])('%s learns with %s going %s', (name, learner, direction) => {
-  expect(lasOf(trained(name, TRAIN, { learner, direction }), TEST)).toBeGreaterThan(95);
+])('%s learns with the learner %s, going %s', (name, learner, direction) => {
+  expect(
+    lasOf(trained(name, TRAIN, { learner, direction, isQuick: name === 'joint' }), TEST),
+  ).toBeGreaterThan(95);
 });
 
 test.each(['joint', 'ensemble'])('%s tags bare words as it parses, and no others', (name) => {

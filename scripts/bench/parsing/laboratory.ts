@@ -26,6 +26,9 @@ export interface Result extends Pick<AttachmentScores, 'words' | 'uas' | 'las' |
   readonly parsingCpuSeconds?: number;
 }
 
+/** A run shorter than this is mostly start-up, so it is timed again on the test file many times over. */
+const SHORTEST_TIMED_SECONDS = 2;
+const REPEATS = 10;
 const BARE_COLUMNS = ['ID', 'FORM'];
 
 export class Laboratory {
@@ -42,12 +45,17 @@ export class Laboratory {
     const isSample = sentences < this.sentences.length;
     const name = `${flags.replace(/ --\w+ /g, '.')}${isSample ? `.${sentences}` : ''}`;
     return this.measure(name, () => {
-      const sample = this.sentences.slice(0, sentences).map(({ text }) => `${text.trimEnd()}\n\n`);
-      const data = isSample ? this.write('sample.conllu', sample.join('')) : this.setting.train;
+      const sample = this.sentences.slice(0, sentences);
+      const data = isSample ? this.write('sample.conllu', textOf(sample)) : this.setting.train;
       const model = this.pathOf(`${name}.stemma`);
       const training = this.run('train', data, '--out', model, '--method', ...flags.split(' '));
       const { stdout, cpuSeconds } = this.run('parse', this.setting.test, '--model', model, '--overwrite');
-      return { stdout, trainingCpuSeconds: training.cpuSeconds, parsingCpuSeconds: cpuSeconds };
+      const isBrief = cpuSeconds < SHORTEST_TIMED_SECONDS && !isSample;
+      return {
+        stdout,
+        trainingCpuSeconds: training.cpuSeconds,
+        parsingCpuSeconds: isBrief ? this.timeRepeated(model) : cpuSeconds,
+      };
     });
   }
 
@@ -65,6 +73,11 @@ export class Laboratory {
     return this.measure(names.join('+'), () => ({
       stdout: this.run('combine', ...names.map((name) => this.pathOf(`${name}.conllu`))).stdout,
     }));
+  }
+
+  private timeRepeated(model: string): number {
+    const repeated = this.write('repeated.conllu', textOf(sentencesIn(this.setting.test)).repeat(REPEATS));
+    return this.run('parse', repeated, '--model', model, '--overwrite').cpuSeconds / REPEATS;
   }
 
   private measure(name: string, parse: () => Partial<Result> & { stdout: string }): Result {
@@ -105,6 +118,10 @@ function sentencesIn(path: string): Sentence[] {
   return Array.from(sentencesOf(readTreebankFile(path)), ({ sentence }) => sentence).filter(
     ({ words }) => words.length > 0,
   );
+}
+
+function textOf(sentences: readonly Sentence[]): string {
+  return sentences.map(({ text }) => `${text.trimEnd()}\n\n`).join('');
 }
 
 function bareText({ words }: Sentence): string {

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { completeSentence } from '../parsing/complete';
+import { UNSPECIFIED } from '../conllu/row';
+import { completeSentence, type FilledWord } from '../parsing/complete';
 import { counted } from '../protocol/wording';
 import {
   COMPARISON_PLAN,
@@ -36,11 +37,22 @@ async function parseFile(path: string, options: ParseOptions): Promise<void> {
   if (wordedSentences(file).next().done) throw noTreesIn([path], 0);
   const parserFor = await chooseParser(path, file.blocks, options);
   const settings = { scheme: file.dialect.scheme, overwrites: options.overwrite };
-  printFilled(
-    await fillFile('Parsing', path, file, ({ sentence }) =>
-      completeSentence(parserFor(sentence.words), sentence, settings),
-    ),
-  );
+  let untagged = 0;
+  const filled = await fillFile('Parsing', path, file, ({ sentence }) => {
+    const completion = completeSentence(parserFor(sentence.words), sentence, settings);
+    if ('words' in completion) untagged += completion.words.filter(isParsedUntagged).length;
+    return completion;
+  });
+  printFilled(filled);
+  if (untagged > 0) {
+    warn(
+      `Parsed ${counted(untagged, 'word')} with no UPOS. A joint or ensemble model that learned from tags would have tagged them first.`,
+    );
+  }
+}
+
+function isParsedUntagged({ row, cells }: FilledWord): boolean {
+  return row.upos === UNSPECIFIED && cells.UPOS === undefined && cells.HEAD !== undefined;
 }
 
 async function chooseParser(

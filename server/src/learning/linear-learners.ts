@@ -1,9 +1,9 @@
 /** Two linear classifiers that differ only in their loss. Both descend by AdaGrad, with L2 weight decay. */
 import { createAdaGrad } from './adagrad';
-import type { Learner } from './classifier';
+import type { Classifier, Learner } from './classifier';
 import { descendForClass, placeOfBest, scoreClasses } from './features';
 import { softmax } from './probability';
-import { loadWeights, saveWeights, tableSize } from './weight-table';
+import { readSavedTable, saveWeights, tableSize, type SavedTable } from './weight-table';
 
 /** Turns the first `count` scores into the loss's gradient by each. */
 type Loss = (scores: Float32Array, count: number, right: number) => void;
@@ -64,8 +64,37 @@ function linearLearner(loss: Loss, rate: number): Learner {
       };
     },
     load(parameters, name) {
-      const weights = loadWeights(parameters, name);
-      return { score: (features, classes, scores) => scoreClasses(weights, features, classes, scores) };
+      return savedClassifier(readSavedTable(parameters, name));
+    },
+  };
+}
+
+/** `level * |level|`, by the level's byte. */
+const SIGNED_SQUARES = Int32Array.from(
+  new Int8Array(256).map((_, byte) => byte),
+  (level) => level * Math.abs(level),
+);
+
+/** As `scoreClasses`, in whole numbers and without unpacking the table. */
+function savedClassifier({ levels, unit }: SavedTable): Classifier {
+  const bytes = new Uint8Array(levels.buffer, levels.byteOffset, levels.length);
+  const mask = bytes.length - 1;
+  return {
+    score({ hashes, count }, classes, scores) {
+      const last = classes.length - 1;
+      for (let place = 0; place <= last; place += 2) {
+        const a = classes[place];
+        const b = classes[Math.min(place + 1, last)];
+        let first = 0;
+        let second = 0;
+        for (let index = 0; index < count; index++) {
+          const hash = hashes[index];
+          first = (first + SIGNED_SQUARES[bytes[(hash + a) & mask]]) | 0;
+          second = (second + SIGNED_SQUARES[bytes[(hash + b) & mask]]) | 0;
+        }
+        scores[place] = first * unit;
+        if (place < last) scores[place + 1] = second * unit;
+      }
     },
   };
 }

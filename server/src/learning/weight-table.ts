@@ -40,15 +40,25 @@ export function saveWeights(name: string, weights: Float32Array): Parameters['ar
 /** No training gives a weight near this. Below it, no sum of weights can overflow. */
 const LARGEST_WEIGHT = 1e9;
 
-/** Reads what `saveWeights` wrote. Weights that are not a hashed table, such as a matrix, give their `length`. */
-export function loadWeights(parameters: Parameters, name: string, length?: number): Float32Array {
+/** A table as it is saved: a weight is `level * |level| * unit`. More of it stays in the processor's cache. */
+export interface SavedTable {
+  readonly levels: Int8Array;
+  readonly unit: number;
+}
+
+export function readSavedTable(parameters: Parameters, name: string, length?: number): SavedTable {
   const levels = readArray(parameters, name, 'int8', length);
   const [largest] = readArray(parameters, `${name}.largest`, 'float32', 1);
   const fits = length !== undefined || Number.isInteger(Math.log2(levels.length));
   if (!fits || !(Math.abs(largest) < LARGEST_WEIGHT)) {
     throw new ModelError(`is damaged: its array "${name}" is not a table of weights`);
   }
-  const unit = largest / LARGEST_LEVEL ** 2;
+  return { levels, unit: largest / LARGEST_LEVEL ** 2 };
+}
+
+/** Reads what `saveWeights` wrote. Weights that are not a hashed table, such as a matrix, give their `length`. */
+export function loadWeights(parameters: Parameters, name: string, length?: number): Float32Array {
+  const { levels, unit } = readSavedTable(parameters, name, length);
   const weights = new Float32Array(levels.length);
   for (let index = 0; index < levels.length; index++)
     weights[index] = levels[index] * Math.abs(levels[index]) * unit;

@@ -20,29 +20,28 @@ export const MEMBER_METHODS = { 'shift-reduce': shiftReduce, revision, graph, jo
 interface Member {
   readonly name: string;
   readonly method: keyof typeof MEMBER_METHODS;
-  readonly options?: Pick<ParserOptions, 'learner' | 'direction' | 'skipsTagger'>;
+  readonly options?: Pick<ParserOptions, 'direction' | 'skipsTagger'>;
   /** Its share of the training time. */
   readonly cost: number;
 }
 
-/** Ties go to the earlier, so the more accurate come first. */
+/**
+ * Ties go to the earlier, so the more accurate come first. `graph` votes twice, from two seeds: where word order is
+ * free it is far ahead of the others, who would otherwise outvote it to the tree's loss.
+ */
 const MEMBERS: readonly Member[] = [
-  { name: 'graph', method: 'graph', cost: 3 },
-  { name: 'joint', method: 'joint', cost: 5 },
-  { name: 'joint backward', method: 'joint', options: { direction: 'backward', skipsTagger: true }, cost: 4 },
-  { name: 'revision', method: 'revision', cost: 2 },
+  { name: 'graph', method: 'graph', cost: 2 },
+  { name: 'joint', method: 'joint', cost: 4 },
+  { name: 'second graph', method: 'graph', cost: 2 },
   {
-    name: 'shift-reduce backward',
-    method: 'shift-reduce',
-    options: { direction: 'backward', learner: 'mlp' },
-    cost: 1,
+    name: 'joint backward',
+    method: 'joint',
+    options: { direction: 'backward', skipsTagger: true },
+    cost: 2.5,
   },
+  { name: 'revision', method: 'revision', cost: 1 },
 ];
-const QUICK_MEMBERS: readonly Member[] = [
-  { name: 'graph', method: 'graph', cost: 4 },
-  { name: 'joint', method: 'joint', cost: 5 },
-  { name: 'shift-reduce backward', method: 'shift-reduce', options: { direction: 'backward' }, cost: 1 },
-];
+const QUICK_MEMBERS = MEMBERS.slice(0, 3);
 
 const MOST_MEMBERS = 32;
 const settingsSchema = z.object({

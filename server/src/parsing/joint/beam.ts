@@ -63,6 +63,12 @@ const WAIT = MOVE_COUNT + 1;
 const MOVES = Int32Array.of(SHIFT, RIGHT, LEFT, SWAP);
 /** Keeps parsing linear. No tree of a real treebank needs as many. */
 const MOST_SWAPS_PER_WORD = 3;
+/** The right path must lead by this, and by a little more for each step since the two paths parted. */
+const MARGIN = 1;
+const MARGIN_PER_STEP = 0.1;
+/** The tagger's doubt about a choice, in log-odds, is counted in steps of this fineness, up to a limit. */
+const DOUBT_STEPS = 16;
+const MOST_DOUBT = 48;
 
 interface Hypothesis {
   readonly previous: Hypothesis | undefined;
@@ -180,18 +186,14 @@ export class Beam {
       const head = headOf(move, configuration);
       const dependent = dependentOf(move, configuration);
       const gain = moveScores[place] - (problem.costOf?.(head, dependent) ?? 0);
-      if (from.score + gain + HOPE < this.threshold()) continue;
       const known = problem.knownRelations?.[dependent.word] ?? UNLABELLED;
       const choices =
         known === UNLABELLED
           ? this.inventory.usualRelations(categories[dependent.row], categories[head.row])
           : Int32Array.of(known);
       scoreClasses(weights, this.relationFeatures(problem, configuration, move), choices, relationScores);
-      for (let rank = Math.min(LABELS, choices.length); rank > 0; rank--) {
-        const best = placeOfBest(relationScores, choices.length);
-        this.offer(from, move, choices[best], gain + relationScores[best]);
-        relationScores[best] = -Infinity;
-      }
+      const best = placeOfBest(relationScores, choices.length);
+      this.offer(from, move, choices[best], gain + relationScores[best]);
     }
   }
 
@@ -221,7 +223,7 @@ export class Beam {
       this.countStep(problem, b.previous, b, -1, learner);
       steps++;
     }
-    learner.update(MARGIN + PER_STEP * steps);
+    learner.update(MARGIN + MARGIN_PER_STEP * steps);
   }
 
   private countStep(
@@ -259,13 +261,6 @@ export class Beam {
     return [confidence, this.tagReader.read(problem, stack, input)];
   }
 }
-
-const HOPE = 1e9;
-const LABELS = 1;
-const MARGIN = 1;
-const PER_STEP = 0.1;
-const DOUBT_STEPS = 16;
-const MOST_DOUBT = 48;
 
 function firstHypothesis({ wordCount }: Problem): Hypothesis {
   const configuration = startConfiguration(wordCount);

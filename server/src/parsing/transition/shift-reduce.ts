@@ -97,7 +97,7 @@ export function trainForward(
       const relation = makesArc(move) ? relations[dependentOf(move, now).word] : UNLABELLED;
       if (relation !== UNLABELLED) {
         const classes = questions.askRelation(reading, now, move);
-        const right = classes.indexOf(classOf(move, relation));
+        const right = classes.indexOf(questions.classOf(move, relation));
         if (right >= 0 && classes.length > 1) training.learn(questions.features, classes, right);
       }
       now = applyMove(now, move, relation);
@@ -136,22 +136,13 @@ export function loadForward(parameters: Parameters, guide?: Guide<readonly WordT
         if (makesArc(move) && relation === UNLABELLED) {
           const classes = questions.askRelation(reading, now, move);
           classifier.score(questions.features, classes, scores);
-          relation = relationOf(classes[placeOfBest(scores, classes.length)]);
+          relation = questions.relationOf(classes[placeOfBest(scores, classes.length)]);
         }
         now = applyMove(now, move, relation);
       }
       return readArcs(now);
     },
   });
-}
-
-/** The classes are the moves, and then each relation twice: with the head after its dependent, and before. */
-function classOf(move: Move, relation: number): number {
-  return MOVE_COUNT + 2 * relation + Number(isRight(move));
-}
-
-function relationOf(relationClass: number): number {
-  return (relationClass - MOVE_COUNT) >> 1;
 }
 
 /** What the classifier is asked. Each question fills `features`, and returns the classes to choose from. */
@@ -175,6 +166,15 @@ class Questions {
     this.firstClasses = Array.from(this.classes, (_, length) => this.classes.subarray(0, length));
   }
 
+  /** The classes are the moves, then each relation with the head before its dependent, and then with it after. */
+  classOf(move: Move, relation: number): number {
+    return MOVE_COUNT + relation + (isRight(move) ? this.inventory.relations.length : 0);
+  }
+
+  relationOf(relationClass: number): number {
+    return (relationClass - MOVE_COUNT) % this.inventory.relations.length;
+  }
+
   askMove(reading: Reading, now: Configuration, hasSingleRoot: boolean): Int32Array {
     let count = 0;
     for (let move = 0; move < MOVE_COUNT; move++) {
@@ -194,7 +194,7 @@ class Questions {
       categories[headOf(move, now).row],
     );
     for (let place = 0; place < relations.length; place++)
-      this.classes[place] = classOf(move, relations[place]);
+      this.classes[place] = this.classOf(move, relations[place]);
     return this.firstClasses[relations.length];
   }
 }
