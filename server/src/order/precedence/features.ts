@@ -1,4 +1,7 @@
-/** The hashed features of a domain's items. Saved models are indexed by them: a change here needs a new version. */
+/**
+ * The hashed features of a domain's items. A feature's `kind` is any number that no other has. Saved models are
+ * indexed by the hashes, so a change here needs a new version in `model.ts`.
+ */
 import { mix } from '../../learning/hash';
 import type { NodeId } from '../hide-order';
 import type { Layout, Setting } from './domains';
@@ -67,29 +70,35 @@ function describeGuest({ layout, domain }: Setting, role: number, node: NodeId, 
   add(12, word.punctuation);
   add(13, Math.floor((5 * sizes[node]) / sizes[host]));
   add(14, mix(traits[host].lemma, word.markers));
-  for (const pronoun of word.pronouns) add(15, pronoun);
-  addForAnyRole(20, word.lemma);
-  addForAnyRole(21, sizeClass(sizes[node]));
-  addForAnyRole(22, word.upos);
-  addForAnyRole(23, word.markers);
-  for (const feat of word.eachFeat) addForAnyRole(24, feat);
+  add(15, mix(traits[host].lemma, word.lemma));
+  add(16, mix(word.upos, traits[host].feats));
+  if (word.markers !== 0) add(17, mix(word.markers, word.lemma));
+  for (const pronoun of word.pronouns) add(18, pronoun);
+  addForAnyRole(19, word.lemma);
+  addForAnyRole(20, sizeClass(sizes[node]));
+  addForAnyRole(21, word.upos);
+  addForAnyRole(22, word.markers);
+  addForAnyRole(23, word.form);
+  addForAnyRole(24, word.ending);
+  addForAnyRole(25, word.xpos);
+  for (const feat of word.eachFeat) addForAnyRole(26, feat);
   for (const guest of guests[node].slice(-MOST_GUESTS)) {
     const { deprel, lemma, upos } = traits[guest];
     const isSmall = sizes[guest] <= LARGEST_SMALL_PHRASE;
-    add(16, deprel);
-    if (isSmall) add(17, mix(deprel, lemma));
-    addForAnyRole(25, mix(deprel, isSmall ? lemma : upos));
+    add(27, deprel);
+    if (isSmall) add(28, mix(deprel, lemma));
+    addForAnyRole(29, mix(deprel, isSmall ? lemma : upos));
   }
   if (lost[node] > 0) {
-    addForAnyRole(26, 0);
-    addForAnyRole(27, traits[lost[node]].deprel);
+    addForAnyRole(30, 0);
+    addForAnyRole(31, traits[lost[node]].deprel);
   }
   const { head } = tree[node];
   if (head !== host) {
-    add(18, traits[head].deprel);
-    addForAnyRole(28, 0);
-    addForAnyRole(29, traits[head].deprel);
-    addForAnyRole(30, word.deprel);
+    add(32, traits[head].deprel);
+    addForAnyRole(33, 0);
+    addForAnyRole(34, traits[head].deprel);
+    addForAnyRole(35, word.deprel);
   }
 }
 

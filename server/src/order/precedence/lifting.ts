@@ -18,7 +18,8 @@ const MOST_WEIGHTS = 2 ** 18;
 const EPOCHS = 3;
 const RATE = 0.05;
 const DAMPING = 0.1;
-const LEAST_CHANCE = 0.5;
+/** Below a half, since a lifted word can still be put beside its head, and one left in place can never leave. */
+const LEAST_CHANCE = 0.4;
 
 const features = new Int32Array(MOST_FEATURES);
 

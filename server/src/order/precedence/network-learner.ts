@@ -6,7 +6,7 @@ import { createSums, HIDDEN_UNITS, ROW_WIDTH, scorePairs, type Network } from '.
 import { cellOf, CHANNELS, createScores, lossGradient } from './scores';
 
 /** The share of features hidden at each step. Treebanks are small, and the network would learn them by heart. */
-const DROPOUT = 0.4;
+const DROPOUT = 0.5;
 const EMBEDDING_RATE = 0.1;
 const EMBEDDING_DAMPING = 0.3;
 const EMBEDDING_SPREAD = 0.03;
@@ -25,6 +25,7 @@ export class NetworkLearner {
   private readonly scores = createScores();
   private readonly scoreGradient = createScores();
   private readonly keptRows = new Int32Array((MOST_ITEMS + 1) * MOST_FEATURES);
+  private readonly steps = new Float64Array(this.keptRows.length);
   private readonly keptStarts = new Array<number>(MOST_ITEMS + 2).fill(0);
 
   constructor(
@@ -125,16 +126,38 @@ export class NetworkLearner {
   }
 
   private moveRows({ itemCount, features, starts }: Description, list: number, rate: number): void {
-    const { sumGradient, rowSquares } = this;
+    const { sumGradient, rowSquares, steps } = this;
     const { embeddings } = this.network;
     const width = list < itemCount ? ROW_WIDTH : HIDDEN_UNITS;
     const from = list * ROW_WIDTH;
     let square = 0;
     for (let unit = 0; unit < width; unit++) square += sumGradient[from + unit] * sumGradient[from + unit];
     if (square === 0) return;
-    for (let at = starts[list]; at < starts[list + 1]; at++) {
-      const step = rate / Math.sqrt((rowSquares[features[at]] += square / width));
+    const end = starts[list + 1];
+    let at = starts[list];
+    for (let each = at; each < end; each++)
+      steps[each] = rate / Math.sqrt((rowSquares[features[each]] += square / width));
+    // Four rows at a time take half as long.
+    for (; at + 4 <= end; at += 4) {
+      const a = features[at] * ROW_WIDTH;
+      const b = features[at + 1] * ROW_WIDTH;
+      const c = features[at + 2] * ROW_WIDTH;
+      const d = features[at + 3] * ROW_WIDTH;
+      const stepA = steps[at];
+      const stepB = steps[at + 1];
+      const stepC = steps[at + 2];
+      const stepD = steps[at + 3];
+      for (let unit = 0; unit < width; unit++) {
+        const gradient = sumGradient[from + unit];
+        embeddings[a + unit] -= stepA * gradient;
+        embeddings[b + unit] -= stepB * gradient;
+        embeddings[c + unit] -= stepC * gradient;
+        embeddings[d + unit] -= stepD * gradient;
+      }
+    }
+    for (; at < end; at++) {
       const row = features[at] * ROW_WIDTH;
+      const step = steps[at];
       for (let unit = 0; unit < width; unit++) embeddings[row + unit] -= step * sumGradient[from + unit];
     }
   }

@@ -9,7 +9,7 @@ import { MOST_ITEMS } from './domains';
 import type { Description } from './features';
 import { cellOf, CHANNELS, type Scores } from './scores';
 
-export const HIDDEN_UNITS = 32;
+export const HIDDEN_UNITS = 48;
 /** A row holds a feature's `asFirst`, then its `asSecond`. */
 export const ROW_WIDTH = 2 * HIDDEN_UNITS;
 

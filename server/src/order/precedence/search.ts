@@ -7,11 +7,13 @@ const BEAM_WIDTH = 12;
 /** A beginning is dropped when it is this much less likely than the best one a step shorter. */
 const BEAM_THRESHOLD = 0.002;
 /** The pair model's say in a pair's probability. The next-item model's likely orders have the rest. */
-const PAIR_MODEL_SHARE = 0.7;
-/** What a right pair of neighbours is worth against rank agreement, for a sentence of one word. */
+const PAIR_MODEL_SHARE = 0.5;
+/** What a right pair of neighbours is worth against rank agreement. More raises BLEU and lowers ρ. */
 const NEIGHBOUR_WORTH = 0.22;
 /** The most items that one step of the search moves together. */
 const LONGEST_MOVE = 2;
+/** A larger domain is a list, and keeps its likeliest order: each step of the climb takes cubic time. */
+const MOST_ITEMS_TO_CLIMB = 16;
 const LEAST_GAIN = 1e-9;
 
 interface Candidate {
@@ -77,6 +79,7 @@ export function chooseOrder(
   sizes: readonly number[],
   words: number,
 ): readonly number[] {
+  if (sizes.length > MOST_ITEMS_TO_CLIMB) return expectations.likeliest;
   const worthOf = expectedWorth(expectations, sizes, words);
   let best = expectations.likeliest;
   let bestWorth = worthOf(best);
@@ -112,6 +115,7 @@ function expectedWorth(
   const centres = sizes.map((size, item) =>
     sizes.reduce((sum, otherSize, other) => sum + otherSize * precedes[other * count + item], size / 2),
   );
+  // The root is a compromise between ρ, in which each sentence counts once, and BLEU, in which each word does.
   const agreementWorth = 12 / (words * words - 1) / Math.sqrt(words);
   return (order) => {
     let agreement = 0;

@@ -1,17 +1,35 @@
-import { seededRandom, shuffled } from '../../learning/random';
-import type { TrainingOptions } from '../../learning/training';
+import { seededRandom, shuffled, type Random } from '../../learning/random';
+import type { TrainingOptions, TrainingProgress } from '../../learning/training';
 import type { HiddenOrder } from '../hide-order';
-import { attestedLayout, forEachAttested } from './domains';
+import { fitConfidence } from './calibration';
+import { attestedLayout, forEachAttested, MOST_ITEMS, type Layout } from './domains';
 import { describe, type Description } from './features';
 import { listKnownWords } from './known-words';
 import { learnLifting } from './lifting';
 import type { PrecedenceModel } from './model';
+import type { Network } from './network';
 import { NetworkLearner } from './network-learner';
 import { commonFeatures, rowFinder } from './vocabulary';
 
-const EPOCHS = 8;
-/** Scales the scores so that the probabilities hold on sentences that the network has not seen. */
-const CONFIDENCE = 0.85;
+/** A small treebank needs more passes than a large one, and can afford them. */
+const WORDS_TO_SEE = 360_000;
+const LEAST_EPOCHS = 8;
+const MOST_EPOCHS = 12;
+/** In nats. Most domains are soon this easy, and then are revisited in proportion to their loss. */
+const EASY_LOSS = 0.1;
+const LEAST_REVISITING = 0.25;
+/** One sentence in this many is held out to calibrate on halfway through, and is learned from only after that. */
+const HELD_OUT_EVERY = 10;
+/** Makes up for the confidence that the network gains in the second half. */
+const LATER_CAUTION = 0.88;
+
+/** An attested domain, and how badly the network did on it last time. */
+interface Lesson {
+  description: Description;
+  readonly order: readonly number[];
+  readonly isHeldOut: boolean;
+  loss: number;
+}
 
 export function trainModel(
   examples: readonly HiddenOrder[],
@@ -20,30 +38,54 @@ export function trainModel(
   const random = seededRandom(seed);
   const layouts = examples.map(attestedLayout);
   const lifting = learnLifting(layouts, random);
-
-  const descriptions: Description[] = [];
-  const orders: (readonly number[])[] = [];
-  layouts.forEach((layout, index) =>
-    forEachAttested(layout, examples[index], (setting, order) => {
-      descriptions.push(describe(setting));
-      orders.push(order);
-    }),
+  const lessons = layouts.flatMap((layout, index) =>
+    lessonsOf(layout, examples[index], (index + 1) % HELD_OUT_EVERY === 0),
   );
-  const vocabulary = commonFeatures(descriptions);
-  const inputs = descriptions.map(rowFinder(vocabulary));
+  const vocabulary = commonFeatures(lessons.map(({ description }) => description));
+  const findRows = rowFinder(vocabulary);
+  for (const lesson of lessons) lesson.description = findRows(lesson.description);
 
-  const learner = new NetworkLearner(vocabulary.length, random);
-  const steps = EPOCHS * inputs.length;
-  for (let epoch = 1, step = 0; epoch <= EPOCHS; epoch++) {
-    let loss = 0;
-    for (const index of shuffled([...inputs.keys()], random))
-      loss += learner.learn(inputs[index], orders[index], 1 - step++ / steps);
-    onProgress?.({
-      fraction: epoch / EPOCHS,
-      point: { step: epoch, loss: loss / Math.max(inputs.length, 1) },
+  const words = examples.reduce((sum, { tree }) => sum + tree.length, 0);
+  const epochs = Math.max(LEAST_EPOCHS, Math.min(Math.round(WORDS_TO_SEE / words), MOST_EPOCHS));
+  const network = trainNetwork(lessons, vocabulary.length, epochs, random, onProgress);
+  return { vocabulary, network, lifting, knownWords: listKnownWords(examples) };
+}
+
+function trainNetwork(
+  lessons: readonly Lesson[],
+  rows: number,
+  epochs: number,
+  random: Random,
+  onProgress?: (progress: TrainingProgress) => void,
+): Network {
+  const learner = new NetworkLearner(rows, random);
+  const heldOut = lessons.filter(({ isHeldOut }) => isHeldOut);
+  let current: readonly Lesson[] = lessons.filter(({ isHeldOut }) => !isHeldOut);
+  let confidence = 1;
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    if (epoch === Math.floor(epochs / 2)) {
+      confidence = LATER_CAUTION * fitConfidence(learner.result(), heldOut);
+      current = lessons;
+    }
+    shuffled(current, random).forEach((lesson, done) => {
+      if (random() >= Math.max(LEAST_REVISITING, lesson.loss / EASY_LOSS)) return;
+      const pace = 1 - (epoch + done / current.length) / epochs;
+      lesson.loss = learner.learn(lesson.description, lesson.order, pace);
     });
+    const loss = current.reduce((sum, lesson) => sum + lesson.loss / current.length, 0);
+    onProgress?.({ fraction: (epoch + 1) / epochs, point: { step: epoch + 1, loss } });
   }
   const { embeddings, output } = learner.result();
-  const network = { embeddings, output: output.map((weight) => weight * CONFIDENCE) };
-  return { vocabulary, network, lifting, knownWords: listKnownWords(examples) };
+  return { embeddings, output: output.map((weight) => weight * confidence) };
+}
+
+/** A host of more items than one domain holds is left out: its parts are arbitrary, and slow to learn from. */
+function lessonsOf(layout: Layout, example: HiddenOrder, isHeldOut: boolean): Lesson[] {
+  const lessons: Lesson[] = [];
+  forEachAttested(layout, example, (setting, order) => {
+    const [host] = setting.domain;
+    if (layout.guests[host].length < MOST_ITEMS)
+      lessons.push({ description: describe(setting), order, isHeldOut, loss: Infinity });
+  });
+  return lessons;
 }

@@ -2,8 +2,8 @@
 import type { Description } from './features';
 
 const LEAST_COUNT = 3;
-/** Bounds a model's size. The features that a large treebank loses to it are its rarest. */
-const MOST_ROWS = 48_000;
+/** Keeps a model under 4 MB or so. The features that a large treebank loses to it are its rarest. */
+const MOST_ROWS = 32_000;
 
 /** The commonest first. */
 export function commonFeatures(descriptions: readonly Description[]): Int32Array {
