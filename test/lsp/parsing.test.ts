@@ -28,6 +28,7 @@ test('a tree is completed around the annotator’s own cells, in any client', as
   expect(columnOf(document.text, 'HEAD').slice(0, 5)).toEqual(['2', '5', '2', '5', '0']);
   expect(columnOf(document.text, 'DEPREL').join(' ')).toMatch(/^det \w+ mine \w+ root /);
   expect(columnOf(document.text, 'DEPREL')).not.toContain('_');
+  expect(columnOf(document.text, 'UPOS')[3]).toBe('NOUN');
   expect(columnOf(document.text, 'LEMMA')[3]).toBe('my-lemma');
   expect(document.text.endsWith(`\n\n${FINISHED}`)).toBe(true);
 });

@@ -14,6 +14,7 @@ import type { OpenFile } from './workspace';
 export interface TreebankParser {
   /** Such as "the quick parser, trained on 120 trees". */
   readonly description: string;
+  readonly canTag: boolean;
   readonly ask: <Kind extends QuestionKind>(
     file: OpenFile,
     block: Block,
@@ -40,15 +41,23 @@ const YOUNG_GROWTH = 0.2;
 
 const inUse = new WeakMap<OpenTreebank, Study<ParserResult>>();
 
-/** Waits for the first parser. Asking starts a training again that was cancelled, or that failed, before it gave one. */
-export async function parserFor(file: OpenFile, purpose: Purpose): Promise<TreebankParser | Refusal> {
+/**
+ * Waits for the first parser, or with `mustTag` for the first that can tag. Asking starts a training again that was
+ * cancelled, or that failed, before it gave one.
+ */
+export async function parserFor(
+  file: OpenFile,
+  purpose: Purpose,
+  mustTag = false,
+): Promise<TreebankParser | Refusal> {
   const study = parserStudy(file, purpose);
-  if (!readyIn(study)) {
+  const isServed = (): boolean => (mustTag ? readyIn(study)?.canTag === true : readyIn(study) !== undefined);
+  if (!isServed()) {
     if (study.state !== 'running') study.start();
     await Promise.race([study.ended, pause(BETTER_PARSER_PATIENCE_MS)]);
-    while (study.state === 'running' && !readyIn(study)) await Promise.race([study.ended, pause(POLL_MS)]);
+    while (study.state === 'running' && !isServed()) await pause(POLL_MS);
   }
-  if (study.result && (readyIn(study) || study.state === 'done')) return study.result.parser;
+  if (study.result && (isServed() || study.state === 'done')) return study.result.parser;
   return {
     refusal:
       study.state === 'failed'
@@ -113,9 +122,11 @@ function parserOf(
     return { refusal: `Finish ${needed}, and a parser can learn from ${name}.` };
   }
   const thread = new ParserThread(outcome, host.log);
-  const kind = outcome.method === plan.method ? 'ensemble of parsers' : 'quick parser';
+  const isEnsemble = outcome.method === plan.method;
+  const kind = isEnsemble ? 'ensemble of parsers' : 'quick parser';
   return {
     description: `the ${kind}, trained on ${counted(outcome.keys.length, 'tree')} of ${name}`,
+    canTag: isEnsemble,
     ask: ({ document: { dialect } }, { text, formerKeys }, question) =>
       thread.ask({ ...question, text, dialect, formerKeys }),
   };

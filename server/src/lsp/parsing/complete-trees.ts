@@ -8,7 +8,9 @@ import { lacksArcs, refuseShape } from '../../parsing/complete';
 import { COMPLETE_TREE, PLAN_COMPLETION, type CompletionPlan } from '../../protocol/parsing';
 import type { LineRange } from '../../protocol/session';
 import { counted } from '../../protocol/wording';
+import { isFilled, isUsuallyFilled } from '../../review/lexicon';
 import type { Block } from '../../workspace/document';
+import { lexiconOf } from '../../workspace/lexicon-study';
 import type { CompletedTree } from '../../workspace/parser-job';
 import { parserFor, type TreebankParser } from '../../workspace/parser-study';
 import { UserError } from '../../workspace/user-error';
@@ -56,9 +58,11 @@ async function planCompletion(
   lines: LineRange,
   noteDisputes: NoteDisputes,
 ): Promise<CompletionPlan | Refusal> {
-  const blocks = file ? await unfinishedBlocks(file, lines) : [];
+  const { blocks = [], lacksTags } = file ? await findUnfinished(file, lines) : {};
   if (!file || blocks.length === 0) return { refusal: 'No word here lacks a head or a relation.' };
-  const parser = await parserFor(file, 'completion');
+  // A parser that learned from tags only guesses without them, and its arcs would then count as the annotator's.
+  const mustTag = lacksTags && isUsuallyFilled(await lexiconOf(file), 'UPOS');
+  const parser = await parserFor(file, 'completion', mustTag);
   if (isRefusal(parser)) return parser;
   const answers = await completeEach(session, file, blocks, parser, noteDisputes);
   if (!answers) return { refusal: 'Completing was cancelled, and nothing has changed.' };
@@ -86,13 +90,21 @@ async function planCompletion(
   return { version: document.version, edits, summary, shortfall };
 }
 
-async function unfinishedBlocks({ document }: OpenFile, { first, last }: LineRange): Promise<Block[]> {
-  const unfinished: Block[] = [];
+async function findUnfinished(
+  { document }: OpenFile,
+  { first, last }: LineRange,
+): Promise<{ blocks: Block[]; lacksTags: boolean }> {
+  const blocks: Block[] = [];
+  let lacksTags = false;
   for (const [index, block] of document.blocksBetween(first, last).entries()) {
-    if (lacksArcs(document.readOnce(block))) unfinished.push(block);
+    const sentence = document.readOnce(block);
+    if (lacksArcs(sentence)) {
+      blocks.push(block);
+      lacksTags ||= sentence.words.some(({ upos }) => !isFilled(upos));
+    }
     if (index % BLOCKS_AT_ONCE === BLOCKS_AT_ONCE - 1) await letOthersRun();
   }
-  return unfinished;
+  return { blocks, lacksTags };
 }
 
 /** Nothing if it is cancelled, or the file is closed. */
