@@ -5,6 +5,9 @@ import type { Feature } from './feature';
 import { registerModels } from './models';
 import { registerPanel } from './panel/panel';
 import { registerParsing } from './parsing';
+import { registerPrecedents } from './review/precedents';
+import { registerQueue } from './review/queue';
+import { registerReport } from './review/report';
 import { registerSample } from './sample';
 import { Server } from './server';
 import { registerStatus } from './status';
@@ -19,6 +22,9 @@ const FEATURES: readonly Feature[] = [
   registerEditing,
   registerParsing,
   registerPanel,
+  registerQueue,
+  registerPrecedents,
+  registerReport,
 ];
 
 let running: Server | undefined;

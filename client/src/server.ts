@@ -10,6 +10,7 @@ import {
   type ErrorHandler,
 } from 'vscode-languageclient/node';
 import type { Notification, Request } from '../../server/src/protocol/message';
+import { ASK_PRECEDENTS, SHOW_EXAMPLES } from '../../server/src/protocol/review';
 import { STORE_PLAINLY, type InitializationOptions } from '../../server/src/protocol/session';
 import { DOCUMENT_SELECTOR } from './documents';
 import { withFileSaved } from './storage';
@@ -42,6 +43,7 @@ export class Server implements vscode.Disposable {
       initializationOptions,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       errorHandler: restartOnDeath(),
+      markdown: { isTrusted: { enabledCommands: [ASK_PRECEDENTS, SHOW_EXAMPLES] } },
       middleware: {
         executeCommand: (command, args, next): unknown =>
           command === STORE_PLAINLY

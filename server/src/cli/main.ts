@@ -11,6 +11,8 @@ import { lspCommand } from './lsp';
 import { examples } from './options';
 import { warn } from './output';
 import { parseCommand } from './parse';
+import { reportCommand } from './report';
+import { reviewCommand } from './review';
 import { scoreCommand } from './score';
 import { statsCommand } from './stats';
 import { trainCommand } from './train';
@@ -27,6 +29,8 @@ const COMMANDS: readonly Command[] = [
   combineCommand,
   scoreCommand,
   drawCommand,
+  reviewCommand,
+  reportCommand,
   lspCommand,
 ];
 

@@ -27,6 +27,17 @@ export function serialiseSvg({ width, height, description, children }: Drawing):
   return `${serialiseNode(root)}\n`;
 }
 
+/** As part of an HTML page, whose style sheet gives the classes and the colours their meaning. */
+export function serialiseMarkup(node: SvgNode | string): string {
+  if (typeof node === 'string') return escapeXml(node);
+  const attributes = Object.entries(node.attributes).map(([name, value]) =>
+    value === undefined
+      ? ''
+      : ` ${name}="${typeof value === 'number' ? roundLength(value) : escapeXml(value)}"`,
+  );
+  return `<${node.tag}${attributes.join('')}>${node.children.map(serialiseMarkup).join('')}</${node.tag}>`;
+}
+
 function serialiseNode(node: SvgNode | string): string {
   if (typeof node === 'string') return escapeXml(node);
   let attributes = '';

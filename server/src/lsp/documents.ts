@@ -14,7 +14,7 @@ import { readSettings, type Settings } from '../workspace/settings';
 import type { OpenFile } from '../workspace/workspace';
 import type { Session } from './session';
 
-const WATCHED_FILES = ['**/*.{conllu,conllup,conll,stemma}', '**/.stemma*.json'];
+const WATCHED_FILES = ['**/*.{conllu,conllup,conll,stemma}', '**/.stemma*.{json,jsonl}'];
 
 export function pathOf(uri: string): string | undefined {
   const parsed = URI.parse(uri);

@@ -21,6 +21,7 @@ import { registerHover } from './hover';
 import { registerPanel } from './panel/panel';
 import { registerCompareWithParser } from './parsing/compare-with-parser';
 import { registerCompleteTrees } from './parsing/complete-trees';
+import { registerReview } from './review/review';
 import type { Feature, Session } from './session';
 import { registerStatus } from './status';
 import { registerTraining } from './training';
@@ -40,6 +41,7 @@ const FEATURES: readonly Feature[] = [
   registerCompareWithParser,
   registerEditing,
   registerPanel,
+  registerReview,
   registerStatus,
   registerTraining,
   // Last, since it lists the commands of all the others.

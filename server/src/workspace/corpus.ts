@@ -1,5 +1,6 @@
 /** A treebank's distinct trees, to learn from. */
-import { detectDialect, type BlockSource } from '../conllu/file';
+import { countLineEnds } from '../conllu/blocks';
+import { detectDialect, type BlockSource, type Dialect } from '../conllu/file';
 import type { Scheme } from '../conllu/scheme';
 import { readSentence } from '../conllu/sentence';
 import { sentenceKey } from '../learning/folds';
@@ -24,7 +25,15 @@ export interface SourceFile {
   readonly blocks?: readonly string[];
 }
 
-export interface CorpusTree {
+/** Where a sentence stands. */
+export interface Origin {
+  readonly path: string;
+  readonly dialect: Dialect;
+  readonly block: string;
+  readonly firstLine: number;
+}
+
+export interface CorpusTree extends Origin {
   /** Decides the fold. */
   readonly key: number;
   /** A hash of the words and their annotation. */
@@ -63,15 +72,30 @@ export function* filesOf(
 
 export function readCorpus(source: TreebankSource, maxWords: number, log: (message: string) => void): Corpus {
   const distinct = new Map<number, CorpusTree>();
-  for (const { file } of filesOf(source, log)) {
-    const { columns, scheme } = file.dialect;
+  for (const { path, file } of filesOf(source, log)) {
+    const { dialect } = file;
+    const { columns, scheme } = dialect;
+    let nextLine = 0;
     for (const block of file.blocks) {
+      const firstLine = nextLine;
+      nextLine += countLineEnds(block);
       const tree = treeOf(readSentence(block, columns), scheme);
       if (!tree) continue;
       const key = sentenceKey(tree.words);
       const content = hashContent(tree);
       const read = (): Tree => treeOf(readSentence(block, columns), scheme) as Tree;
-      distinct.set(content * 2 ** 20 + (key % 2 ** 20), { key, content, words: tree.words.length, read });
+      const identity = content * 2 ** 20 + (key % 2 ** 20);
+      if (distinct.has(identity)) continue;
+      distinct.set(identity, {
+        key,
+        content,
+        words: tree.words.length,
+        read,
+        path,
+        dialect,
+        block,
+        firstLine,
+      });
     }
   }
   const trees = [...distinct.values()].sort((a, b) => a.content - b.content || a.key - b.key);

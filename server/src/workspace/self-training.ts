@@ -116,7 +116,10 @@ async function trainStage(
  * A few corrected or added trees do not call for training again. A sentence whose words have changed does: it may
  * now fall in another fold, whose model learned from it.
  */
-function stillFits({ keys, contents }: Trained, trees: readonly CorpusTree[]): boolean {
+export function stillFits(
+  { keys, contents }: Pick<Trained, 'keys' | 'contents'>,
+  trees: readonly CorpusTree[],
+): boolean {
   const present = new Set(trees.map((tree) => tree.key | 0));
   const learned = new Set(contents);
   const changed = trees.filter((tree) => !learned.has(tree.content | 0)).length;

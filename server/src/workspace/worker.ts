@@ -6,11 +6,25 @@ import { checkClosed } from './check-closed';
 import type { Job } from './job';
 import { findOccurrences, indexSentences, lexicon } from './editing-jobs';
 import { answerWithParser } from './parser-job';
+import { precedents } from './precedents';
+import { report } from './report';
+import { review } from './review';
 import { selfTrain } from './self-training';
 import { survey } from './survey';
 import { messageOf } from './user-error';
 
-const JOBS = { answerWithParser, checkClosed, findOccurrences, indexSentences, lexicon, selfTrain, survey };
+const JOBS = {
+  answerWithParser,
+  checkClosed,
+  findOccurrences,
+  indexSentences,
+  lexicon,
+  precedents,
+  report,
+  review,
+  selfTrain,
+  survey,
+};
 
 export type JobName = keyof typeof JOBS;
 export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

@@ -1,0 +1,101 @@
+/** The Precedents view: the treebank's examples of a pattern, grouped by analysis. */
+import * as vscode from 'vscode';
+import {
+  ASK_PRECEDENTS,
+  FIND_PRECEDENTS,
+  OPEN_LINE,
+  QUESTIONS_AT,
+  SHOW_EXAMPLES,
+} from '../../../server/src/protocol/review';
+import type { Example, ExampleGroup, ExampleParams } from '../../../server/src/protocol/review';
+import type { LineParams } from '../../../server/src/protocol/session';
+import { counted, grouped } from '../../../server/src/protocol/wording';
+import { treebankEditor } from '../documents';
+import type { Feature } from '../feature';
+import { openLine } from './open-line';
+import { treeItem } from './tree-item';
+
+const VIEW = 'stemma.precedents';
+/** With no more cases than this in all, every group starts open. */
+const FEW_CASES = 15;
+
+type Row = ExampleGroup | Example;
+
+export const registerPrecedents: Feature = (server) => {
+  let groups: readonly ExampleGroup[] = [];
+  let search = new vscode.CancellationTokenSource();
+  const changed = new vscode.EventEmitter<undefined>();
+  const totalOf = (): number => groups.reduce((sum, { cases }) => sum + cases, 0);
+  const view = vscode.window.createTreeView<Row>(VIEW, {
+    treeDataProvider: {
+      onDidChangeTreeData: changed.event,
+      getChildren: (row) => [...(row && 'examples' in row ? row.examples : groups)],
+      getTreeItem: (row) =>
+        'examples' in row ? groupItem(row, groups.length === 1 || totalOf() <= FEW_CASES) : exampleItem(row),
+    },
+  });
+
+  const showExamples = async (params: ExampleParams): Promise<void> => {
+    search.cancel();
+    const { token } = (search = new vscode.CancellationTokenSource());
+    // The report outlives the editor that it was made from.
+    await vscode.workspace.openTextDocument(vscode.Uri.parse(params.uri));
+    await vscode.commands.executeCommand(`${VIEW}.focus`);
+    const found = await vscode.window.withProgress({ location: { viewId: VIEW } }, () =>
+      server.request(FIND_PRECEDENTS, params, token).catch((error: unknown) => {
+        if (!token.isCancellationRequested) throw error;
+      }),
+    );
+    if (!found || token.isCancellationRequested) return;
+    groups = found.groups;
+    view.message = `${found.title}: ${counted(totalOf(), 'case')}. ${found.note ?? ''}`;
+    changed.fire(undefined);
+  };
+
+  const ask = async (target: LineParams | undefined): Promise<void> => {
+    const questions = target ? await server.request(QUESTIONS_AT, target) : [];
+    if (!target || questions.length === 0) {
+      void vscode.window.showInformationMessage('Put the cursor on a word of a CoNLL-U file first.');
+      return;
+    }
+    const items = questions.map(({ title, detail, query }) => ({ label: title, description: detail, query }));
+    const picked = await vscode.window.showQuickPick(items, {
+      title: 'How is this annotated elsewhere?',
+      matchOnDescription: true,
+    });
+    if (picked) await showExamples({ uri: target.uri, query: picked.query });
+  };
+
+  const { registerCommand } = vscode.commands;
+  return [
+    view,
+    registerCommand(SHOW_EXAMPLES, showExamples),
+    registerCommand(OPEN_LINE, (target: LineParams) => openLine(target, true)),
+    // A hover or a code action gives a line, and a menu gives a `Uri`.
+    registerCommand(ASK_PRECEDENTS, (target?: LineParams | vscode.Uri) =>
+      ask(target && 'line' in target ? target : cursor()),
+    ),
+  ];
+};
+
+function cursor(): LineParams | undefined {
+  const editor = treebankEditor();
+  return editor && { uri: editor.document.uri.toString(), line: editor.selection.active.line };
+}
+
+function groupItem({ label, cases, examples }: ExampleGroup, isOpen: boolean): vscode.TreeItem {
+  const { Expanded, Collapsed } = vscode.TreeItemCollapsibleState;
+  const listed = examples.length < cases ? `, the first ${grouped(examples.length)} listed` : '';
+  return treeItem(label, {
+    description: grouped(cases) + listed,
+    collapsibleState: isOpen ? Expanded : Collapsed,
+  });
+}
+
+function exampleItem({ uri, line, sentId, excerpt }: Example): vscode.TreeItem {
+  const place = `${vscode.workspace.asRelativePath(vscode.Uri.parse(uri))}:${line + 1}`;
+  return treeItem(excerpt, {
+    tooltip: [excerpt.text, sentId, place].filter((part) => part !== undefined).join('\n'),
+    command: { title: 'Open', command: OPEN_LINE, arguments: [{ uri, line }] },
+  });
+}

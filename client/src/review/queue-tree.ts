@@ -1,0 +1,57 @@
+/** The Review view's rows: a finding, and under it its reasons. */
+import * as vscode from 'vscode';
+import { SHOW_EXAMPLES, type FindingView, type Reason } from '../../../server/src/protocol/review';
+import { decimal } from '../../../server/src/protocol/wording';
+import { treeItem } from './tree-item';
+
+export const SHOW_FINDING = 'stemma.showFinding';
+
+export interface QueueRow {
+  readonly finding: FindingView;
+  readonly detail?: Reason | 'excerpt';
+}
+
+export class QueueTree implements vscode.TreeDataProvider<QueueRow> {
+  readonly #changed = new vscode.EventEmitter<undefined>();
+  readonly onDidChangeTreeData = this.#changed.event;
+  rows: readonly QueueRow[] = [];
+
+  show(findings: readonly FindingView[]): void {
+    this.rows = findings.map((finding) => ({ finding }));
+    this.#changed.fire(undefined);
+  }
+
+  getChildren(row?: QueueRow): QueueRow[] {
+    if (!row) return [...this.rows];
+    return ['excerpt' as const, ...row.finding.reasons].map((detail) => ({ finding: row.finding, detail }));
+  }
+
+  getParent({ finding, detail }: QueueRow): QueueRow | undefined {
+    return detail && this.rows.find((row) => row.finding === finding);
+  }
+
+  getTreeItem(row: QueueRow): vscode.TreeItem {
+    const { finding, detail } = row;
+    const show = { title: 'Show', command: SHOW_FINDING, arguments: [row] };
+    if (detail === 'excerpt')
+      return treeItem(finding.excerpt, { tooltip: finding.excerpt.text, command: show });
+    if (detail) {
+      const query = detail.examples;
+      return treeItem(detail.text, {
+        tooltip: query ? `${detail.text}\nClick to list these cases.` : detail.text,
+        iconPath: new vscode.ThemeIcon(query ? 'references' : 'info'),
+        command: query && { title: 'List', command: SHOW_EXAMPLES, arguments: [{ uri: finding.uri, query }] },
+      });
+    }
+    const reasons = finding.reasons.map(({ text }) => `• ${text}`);
+    return treeItem(finding.form, {
+      id: finding.id,
+      description: finding.change,
+      tooltip: [finding.summary, ...reasons, `Score ${decimal(finding.score, 2)}`].join('\n'),
+      accessibilityInformation: { label: finding.summary },
+      collapsibleState: vscode.TreeItemCollapsibleState.Collapsed,
+      contextValue: 'finding',
+      command: show,
+    });
+  }
+}

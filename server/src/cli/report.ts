@@ -1,0 +1,25 @@
+import { Command } from 'commander';
+import { writeAtomically } from '../workspace/disk';
+import { lastResult } from '../workspace/job';
+import { report } from '../workspace/report';
+import { examples } from './options';
+import { warn, withProgress } from './output';
+import { checkOutputPath } from './output-path';
+import { readSource } from './read-source';
+
+export const reportCommand = new Command('report')
+  .description('show a treebank at a glance, as one HTML file')
+  .argument('<path...>', 'files or folders, reported as one treebank, or - for standard input')
+  .option('--out <file>', 'where to write it, instead of standard output')
+  .addHelpText('after', examples('stemma report my-treebank/ --out report.html'))
+  .action(async (paths: string[], { out }: { out?: string }) => {
+    if (out !== undefined) checkOutputPath(out);
+    const source = readSource(paths);
+    const view = await withProgress('Learning word order', (onProgress) =>
+      lastResult(report({ source }, { onProgress, log: warn })),
+    );
+    // The charts' library is loaded only by the commands that draw.
+    const html = (await import('../drawing/report')).drawReport(view);
+    if (out === undefined) process.stdout.write(html);
+    else writeAtomically(out, html);
+  });

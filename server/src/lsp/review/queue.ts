@@ -1,0 +1,102 @@
+/** The Review view's requests. */
+import {
+  ACCEPT_FINDING,
+  DISMISS_FINDING,
+  REVIEW_AGAIN,
+  REVIEW_QUEUE,
+  UNDO_DISMISSAL,
+} from '../../protocol/review';
+import type { FindingParams, FindingView, Outcome } from '../../protocol/review';
+import { editsFor } from '../../review/suggestion';
+import type { LiveFinding } from '../../workspace/live-findings';
+import type { OpenTreebank } from '../../workspace/open-treebank';
+import type { PlacedFinding, Review } from '../../workspace/review';
+import type { ReviewDesk } from '../../workspace/review-desk';
+import type { Study } from '../../workspace/study';
+import { UserError } from '../../workspace/user-error';
+import type { OpenFile } from '../../workspace/workspace';
+import { blockEditOf } from '../places';
+import { handle, type Session } from '../session';
+import { uriOf } from './uris';
+
+/** More follow as these are dealt with. */
+const MOST_LISTED = 200;
+
+export function registerQueue(session: Session, desk: ReviewDesk): void {
+  const { workspace, connection } = session;
+
+  const viewsOf = (treebank: OpenTreebank, findings: readonly PlacedFinding[]): FindingView[] => {
+    const files = workspace.filesOf(treebank);
+    const openPaths = new Set(files.map(({ document }) => document.path ?? document.uri));
+    const live = new Map(
+      files.flatMap((file) => desk.findingsIn(file)?.all ?? []).map((each) => [each.finding, each]),
+    );
+    return findings
+      .filter(
+        (finding) =>
+          (live.has(finding) || !openPaths.has(finding.path)) && !desk.isDismissed(treebank, finding),
+      )
+      .slice(0, MOST_LISTED)
+      .map((finding) => {
+        const { block, span } = live.get(finding) ?? { block: finding, span: finding.span };
+        const uri = uriOf(treebank, finding.path);
+        return { ...finding.text, id: idOf(finding), uri, line: block.firstLine + span.line };
+      });
+  };
+
+  const find = ({ uri, id }: FindingParams): LiveFinding & { file: OpenFile } => {
+    const file = workspace.file(uri);
+    const live = file && desk.findingsIn(file)?.all.find(({ finding }) => idOf(finding) === id);
+    if (!live) throw new UserError('That arc has changed since it was reviewed.');
+    return { ...live, file };
+  };
+
+  handle(session, REVIEW_QUEUE, ({ uri }) => {
+    const treebank = workspace.file(uri)?.treebank;
+    if (!treebank) return null;
+    const study = desk.studyOf(treebank);
+    const findings = viewsOf(treebank, study.result?.findings ?? []);
+    return { treebank: treebank.name, isRunning: study.state === 'running', note: noteOn(study), findings };
+  });
+  handle(session, REVIEW_AGAIN, ({ uri }) => {
+    const file = workspace.file(uri);
+    if (file) desk.studyOf(file.treebank).start();
+    return null;
+  });
+  handle(session, ACCEPT_FINDING, (params) =>
+    outcomeOf(async () => {
+      const { file, block, finding } = find(params);
+      const edits = editsFor(file.document.read(block), finding.text, file.context);
+      if (!edits) throw new UserError('With this file’s settings, the suggestion would be an error.');
+      const edit = blockEditOf(session, { file, block }, edits);
+      const { applied } = await connection.workspace.applyEdit({ label: 'Accept the suggestion', edit });
+      if (!applied) throw new UserError('The editor did not make the edit. The file may be read-only.');
+    }),
+  );
+  handle(session, DISMISS_FINDING, (params) =>
+    outcomeOf(() => {
+      const { file, finding } = find(params);
+      desk.dismiss(file.treebank, finding);
+    }),
+  );
+  handle(session, UNDO_DISMISSAL, () => outcomeOf(() => desk.undoDismissal()));
+}
+
+function idOf({ path, name }: PlacedFinding): string {
+  return JSON.stringify([path, name]);
+}
+
+function noteOn({ state, failure = '', result }: Study<Review>): string | undefined {
+  if (state === 'failed') return `The review failed. ${failure}`;
+  return state === 'cancelled' ? 'The review was cancelled.' : result?.note;
+}
+
+async function outcomeOf(action: () => unknown): Promise<Outcome> {
+  try {
+    await action();
+    return {};
+  } catch (error) {
+    if (error instanceof UserError) return { refusal: error.message };
+    throw error;
+  }
+}

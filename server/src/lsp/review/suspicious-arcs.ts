@@ -1,0 +1,74 @@
+/** The strongest findings as diagnostics, with their reasons on hover, and their quick fixes. */
+import { CodeActionKind } from 'vscode-languageserver/node';
+import { likelyFix, type Problem } from '../../checks/problem';
+import { severityOf, silencedCodes } from '../../checks/severity';
+import { commandUrl, DISMISS_AT_LINE, SHOW_EXAMPLES, type Reason } from '../../protocol/review';
+import { editsFor } from '../../review/suggestion';
+import type { Block } from '../../workspace/document';
+import type { LiveFinding } from '../../workspace/live-findings';
+import { SUSPICIOUS_ARC, type ReviewDesk } from '../../workspace/review-desk';
+import type { OpenFile } from '../../workspace/workspace';
+import { commandAt, placeAt, type Place } from '../places';
+import type { HoverSection, Session } from '../session';
+
+export function registerSuspiciousArcs(session: Session, desk: ReviewDesk): void {
+  const problems = new WeakMap<LiveFinding, readonly Problem[]>();
+  const isShown = ({ treebank }: OpenFile, { finding }: LiveFinding): boolean =>
+    finding.text.isStrong && !desk.isDismissed(treebank, finding);
+  const shownAt = ({ file, block, line }: Place): LiveFinding | undefined =>
+    desk
+      .findingsIn(file)
+      ?.in(block)
+      .find((live) => live.span.line === line && isShown(file, live) && problems.get(live)?.length);
+
+  session.problemSources.push((file) => {
+    const byBlock = new Map<Block, Problem[]>();
+    for (const live of desk.findingsIn(file)?.all ?? []) {
+      if (!isShown(file, live)) continue;
+      const own = problems.get(live) ?? problemsOf(file, live);
+      problems.set(live, own);
+      byBlock.set(live.block, [...(byBlock.get(live.block) ?? []), ...own]);
+    }
+    return byBlock;
+  });
+
+  session.hoverSources.push((place) => {
+    const { uri } = place.file.document;
+    const reasons = shownAt(place)?.finding.text.reasons ?? [];
+    const sectionOf = ({ text, examples }: Reason, index: number): HoverSection => ({
+      title: index === 0 ? 'Why this arc is suspicious' : undefined,
+      lines: [text],
+      link:
+        examples && session.isStemmaClient
+          ? { label: 'Show these cases', url: commandUrl(SHOW_EXAMPLES, { uri, query: examples }) }
+          : undefined,
+    });
+    return reasons.map(sectionOf);
+  });
+
+  const title = 'Dismiss this finding: the arc is right';
+  session.actionSources.push((place) =>
+    shownAt(place)
+      ? [{ title, kind: CodeActionKind.QuickFix, command: commandAt(place, DISMISS_AT_LINE, title) }]
+      : [],
+  );
+  session.commands.set(DISMISS_AT_LINE, ({ uri, line }) => {
+    const place = placeAt(session, uri, { line, character: 0 });
+    const live = place && shownAt(place);
+    if (live) desk.dismiss(place.file.treebank, live.finding);
+  });
+}
+
+function problemsOf(
+  { document, context }: OpenFile,
+  { block, span, finding: { text } }: LiveFinding,
+): Problem[] {
+  const sentence = document.readOnce(block);
+  const severity = severityOf(SUSPICIOUS_ARC, context, silencedCodes(sentence));
+  const edits = severity && editsFor(sentence, text, context);
+  if (!severity || !edits) return [];
+  const message = `${text.summary} ${text.reasons[0].text}`;
+  return [
+    { code: SUSPICIOUS_ARC, severity, message, span, fixes: [likelyFix(`Accept: ${text.change}`, ...edits)] },
+  ];
+}

@@ -1,0 +1,219 @@
+/**
+ * What speaks for a word's head and relation when every other arc is taken as annotated. To a parser's features of
+ * the arc it adds the neighbours in the tree, with their relations. Nothing here reads the word's own arc.
+ */
+import { baseRelation } from '../conllu/row';
+import { Features } from '../learning/features';
+import { hashText, mix } from '../learning/hash';
+import { PartFeatures } from '../parsing/graph/part-features';
+import {
+  agreementOf,
+  countBetween,
+  likeness,
+  ATTRIBUTE_COUNT,
+  distanceClass,
+  LEMMA,
+  TAG,
+  UPOS,
+  XPOS,
+  type WordTable,
+} from '../parsing/word-table';
+import { dependentsOf, ROOT, type Heads, type Tree, type WordId } from '../tree/tree';
+import { isPunctuation } from './words';
+
+/** Of a word's dependents, this many are looked at. Real heads have fewer, and the buffer stays bounded. */
+const MOST_DEPENDENTS = 16;
+/** Words farther than this from the dependent are not looked at for crossings. */
+const FARTHEST_CROSSING = 40;
+const NOBODY = 0;
+const FIT_CAPACITY = 32 + MOST_DEPENDENTS;
+
+export interface Surroundings {
+  readonly table: WordTable;
+  readonly heads: Heads;
+  /** Without punctuation, which treebanks attach in too many ways to be evidence. */
+  readonly dependents: readonly (readonly WordId[])[];
+  /** By word ID: the hash of its relation, of that without its subtype, and of the lemma of its first function word. */
+  readonly relations: readonly number[];
+  readonly baseRelations: readonly number[];
+  readonly markers: readonly number[];
+  readonly isMark: readonly boolean[];
+}
+
+export function surroundingsOf({ words, heads }: Tree, table: WordTable): Surroundings {
+  const isMark = [false, ...words.map(isPunctuation)];
+  const dependents = dependentsOf(heads).map((all) =>
+    all.filter((word) => !isMark[word]).slice(0, MOST_DEPENDENTS),
+  );
+  const markers = dependents.map((own) =>
+    own.length > 0 && dependents[own[0]].length === 0
+      ? table.attributes[own[0] * ATTRIBUTE_COUNT + LEMMA]
+      : NOBODY,
+  );
+  const relations = [NOBODY, ...words.map(({ deprel }) => hashText(deprel))];
+  const baseRelations = [NOBODY, ...words.map(({ deprel }) => hashText(baseRelation(deprel)))];
+  return { table, heads, dependents, relations, baseRelations, markers, isMark };
+}
+
+/** Each method fills the same buffer and returns it. */
+export class AttachmentFeatures {
+  readonly #parts = new PartFeatures();
+  readonly #fit = new Features(FIT_CAPACITY);
+
+  ofHead(tree: Surroundings, head: WordId, word: WordId): Features {
+    const features = this.#parts.arc(tree.table, head, word);
+    const { dependents, relations, markers } = tree;
+    const add = (template: number, a: number, b: number): void => features.add(mix(mix(template, a), b));
+    const side = Number(word < head);
+    const kind = mix(attribute(tree, word, UPOS), side);
+    const pair = mix(kind, attribute(tree, head, UPOS));
+    const lemma = mix(attribute(tree, word, LEMMA), side);
+    const marked = mix(kind, markers[word]);
+
+    const crossings = countCrossings(tree, head, word);
+    add(1, crossings, 0);
+    add(2, crossings, pair);
+    add(3, Math.min(crossings, 1), marked);
+    add(4, relations[head], pair);
+    add(5, relations[head], lemma);
+    add(6, relations[head], mix(attribute(tree, word, XPOS), side));
+    add(7, relations[head], marked);
+    add(8, attribute(tree, head, LEMMA), marked);
+    add(9, attribute(tree, head, TAG), marked);
+    add(10, mix(pair, markers[word]), distanceClass(head, word));
+    if (head !== ROOT) {
+      const grandparent = tree.heads[head];
+      const order = Number(grandparent < head) + 2 * Number(grandparent < word);
+      add(11, mix(relations[head], order), kind);
+      add(12, mix(attribute(tree, grandparent, UPOS), order), pair);
+    }
+    for (const own of dependents[word]) {
+      add(13, relations[own], pair);
+      add(14, relations[own], mix(kind, relations[head]));
+    }
+
+    let [inner, outer, passed] = [NOBODY, NOBODY, 0];
+    for (const sibling of dependents[head]) {
+      if (sibling === word) continue;
+      const place = placeOf(sibling, head, word);
+      add(15, mix(relations[sibling], place), pair);
+      add(16, mix(relations[sibling], place), marked);
+      add(17, mix(relations[sibling], place), lemma);
+      const isNearer = (other: WordId): boolean =>
+        other === NOBODY || Math.abs(sibling - word) < Math.abs(other - word);
+      if (place === BETWEEN && isNearer(inner)) inner = sibling;
+      if (place === BEYOND && isNearer(outer)) outer = sibling;
+      passed += Number(place === BETWEEN);
+    }
+    add(18, relations[inner], pair);
+    add(19, relations[inner], lemma);
+    add(20, relations[inner], marked);
+    add(21, mix(relations[inner], relations[outer]), kind);
+    add(22, Math.min(passed, 4), pair);
+    add(23, mix(relations[inner], distanceClass(inner === NOBODY ? head : inner, word)), kind);
+    return features;
+  }
+
+  /** Where a word with this relation finds its head. Few and general, since `ofHead` has the particulars. */
+  ofFit(tree: Surroundings, head: WordId, word: WordId, relation: number): Features {
+    const features = this.#fit;
+    const { table, dependents, relations, markers } = tree;
+    const add = (template: number, a: number, b = 0): void =>
+      features.add(mix(mix(mix(template, relation), a), b));
+    const side = Number(word < head);
+    const headTag = attribute(tree, head, UPOS);
+    const distance = distanceClass(head, word);
+    const crossings = countCrossings(tree, head, word);
+    const [step, same] = [
+      Math.sign(head - word),
+      (at: WordId): boolean => attribute(tree, at, UPOS) === headTag,
+    ];
+    let rank = 0;
+    for (let between = word + step; between !== head && rank < 3; between += step)
+      rank += Number(same(between));
+
+    features.clear();
+    features.add(mix(1, crossings));
+    features.add(mix(2, distance));
+    add(3, crossings);
+    add(4, distance);
+    add(5, headTag);
+    add(6, headTag, side);
+    add(7, mix(headTag, side), attribute(tree, word, UPOS));
+    add(8, attribute(tree, head, XPOS), side);
+    add(9, attribute(tree, head, LEMMA));
+    add(10, relations[head]);
+    add(11, relations[head], mix(headTag, side));
+    add(12, mix(headTag, side), rank);
+    add(13, mix(headTag, side), attribute(tree, word, LEMMA));
+    add(14, mix(headTag, side), markers[word]);
+    add(15, agreementOf(table.morphology[head], table.morphology[word]));
+    add(16, countBetween(table.marksUpTo, head, word), side);
+    add(17, countBetween(table.verbsUpTo, head, word), side);
+    add(18, distance, attribute(tree, word, LEMMA));
+    add(19, attribute(tree, head, LEMMA), attribute(tree, word, LEMMA));
+    add(20, likeness(table, head, word));
+    if (head !== ROOT) add(21, Number(tree.heads[head] < head) + 2 * Number(tree.heads[head] < word), side);
+    for (const sibling of dependents[head]) {
+      if (sibling !== word) add(22, relations[sibling], mix(side, placeOf(sibling, head, word)));
+    }
+    return features;
+  }
+
+  ofRelation(tree: Surroundings, head: WordId, word: WordId): Features {
+    const features = this.#parts.relation(tree.table, head, word);
+    const { dependents, relations, markers } = tree;
+    const add = (template: number, a: number, b: number): void => features.add(mix(mix(template, a), b));
+    const kind = mix(attribute(tree, word, UPOS), Number(word < head));
+    const pair = mix(kind, attribute(tree, head, UPOS));
+
+    add(1, relations[head], pair);
+    add(2, relations[head], attribute(tree, word, LEMMA));
+    add(3, markers[word], attribute(tree, head, LEMMA));
+    add(4, markers[word], pair);
+    add(5, Math.min(dependents[word].length, 3), pair);
+    for (const own of dependents[word]) {
+      const role = mix(relations[own], Number(own < word));
+      add(6, role, 0);
+      add(7, role, pair);
+      add(8, role, attribute(tree, own, LEMMA));
+      add(9, role, attribute(tree, word, TAG));
+    }
+    for (const sibling of dependents[head]) {
+      if (sibling === word) continue;
+      add(10, relations[sibling], mix(pair, placeOf(sibling, head, word)));
+      add(11, relations[sibling], attribute(tree, word, TAG));
+      add(12, relations[sibling], attribute(tree, word, LEMMA));
+      add(13, mix(relations[sibling], attribute(tree, head, LEMMA)), kind);
+    }
+    return features;
+  }
+}
+
+/** Where a sibling stands, seen from the word. */
+const [ACROSS_THE_HEAD, BETWEEN, BEYOND] = [0, 1, 2];
+
+function placeOf(sibling: WordId, head: WordId, word: WordId): number {
+  if (sibling < head !== word < head) return ACROSS_THE_HEAD;
+  return Math.abs(sibling - head) < Math.abs(word - head) ? BETWEEN : BEYOND;
+}
+
+function attribute({ table }: Surroundings, word: WordId, which: number): number {
+  return table.attributes[word * ATTRIBUTE_COUNT + which];
+}
+
+/** How many arcs this one would cross, the root's included: 0, 1, 2, or 3 for more. */
+function countCrossings({ heads, dependents, isMark }: Surroundings, head: WordId, word: WordId): number {
+  const [first, last] = [Math.min(head, word), Math.max(head, word)];
+  const [from, to] = [
+    Math.max(first + 1, word - FARTHEST_CROSSING),
+    Math.min(last - 1, word + FARTHEST_CROSSING),
+  ];
+  let crossings = 0;
+  for (let between = from; between <= to && crossings < 3; between++) {
+    if (isMark[between]) continue;
+    crossings += Number(heads[between] < first || heads[between] > last);
+    for (const dependent of dependents[between]) crossings += Number(dependent < first || dependent > last);
+  }
+  return Math.min(crossings, 3);
+}

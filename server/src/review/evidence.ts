@@ -1,0 +1,116 @@
+/** What the treebank's own habits say of an annotated arc, against another that is suggested for it. */
+import { ROOT } from '../tree/tree';
+import { totalOf } from './lexicon';
+import { withArc, type Arc } from './arc';
+import {
+  indexTree,
+  isSamePattern,
+  observe,
+  observePhrase,
+  PHRASE_REACH,
+  type IndexedTree,
+  type Observation,
+  type Pattern,
+} from './patterns';
+import type { Tally } from './tally';
+
+export const HABIT_KINDS = [
+  'phrase',
+  'pair',
+  'word',
+  'construction',
+  'marker',
+  'dependent',
+  'headTag',
+  'headRelation',
+  'side',
+  'twin',
+  'nonProjective',
+  'tag',
+] as const;
+export type HabitKind = (typeof HABIT_KINDS)[number];
+
+/** The word as a case of a pattern. */
+export interface Case extends Pattern, Observation {
+  readonly kind: HabitKind;
+}
+
+/** The word as it is and as it would be, seen in one way. The two may be cases of different patterns. */
+export interface Contrast {
+  readonly annotated: Case;
+  readonly suggested: Case;
+}
+
+export interface CountedCase extends Case {
+  /** The pattern's cases in the treebank, and those that have this analysis. */
+  readonly cases: number;
+  readonly alike: number;
+  /** The same without the word in question, which is no evidence for itself. */
+  readonly otherCases: number;
+  readonly othersAlike: number;
+  /** The pattern's commonest analysis among the other cases. */
+  readonly usual: { readonly analysis: string; readonly cases: number };
+}
+
+export interface Evidence {
+  readonly annotated: CountedCase;
+  readonly suggested: CountedCase;
+  /** In nats, how much more usual the suggestion is. */
+  readonly strength: number;
+}
+
+/** Cases added to each analysis and to each pattern, so that a rare pattern says little. */
+const PRIOR = { alike: 0.5, cases: 2 };
+
+export function contrastsOf(tree: IndexedTree, suggestion: Arc): Contrast[] {
+  const { word } = suggestion;
+  const changed = indexTree(withArc(tree, suggestion));
+  const ends = [...new Set([suggestion.head, tree.heads[word]])].filter(
+    (end) => end !== ROOT && Math.abs(end - word) <= PHRASE_REACH,
+  );
+  return HABIT_KINDS.flatMap((kind) => {
+    const [annotated, suggested] = [tree, changed].map((each) =>
+      (kind === 'phrase' ? ends.map((end) => observePhrase(each, word, end)) : observe(kind, each, word)).map(
+        (observation) => ({ kind, ...observation }),
+      ),
+    );
+    return annotated
+      .slice(0, suggested.length)
+      .map((each, index) => ({ annotated: each, suggested: suggested[index] }));
+  });
+}
+
+/** For each kind of habit, the contrast that says most, whether for the suggestion or against it. */
+export function weighEvidence(contrasts: readonly Contrast[], tally: Tally): Map<HabitKind, Evidence> {
+  const strongest = new Map<HabitKind, Evidence>();
+  for (const contrast of contrasts) {
+    const [annotated, suggested] = [contrast.annotated, contrast.suggested].map((each) =>
+      countCase(each, contrast.annotated, tally),
+    );
+    const strength = Math.log(shareOf(suggested) / shareOf(annotated));
+    const rival = strongest.get(annotated.kind);
+    if (!rival || Math.abs(strength) > Math.abs(rival.strength))
+      strongest.set(annotated.kind, { annotated, suggested, strength });
+  }
+  return strongest;
+}
+
+function countCase(wanted: Case, own: Case, tally: Tally): CountedCase {
+  const analyses = tally.analysesOf(wanted);
+  const others = new Map(analyses);
+  if (isSamePattern(wanted, own)) others.set(own.analysis, (others.get(own.analysis) ?? 1) - 1);
+  const usual = [...others].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? wanted.analysis;
+  return {
+    ...wanted,
+    cases: totalOf(analyses),
+    alike: analyses.get(wanted.analysis) ?? 0,
+    otherCases: totalOf(others),
+    othersAlike: others.get(wanted.analysis) ?? 0,
+    usual: { analysis: usual, cases: analyses.get(usual) ?? 0 },
+  };
+}
+
+/** Among the other cases, smoothed. */
+export function shareOf({ othersAlike, otherCases }: CountedCase): number {
+  return (othersAlike + PRIOR.alike) / (otherCases + PRIOR.cases);
+}

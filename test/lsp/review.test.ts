@@ -1,0 +1,110 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import type { Diagnostic } from 'vscode-languageserver/node';
+import {
+  ACCEPT_FINDING,
+  DISMISS_FINDING,
+  FIND_PRECEDENTS,
+  MAKE_REPORT,
+} from '../../server/src/protocol/review';
+import { REVIEW_QUEUE, UNDO_DISMISSAL } from '../../server/src/protocol/review';
+import { fixture } from '../support/documents';
+import { openInServer, type Client } from '../support/lsp';
+import { cleanTreebank, treebankWithMistakes, WRONG_HEAD, WRONG_RELATION } from '../support/mistakes';
+
+const DISMISSALS = '.stemma-dismissed.jsonl';
+const suspicious = (diagnostics: Diagnostic[]) => diagnostics.filter(({ code }) => code === 'suspicious-arc');
+
+async function findingsOf(client: Client, uri: string) {
+  for (;;) {
+    const queue = (await client.request(REVIEW_QUEUE, { uri }))!;
+    if (!queue.isRunning) return queue.findings.toSorted((a, b) => a.form.localeCompare(b.form));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}
+
+describe('suspicious arcs, for any editor', () => {
+  it('appear unasked, follow edits, and can be accepted or dismissed', async () => {
+    const { client, document, folder } = await openInServer({ 'toy.conllu': treebankWithMistakes() });
+    const shown = async (count: number) =>
+      suspicious(await document.diagnostics((all) => suspicious(all).length === count));
+    const [head, relation] = await shown(2);
+    expect(head).toMatchObject({ severity: 3, range: { start: { line: 4 } } });
+    expect(relation.message).toMatch(
+      /^“ta” \(3\) is amod of “dosi” \(4\)\. Should it be det\? .* \d+ of \d+ cases/,
+    );
+
+    document.replace('# sent_id = wrong-head', '# note\n# sent_id = wrong-head');
+    expect(suspicious(await document.diagnostics()).map(({ range }) => range.start.line)).toEqual([5, 16]);
+
+    const run = async (line: number, title: RegExp) =>
+      document.run((await document.codeActions(line)).find((action) => title.test(action.title))!);
+    await run(5, /^Accept/);
+    expect(document.text).toContain('olo\tADJ\t_\t_\t2\tamod\t2:amod\t_');
+    await shown(1);
+    document.replace('_\t2\tamod\t2:amod', '_\t6\tamod\t6:amod');
+    await shown(2);
+
+    await run(16, /^Dismiss/);
+    await shown(1);
+    expect(readFileSync(join(folder, DISMISSALS), 'utf8')).toBe(fixture('formats/dismissals-1.jsonl'));
+    await client.request(UNDO_DISMISSAL, null);
+    await shown(2);
+  });
+});
+
+describe('the queue', () => {
+  it('spans the treebank’s files, and each count leads to as many examples', async () => {
+    const { client, document, open } = await openInServer({
+      'xx_toy-ud-train.conllu': WRONG_HEAD + cleanTreebank(),
+      'xx_toy-ud-test.conllu': WRONG_RELATION,
+    });
+    const { uri } = document;
+    const [own, other] = await findingsOf(client, uri);
+    expect(other).toMatchObject({ form: 'ta', line: 4, uri: expect.stringContaining('xx_toy-ud-test') });
+
+    const { text, examples } = own.reasons[0];
+    const { groups } = (await client.request(FIND_PRECEDENTS, { uri, query: examples! }))!;
+    expect(text).toContain(
+      `in ${groups[0].cases} of ${groups.reduce((sum, { cases }) => sum + cases, 0)} cases`,
+    );
+    expect(groups.at(-1)!.examples).toContainEqual(
+      expect.objectContaining({ uri, line: 4, sentId: 'wrong-head' }),
+    );
+
+    const sibling = open('xx_toy-ud-test.conllu');
+    expect(await client.request(ACCEPT_FINDING, { uri: sibling.uri, id: other.id })).toEqual({});
+    expect(sibling.text).toBe(WRONG_RELATION.replace('4\tamod', '4\tdet'));
+    expect((await client.request(ACCEPT_FINDING, { uri: sibling.uri, id: other.id })).refusal).toMatch(
+      /has changed/,
+    );
+    expect(await findingsOf(client, uri)).toEqual([own]);
+  });
+
+  it('names a damaged file of dismissals, and leaves it as it is', async () => {
+    const { client, document, folder } = await openInServer({ 'toy.conllu': treebankWithMistakes(150) });
+    writeFileSync(join(folder, DISMISSALS), 'damaged');
+    const [finding] = await findingsOf(client, document.uri);
+    expect((await client.request(DISMISS_FINDING, finding)).refusal).toContain(
+      `Cannot use ${join(folder, DISMISSALS)}`,
+    );
+    expect(readFileSync(join(folder, DISMISSALS), 'utf8')).toBe('damaged');
+  });
+});
+
+describe('the report', () => {
+  it('has rows that lead to as many sentences as they count, copies included', async () => {
+    const { client, document } = await openInServer({ 'toy.conllu': WRONG_HEAD + treebankWithMistakes(5) });
+    const { html } = (await client.request(MAKE_REPORT, { uri: document.uri }))!;
+    for (const [row, count] of [
+      ['Projective trees', 6],
+      ['Non-projective arcs', 2],
+      ['amod', 2],
+    ] as const) {
+      const address = new RegExp(`command:stemma.showExamples\\?([^"]*)">${row}</a>`).exec(html)![1];
+      const { groups } = (await client.request(FIND_PRECEDENTS, JSON.parse(decodeURIComponent(address))[0]))!;
+      expect(groups.flatMap(({ examples }) => examples)).toHaveLength(count);
+    }
+  });
+});

@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { isSameArc, nameArc } from '../../server/src/review/dismissal';
+import { readDismissals, setDismissed } from '../../server/src/workspace/dismissals';
+import { fixture, fixturePath, tree } from '../support/documents';
+import { folderWith } from '../support/folder';
+
+const name = (words: string, word: number, sentId?: string) => nameArc(tree(words), word, sentId);
+const WORDS = 'the/DET/2/det dog/NOUN/3/nsubj saw/VERB/0/root the/DET/5/det dog/NOUN/3/obj';
+const dismissed = name(WORDS, 4, 's1');
+
+describe('a dismissal', () => {
+  it.each([
+    ['a change to another arc', name(WORDS.replace('obj', 'obl'), 4, 's1')],
+    ['a new sent_id', name(WORDS, 4, 's2')],
+    [
+      'a word inserted before it',
+      name(
+        'so/ADV/4/advmod the/DET/3/det dog/NOUN/4/nsubj saw/VERB/0/root the/DET/6/det dog/NOUN/4/obj',
+        5,
+        's1',
+      ),
+    ],
+  ])('survives %s', (_, later) => expect(isSameArc(dismissed, later)).toBe(true));
+
+  it.each([
+    ['another relation', name(WORDS.replace('5/det', '5/amod'), 4, 's1')],
+    ['another head with the same form', name(WORDS.replace('5/det', '2/det'), 4, 's1')],
+    ['its twin in the sentence', name(WORDS, 1, 's1')],
+    ['the same arc in another sentence', name(WORDS.replace('saw', 'bit'), 4, 's2')],
+  ])('does not cover %s', (_, other) => expect(isSameArc(dismissed, other)).toBe(false));
+
+  it('tells sentences without a sent_id apart', () => {
+    expect(isSameArc(name(WORDS, 4), name(WORDS.replace('saw', 'bit'), 4))).toBe(false);
+  });
+});
+
+describe('the file of dismissals', () => {
+  const stored = fixture('formats/dismissals-1.jsonl');
+
+  it('is read in version 1, whose hash still finds the sentence', () => {
+    const words =
+      'rema/NOUN/5/nsubj ena/ADJ/1/amod ta/DET/4/amod dosi/NOUN/5/obj kiri/VERB/0/root ./PUNCT/5/punct';
+    expect(readDismissals(fixturePath('formats/dismissals-1.jsonl'))).toEqual([
+      name(words, 3, 'wrong-relation'),
+    ]);
+  });
+
+  it('gains one line, in order, and loses just that line', () => {
+    const path = join(folderWith({ file: stored }), 'file');
+    setDismissed(path, dismissed, true);
+    setDismissed(path, dismissed, true);
+    expect(readFileSync(path, 'utf8').split('\n')).toEqual(
+      stored.split('\n').toSpliced(1, 0, JSON.stringify(dismissed)),
+    );
+    setDismissed(path, dismissed, false);
+    expect(readFileSync(path, 'utf8')).toBe(stored);
+  });
+
+  it('is read after a checkout with CRLF', () => {
+    expect(readDismissals(join(folderWith({ file: stored.replaceAll('\n', '\r\n') }), 'file'))).toHaveLength(
+      1,
+    );
+  });
+
+  it.each([
+    [stored.replace('"version":1', '"version":2'), 'it has version 2, for a newer Stemma'],
+    [stored.slice(0, -20), 'line 2 is damaged'],
+    [`${stored}<<<<<<< HEAD\n`, 'line 3 is the mark of a merge conflict'],
+    ['notes\n', 'it does not start with'],
+  ])('is refused by name, and left as it is (%#)', (text, cause) => {
+    const path = join(folderWith({ file: text }), 'file');
+    expect(() => setDismissed(path, dismissed, true)).toThrow(`Cannot use ${path}: ${cause}`);
+    expect(readFileSync(path, 'utf8')).toBe(text);
+  });
+});
