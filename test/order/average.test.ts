@@ -18,10 +18,18 @@ describe('avg', () => {
     ['that/DET/2/obj horse/NOUN/0/root', 'upos', 2, 1.5],
     ['a/DET/2/det cat/NOUN/0/root', 'form', 1, 1],
     ['that/DET/2/det cat/NOUN/0/root', 'relation', 3, 4 / 3],
+    ['that/DET/2/det dog/NOUN/0/obl', 'relation', 3, 4 / 3],
     ['oh/INTJ/2/discourse go/VERB/0/root', 'unseen', 5, 4 / 5],
   ])('weighs %s by %s, as the mean of %i arcs', async (words, backOff, cases, weight) => {
     const { poset, evidence } = linearize(await average.load(trainedOn(average, TREEBANK)), tree(words));
     expect(poset).toEqual([{ from: 1, to: 2, weight }]);
     expect(evidence[0]).toEqual({ backOff, cases });
+  });
+
+  it("gives up the head's form before the dependent's relation", async () => {
+    const model = await average.load(trainedOn(average, TREEBANK));
+    const { order, evidence } = linearize(model, tree('that/DET/2/nmod horse/NOUN/0/root'));
+    expect(order).toEqual([2, 1]);
+    expect(evidence[0]).toEqual({ backOff: 'relation', cases: 1 });
   });
 });

@@ -18,11 +18,14 @@ function keysOf(node: UnorderedNode): string[] {
   return [...wordKeys(node), ANY_WORD];
 }
 
-/** Pairs of levels, dependent and head, in the order tried: the dependent backs off first, then the head. */
+/**
+ * Pairs of levels, dependent and head, in the order tried. The dependent gives up its form first, then the head backs
+ * off. The dependent's relation goes last, since it says most about the side.
+ */
 const LEVEL_PAIRS = [
-  ...[0, 1, 2].flatMap((head) => [0, 1, 2].map((dependent) => [dependent, head])),
+  ...[0, 1, 2].flatMap((head) => [0, 1].map((dependent) => [dependent, head])),
   [1, 3],
-  [2, 3],
+  ...[0, 1, 2, 3].map((head) => [2, head]),
   [3, 3],
 ];
 
