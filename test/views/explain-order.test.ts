@@ -75,6 +75,6 @@ it('names the arc that moved a word whose own arc is as expected', () => {
   const extraposed = tree('linguists/NOUN/2/nsubj arrived/VERB/0/root who/PRON/4/nsubj talk/VERB/1/acl');
   const linearization = { order: [1, 3, 4, 2], evidence: Array(4).fill({ backOff: 'form' }) };
   const reasons = (id) => explainOrder(extraposed, linearization, undefined, id).join(' ');
-  expect(reasons(2)).toContain('It changes places with “who” because of where the model put “linguists”.');
+  expect(reasons(2)).toContain('It changes places with “who” because of where the model put “talk”.');
   expect(reasons(3)).not.toContain('changes places');
 });

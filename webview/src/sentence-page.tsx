@@ -18,8 +18,8 @@ export function SentencePage({ children }: { children: ComponentChildren }): VNo
       <Header />
       {children}
       <Pointing>
-        <Problems />
         <TreeSection />
+        <Problems />
         <WordOrder />
       </Pointing>
     </main>

@@ -49,14 +49,18 @@ export async function timePanel(scratch: string, text: string): Promise<PanelTim
   const folder = mkdtempSync(join(scratch, 'panel-'));
   const file = join(folder, 'treebank.conllu');
   writeFileSync(file, [...timed, ...blocks.filter((block) => !timed.includes(block))].join(''));
-  const settings = { 'stemma.model': join(ROOT, 'server/models/en_ewt.stemma') };
+  const settings = {
+    'stemma.model': join(ROOT, 'server/models/en_ewt.stemma'),
+    // In megabytes. Past it the editor asks before it opens a file.
+    'workbench.editorLargeFileConfirmation': 1024,
+  };
   const { page, close } = await openEditor({ folder, file, settings, extensionDevelopmentPath: ROOT });
   try {
     page.setDefaultTimeout(PATIENCE_MS);
     await page.getByRole('button', { name: 'Show the Panel' }).click();
     const panel = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
     await panel.locator('.pan-zoom').nth(1).waitFor();
-    const frame = await (await panel.locator('body').elementHandle())?.ownerFrame();
+    const frame = await (await panel.locator('body').elementHandle()).ownerFrame();
     if (!frame) throw new Error('The panel has closed.');
     await page.evaluate(NOTE_KEYS);
     await page

@@ -2,12 +2,13 @@
 import type { NodeKey, OrderView, PredictionView, TreeView, WordOrderView } from '../protocol/sentence-view';
 import { counted, decimal, grouped } from '../protocol/wording';
 import { COLOUR } from './colours';
-import { MARGIN, mirrorFor, path, svg, type Drawing, type SvgNode } from './svg';
+import { MARGIN, mirrorFor, path, svg, type Drawing, type Point, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
 import { drawWordBox, formsOf } from './word-stack';
 
 const ROW_HEIGHT = 24;
-const LINK_HEIGHT = 38;
+/** Links get taller as words move farther, or they would run together. */
+const LINK_HEIGHT = { least: 38, most: 100, perPixelMoved: 0.12 };
 const CAPTION_HEIGHT = 20;
 const BLOCK_GAP = 12;
 const WORD_PADDING = 4;
@@ -79,17 +80,28 @@ export function drawOrders(view: TreeView, wordOrder: WordOrderView, measure: Me
     );
 
   const above = middlesOf(attested.order);
-  const blockHeight = 2 * ROW_HEIGHT + LINK_HEIGHT + CAPTION_HEIGHT + BLOCK_GAP;
+  const moves = predictions.flatMap(({ order }) => {
+    const below = middlesOf(order);
+    return order.map((word) => Math.abs(below[word] - above[word]));
+  });
+  const { least, most, perPixelMoved } = LINK_HEIGHT;
+  const linkHeight = Math.round(Math.min(most, Math.max(least, Math.max(...moves) * perPixelMoved)));
+  const blockHeight = 2 * ROW_HEIGHT + linkHeight + CAPTION_HEIGHT + BLOCK_GAP;
   const blocks = predictions.map((prediction, index) => {
     const top = CAPTION_HEIGHT + index * blockHeight;
-    const lowerTop = top + ROW_HEIGHT + LINK_HEIGHT;
+    const lowerTop = top + ROW_HEIGHT + linkHeight;
     const moved = new Set(prediction.moved);
     const below = middlesOf(prediction.order);
     return svg(
       'g',
       { 'data-method': prediction.method },
       attested.order.map((word) =>
-        drawLink(word, above[word], below[word], top + ROW_HEIGHT, moved.has(word)),
+        drawLink(
+          word,
+          { x: above[word], y: top + ROW_HEIGHT },
+          { x: below[word], y: lowerTop },
+          moved.has(word),
+        ),
       ),
       drawRow(attested.order, top, moved, index === 0 ? COLOUR.ink : COLOUR.muted),
       drawRow(prediction.order, lowerTop, moved, COLOUR.ink),
@@ -124,12 +136,12 @@ function describe({ totalDistance, crossings }: OrderView, aside = ''): string {
   return `total distance ${grouped(totalDistance)}${aside} · ${counted(crossings, 'crossing')}`;
 }
 
-function drawLink(word: NodeKey, from: number, to: number, top: number, isMoved: boolean): SvgNode {
-  const [middle, bottom] = [top + LINK_HEIGHT / 2, top + LINK_HEIGHT];
+function drawLink(word: NodeKey, from: Point, to: Point, isMoved: boolean): SvgNode {
+  const middle = (from.y + to.y) / 2;
   return svg('path', {
     class: 'link',
     'data-word': word,
-    d: path`M${from} ${top}C${from} ${middle} ${to} ${middle} ${to} ${bottom}`,
+    d: path`M${from.x} ${from.y}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${to.y}`,
     fill: 'none',
     ...(isMoved ? { stroke: COLOUR.notice, 'stroke-width': 1.6 } : { stroke: COLOUR.line, opacity: 0.55 }),
   });

@@ -3,6 +3,7 @@ import type { Evidence, Linearization } from '../order/linearizer';
 import { movedWords } from '../order/measures';
 import type { RelationHabit, RelationHabits } from '../review/relation-habits';
 import { signedDistance } from '../tree/distance';
+import { findNonProjectiveArcs } from '../tree/projectivity';
 import { ROOT, type Tree, type Word, type WordId } from '../tree/tree';
 import { ranksOf } from './weights';
 import { countOf, percentOf, quoteForm, sideOf } from './wording';
@@ -61,7 +62,7 @@ function describeExpectation(
   return `${start} ${place}${probability}; here it is ${describeDistance(attested)}.`;
 }
 
-/** A word may be moved though its own arc is as expected. Then the worst arc on the way to a word that it passed is named. */
+/** For a moved word whose own arc is as expected: the worst arc between it and a word that it passed. */
 function describeCause({ words, heads }: Tree, order: readonly WordId[], id: WordId): string[] {
   if (!movedWords(order).includes(id)) return [];
   const rank = ranksOf(order);
@@ -75,9 +76,13 @@ function describeCause({ words, heads }: Tree, order: readonly WordId[], id: Wor
   });
   const errorOf = (word: WordId): number =>
     Math.abs(rank[word] - rank[heads[word]] - signedDistance(heads, word));
+  // An arc on the wrong side, or one that crosses, stretches the arcs around it, so it goes before them.
+  const crossing = findNonProjectiveArcs(heads).map((arc) => arc.dependent);
+  const gravityOf = (word: WordId): number =>
+    word < heads[word] !== rank[word] < rank[heads[word]] ? 2 : Number(crossing.includes(word));
   const cause = [...own, ...others]
     .filter((word) => own.includes(word) !== others.includes(word) && errorOf(word) > 0)
-    .sort((a, b) => errorOf(b) - errorOf(a))
+    .sort((a, b) => gravityOf(b) - gravityOf(a) || errorOf(b) - errorOf(a))
     .at(0);
   if (cause === undefined) return [];
   const [passedForm, causeForm] = [passed, cause].map((word) => quoteForm(words[word - 1].form));

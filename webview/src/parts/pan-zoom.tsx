@@ -65,20 +65,32 @@ export function PanZoom({
 
   useLayoutEffect(() => act(behaviour), []);
   useLayoutEffect(() => {
-    behaviour.translateExtent([
-      [0, 0],
-      [width, height],
-    ]);
+    behaviour
+      .extent([
+        [0, 0],
+        [frameWidth, frameHeight],
+      ])
+      .translateExtent([
+        [0, 0],
+        [width, height],
+      ]);
     centre(openingScale);
   }, [width, height, frameWidth]);
   useLayoutEffect(() => {
     const element = frame.current;
-    const box = element?.querySelector('.word[data-selected]')?.getBoundingClientRect();
+    const box = element?.querySelector('.word[data-selected] .box');
     if (!element || !box || isStale) return;
-    const { left, right, top, bottom } = element.getBoundingClientRect();
-    if (box.left >= left && box.right <= right && box.top >= top && box.bottom <= bottom) return;
-    const [x, y] = zoomTransform(element).invert([box.x + box.width / 2 - left, box.y - top]);
-    behaviour.translateTo(select(element), x, y);
+    // From its attributes, since measuring it would force a layout.
+    const [x, y, boxWidth, boxHeight] = ['x', 'y', 'width', 'height'].map((name) =>
+      Number(box.getAttribute(name)),
+    );
+    const transform = zoomTransform(element);
+    const [[left, top], [right, bottom]] = [
+      transform.apply([x, y]),
+      transform.apply([x + boxWidth, y + boxHeight]),
+    ];
+    if (left >= 0 && top >= 0 && right <= frameWidth && bottom <= frameHeight) return;
+    behaviour.translateTo(select(element), x + boxWidth / 2, y);
   }, [scope.selected, width, height, frameWidth, isStale]);
 
   const keys = new Map([

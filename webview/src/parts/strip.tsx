@@ -38,6 +38,9 @@ export function Strip({ drawing, label, inSight, onKey, children }: StripProps):
   useLayoutEffect(() => {
     if (element.current && word && !isMouseAtWork.current) scrollToWord(element.current, word);
   }, [word, wordsKey]);
+  useLayoutEffect(() => {
+    if (element.current) keepCaptionsInSight(element.current);
+  }, [drawing]);
   return (
     <div
       ref={element}
@@ -60,7 +63,8 @@ export function Strip({ drawing, label, inSight, onKey, children }: StripProps):
 }
 
 function keepCaptionsInSight(strip: HTMLElement): void {
-  strip.style.setProperty('--scrolled', `${strip.scrollLeft}px`);
+  const shift = `${strip.scrollLeft}px`;
+  for (const caption of strip.querySelectorAll<SVGElement>('.caption')) caption.style.translate = shift;
 }
 
 /** `scrollIntoView` would move the whole page too. */

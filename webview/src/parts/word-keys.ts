@@ -34,10 +34,15 @@ export function navigate({ sentence, selected, select, moveCursor }: SentenceSco
   return (word ?? line) !== undefined;
 }
 
+/** On a Greek or a Hebrew keyboard, a letter counts as the Latin one in its place. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  return /^[^ -~]$/u.test(key) && code.startsWith('Key') ? code.slice('Key'.length).toLowerCase() : key;
+}
+
 /** A key that the page has used goes no further. Those with Ctrl, Alt or Cmd are the editor's. */
 export function onPlainKey(use: (key: string) => boolean): (event: KeyboardEvent) => void {
   return (event) => {
-    if (event.ctrlKey || event.altKey || event.metaKey || !use(event.key)) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || !use(keyOf(event))) return;
     event.preventDefault();
     event.stopPropagation();
   };

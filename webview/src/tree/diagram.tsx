@@ -8,6 +8,7 @@ import { ROOT_KEY, SHOWN_COLUMNS, type NodeKey } from '../../../server/src/proto
 import { ask } from '../client';
 import { useSentence } from '../context';
 import { Strip } from '../parts/strip';
+import { keyOf } from '../parts/word-keys';
 import { CellEditor } from './cell-editor';
 import { followDrag } from './drag';
 import { elementOf, subjectAt } from './elements';
@@ -142,7 +143,7 @@ function nextEnhanced(diagram: Element | null, subject: Subject): Subject {
 
 /** The editor would otherwise undo in the page, where there is nothing to undo. */
 function undoOrRedo(event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
+  const key = keyOf(event).toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.target instanceof HTMLInputElement) return;
   if (key !== 'z' && key !== 'y') return;
   event.preventDefault();

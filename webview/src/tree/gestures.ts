@@ -50,7 +50,7 @@ export function headOf(view: TreeView, { word, enhanced }: Subject): NodeKey | u
   return (enhanced ?? view.arcs.find((arc) => arc.dependent === word))?.head;
 }
 
-/** An arc with no relation yet asks for one, and so does the root's when it goes to a word. */
+/** An arc with no relation yet asks for one. */
 export function drop(view: TreeView, moving: Moving): Step {
   const { word, head, enhanced } = moving;
   const former = headOf(view, moving);
