@@ -38,6 +38,12 @@ describe('stemma draw', () => {
     expect(draw('--figure orders').stdout).toMatch(/Predicted by precedence, ρ 1\.00.*: the horse sleeps/);
   });
 
+  it('draws the poset of a head with hundreds of dependents', () => {
+    const input = block(`list/NOUN/0/root ${'item/NOUN/1/conj '.repeat(300)}`);
+    const { stdout } = stemma(['draw', '-', '--figure', 'poset', '--language', 'en'], { input });
+    expect(stdout).toContain('list before item by 300');
+  });
+
   it('draws what it can of a broken sentence, and says so', () => {
     expect(draw('--sentence cycle')).toMatchObject({
       status: 0,

@@ -29,8 +29,11 @@ const LAYOUT_OPTIONS = {
   'elk.layered.spacing.edgeNodeBetweenLayers': '4',
   'elk.layered.edgeRouting.polyline.slopedEdgeZoneWidth': '1000',
   'elk.layered.nodePlacement.bk.fixedAlignment': 'BALANCED',
-  'elk.layered.considerModelOrder.strategy': 'NODES_AND_EDGES',
 };
+
+/** Keeps two posets of a sentence alike. It takes minutes for a head with hundreds of dependents. */
+const IN_SENTENCE_ORDER = { 'elk.layered.considerModelOrder.strategy': 'NODES_AND_EDGES' };
+const MOST_WORDS_IN_SENTENCE_ORDER = 30;
 
 /** What elkjs is to lay out. It depends on the directions of the edges, but not on their weights. */
 export function posetGraph(view: TreeView, { weights }: PosetView, measure: MeasureText): ElkNode {
@@ -38,7 +41,10 @@ export function posetGraph(view: TreeView, { weights }: PosetView, measure: Meas
   const words = view.nodes.filter((node) => !node.isEmptyNode);
   return {
     id: 'poset',
-    layoutOptions: LAYOUT_OPTIONS,
+    layoutOptions: {
+      ...LAYOUT_OPTIONS,
+      ...(words.length <= MOST_WORDS_IN_SENTENCE_ORDER && IN_SENTENCE_ORDER),
+    },
     children: words.map(({ key }) => ({
       id: String(key),
       width: Math.max(NODE_HEIGHT, Math.ceil(measure(forms[key], NODE_FONT_SIZE)) + 12),

@@ -14,21 +14,20 @@ export function explainOrder(
   { order, evidence }: Pick<Linearization, 'order' | 'evidence'>,
   habits: RelationHabits | undefined,
   id: WordId,
+  isMoved = movedWords(order).includes(id),
 ): string[] {
+  const cause = (): string[] => (isMoved ? describeCause(tree, order, id) : []);
   const word = tree.words[id - 1];
   const head = tree.heads[id];
   if (head === ROOT) {
-    return [
-      `${quoteForm(word.form)} is the root: the other words are placed around it.`,
-      ...describeCause(tree, order, id),
-    ];
+    return [`${quoteForm(word.form)} is the root: the other words are placed around it.`, ...cause()];
   }
   const attested = signedDistance(tree.heads, id);
   const predicted = order.indexOf(id) - order.indexOf(head);
   const habit = habits?.get(word.deprel);
   return [
     describeExpectation(word, tree.words[head - 1], predicted, attested, evidence[id - 1]),
-    ...(predicted === attested ? describeCause(tree, order, id) : []),
+    ...(predicted === attested ? cause() : []),
     habit && describeHabit(word.deprel, habit, attested),
     describeEvidence(word, evidence[id - 1]),
   ].filter((sentence) => sentence !== undefined);
@@ -64,7 +63,6 @@ function describeExpectation(
 
 /** For a moved word whose own arc is as expected: the worst arc between it and a word that it passed. */
 function describeCause({ words, heads }: Tree, order: readonly WordId[], id: WordId): string[] {
-  if (!movedWords(order).includes(id)) return [];
   const rank = ranksOf(order);
   const [passed] = order
     .filter((other) => other < id !== rank[other] < rank[id])

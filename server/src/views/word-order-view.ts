@@ -60,6 +60,7 @@ function viewPrediction(
   });
   const order = own.length === 0 ? linearization.order : sortWeights(weights, linearization.order);
   const view = viewOrder(tree, order, weights);
+  const movedByModel = new Set(movedWords(linearization.order));
   return {
     ...view,
     method,
@@ -71,7 +72,9 @@ function viewPrediction(
       explanation: explainMend(tree, view, mend),
     })),
     // What the model expected does not change with the user's weights.
-    reasons: wordIds(tree.heads).map((word) => explainOrder(tree, linearization, habits, word)),
+    reasons: wordIds(tree.heads).map((word) =>
+      explainOrder(tree, linearization, habits, word, movedByModel.has(word)),
+    ),
   };
 }
 
