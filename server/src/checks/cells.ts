@@ -27,6 +27,7 @@ export function replaceItem(row: Row, column: ListColumn, index: number, ...item
 
 /** The value of `name` in FEATS or MISC. It is asked of nearly every word, so the cell is not taken apart. */
 export function attributeIn(cell: string, name: string): string | undefined {
+  if (cell.length <= name.length) return undefined;
   for (let at = cell.indexOf(name); at >= 0; at = cell.indexOf(name, at + 1)) {
     const start = at + name.length + 1;
     if (cell[start - 1] !== '=' || (at > 0 && cell[at - 1] !== '|')) continue;

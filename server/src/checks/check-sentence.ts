@@ -67,10 +67,10 @@ function checkAnnotation(sentence: Sentence, context: CheckContext, report: Repo
   checkText(sentence, comments.text, context.needsMetadata, isLegible && isSpacingClear, report);
   if (context.language) checkLanguage(sentence, context.language, report);
   if (!hasSoundIds) return;
-  if (scheme === 'ud') checkEnhancedGraph(sentence, report);
-  if (columns.index.HEAD < 0) return;
   const heads = readHeads(words);
-  if (!checkHeads(words, heads, report) || (needsSingleRoot(scheme) && rootsOf(heads).length > 1)) return;
+  const reachesRoot = columns.index.HEAD >= 0 && checkHeads(words, heads, report);
+  if (scheme === 'ud') checkEnhancedGraph(sentence, reachesRoot, report);
+  if (!reachesRoot || (needsSingleRoot(scheme) && rootsOf(heads).length > 1)) return;
   checkProjectivity(sentence, heads, report);
   if (scheme !== 'other' && context.level >= 3) checkGuidelines(sentence, heads, scheme === 'ud', report);
 }
@@ -94,7 +94,7 @@ function checkGuidelines(sentence: Sentence, heads: Heads, isUd: boolean, report
   const nodes = nodesOf(sentence, heads);
   for (const node of nodes) {
     checkRoot(node, isUd ? node.relation !== '' : node.row.deprel !== UNSPECIFIED, report);
-    if (!isUd) continue;
+    if (!isUd || node.relation === '') continue;
     checkWordClass(node, report);
     checkRelation(node, report);
     checkLeaf(node, sentence, report);

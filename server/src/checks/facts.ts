@@ -1,4 +1,3 @@
-import { countLineEnds } from '../conllu/blocks';
 import type { MishapKind } from '../conllu/mishaps';
 import { cellSpan, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
@@ -7,7 +6,7 @@ import type { Storage } from '../conllu/storage';
 import { treeOf } from '../tree/tree';
 import { detached } from './cells';
 import { keyedCommentsOf, valueSpan, type KeyedComment } from './comments';
-import { hasEnhancedGraph } from './rules/enhanced';
+import { copiesBasicArc, hasEnhancedGraph } from './rules/enhanced';
 import { isJoinedToNext, tokensOf } from './rules/text';
 import { silencedCodes } from './severity';
 
@@ -59,7 +58,7 @@ export function factsOf(sentence: Sentence): BlockFacts {
   // A sentence that is no tree is no evidence of how its file shows gapping.
   const showsGapping = (emptyNode ?? orphan) !== undefined && treeOf(sentence, 'ud') !== undefined;
   return {
-    lineCount: countLineEnds(sentence.text),
+    lineCount: sentence.lineEnds,
     silenced: silencedCodes(sentence),
     sentId: sentId?.value,
     sentIdSpan: sentId?.span,
@@ -88,8 +87,10 @@ function graphOf(sentence: Sentence): BlockFacts['graph'] {
   if (!hasEnhancedGraph(sentence)) return { value: 'none', span };
   // DEPS that are no pairs are a slip, and say nothing of what the treebank means to have.
   if (!rows.some(({ kind, deps }) => kind === 'empty-node' || deps.includes(':'))) return undefined;
-  const isCopy = ({ kind, head, deprel, deps }: Row): boolean =>
-    kind === 'multiword-token' ||
-    (kind === 'word' && (deps === UNSPECIFIED || `${head}:${deprel}:`.startsWith(`${deps}:`)));
+  const isCopy = (row: Row): boolean =>
+    row.kind === 'multiword-token' ||
+    copiesBasicArc(row) ||
+    (row.kind === 'word' &&
+      (row.deps === UNSPECIFIED || `${row.head}:${row.deprel}`.startsWith(`${row.deps}:`)));
   return { value: rows.every(isCopy) ? 'copy' : 'enhanced', span };
 }

@@ -31,7 +31,11 @@ export function insertComment(sentence: Sentence, key: string, value: string): T
   return insertLine(sentence.rows.at(0)?.line ?? 0, `# ${key} = ${value}`, lineEndOf(sentence));
 }
 
+/** Each such offer costs a pass over the sentence, and each word may get one. */
+const MAX_WORDS_FOR_OFFERED_HEADS = 300;
+
 export function offerHead(sentence: Sentence, word: Row, head: Row): Fix[] {
+  if (sentence.words.length > MAX_WORDS_FOR_OFFERED_HEADS) return [];
   const result = reattach(sentence, word, { head: head.id }, 'ud');
   return isRefusal(result) ? [] : [likelyFix(`Attach ${nameOf(word)} to ${nameOf(head)}`, ...result.edits)];
 }

@@ -33,7 +33,7 @@ export function listOf<Item>(
 }
 
 export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** The known names that are nearest to a slip of the keyboard, or none if it is more than a slip. */

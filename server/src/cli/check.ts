@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
 import { LEVELS } from '../checks/context';
 import { SCHEMES, type Scheme } from '../conllu/scheme';
@@ -50,6 +51,8 @@ export const checkCommand = new Command('check')
     ),
   )
   .action((paths: string[], flags: Flags) => {
+    // Compiling is a quarter of the work on a treebank of usual size, and most of that is for inlining large functions.
+    setFlagsFromString('--max-inlined-bytecode-size=60');
     const files = findTreebankFiles(paths, flags.strict);
     const options = { ...flags, level: LEVELS.find((level) => String(level) === flags.level) };
     if (flags.fix) fix(files, options);

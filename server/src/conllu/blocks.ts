@@ -3,24 +3,24 @@
  * editing: they are cut without reading the cells, and joined they give the text back exactly.
  */
 import { otherSidesIn } from './conflicts';
+import { splitAt } from './split';
 
 const LINE_END = /\r\n|\n|\r/;
-const LINE_FEED = 10;
-const CARRIAGE_RETURN = 13;
-
-/** The first row of a sentence: word 1, a token that starts with it, or an empty node before it. */
-const FIRST_ROW = /[\r\n](?:1[\t-]|0\.1\t)/g;
-const LATER_WORD = /(?:[2-9]|[1-9]\d+)[\t.]/y;
-const FIRST_TWO_ROWS = /(?:1-[^\r\n]*[\r\n]+)?1\t[^\r\n]*(?:\r\n|\n|\r)2[\t-]/y;
+const NEXT_LINE_END = new RegExp(LINE_END, 'g');
+const BLANK_LINE = /[^\S\r\n]*(?:[\r\n]|$)/y;
 const WORD = /[1-9]\d*[\t.]/y;
+const LATER_WORD = /(?:[2-9]|[1-9]\d+)[\t.]/y;
+/** Word 1, a token that starts with it, or an empty node before it. */
+const FIRST_ROW = /1[\t-]|0\.1\t/y;
+const FIRST_TWO_ROWS = /(?:1-[^\r\n]*[\r\n]+)?1\t[^\r\n]*(?:\r\n|\n|\r)2[\t-]/y;
 
 /** Blank lines at the start of the text make a block of their own. */
 export function splitBlocks(text: string): string[] {
-  const { ranges } = otherSidesIn(text);
+  const ranges = text.includes('>>>>>>>') ? otherSidesIn(text).ranges : [];
   const blocks: string[] = [];
   let start = 0;
   let conflict = 0;
-  for (const cut of [...cutsAtBlankLines(text), ...cutsWithoutBlankLines(text)].sort((a, b) => a - b)) {
+  for (const cut of sentenceStarts(text)) {
     // The other side of a merge conflict is not read, so no sentence starts in it.
     while (conflict < ranges.length && ranges[conflict][1] < cut) conflict++;
     if (conflict < ranges.length && ranges[conflict][0] < cut) continue;
@@ -31,54 +31,51 @@ export function splitBlocks(text: string): string[] {
   return blocks;
 }
 
-function cutsAtBlankLines(text: string): number[] {
-  // A line end, one or more blank lines, and then a line that is not blank.
-  const boundary = /(?:^|\r\n|\n|\r(?!\n))(?=[^\S\r\n]*[\r\n])/g;
-  const visible = /\S/g;
-  const cuts: number[] = [];
-  while (boundary.test(text)) {
-    visible.lastIndex = boundary.lastIndex;
-    if (!visible.test(text)) break;
-    cuts.push(startOfLine(text, visible.lastIndex - 1));
-    boundary.lastIndex = visible.lastIndex;
+/** After blank lines, and where one is missing: between a word and comments with a first row, or words 1 and 2. */
+function sentenceStarts(text: string): number[] {
+  // Not `includes`, which V8 at times moves into the loop, where it would scan the text for every line.
+  const hasReturns = /\r/.test(text);
+  const starts: number[] = [];
+  let followsBlank = false;
+  // The last line that is no comment, and the line after it.
+  let above = -1;
+  let below = 0;
+  for (let at = 0; at < text.length;) {
+    const next = hasReturns ? afterAnyLineEnd(text, at) : text.indexOf('\n', at) + 1 || text.length;
+    const first = text[at];
+    const isBlank = (first <= ' ' || first > '~') && matchesAt(BLANK_LINE, text, at);
+    if (followsBlank && !isBlank) starts.push(at);
+    else if ((first === '1' || first === '0') && above >= 0 && lacksBlankLine(text, above, below, at))
+      starts.push(below);
+    if (first !== '#') {
+      above = isBlank ? -1 : at;
+      below = next;
+    }
+    followsBlank = isBlank;
+    at = next;
   }
-  return cuts;
+  return starts;
 }
 
-/** Where a word is followed by comments and a first row, or a later word by words 1 and 2. */
-function cutsWithoutBlankLines(text: string): number[] {
-  const matchesAt = (pattern: RegExp, at: number): boolean => {
-    pattern.lastIndex = at;
-    return pattern.test(text);
-  };
-  const cuts: number[] = [];
-  for (const { index } of text.matchAll(FIRST_ROW)) {
-    const row = index + 1;
-    let cut = row;
-    let above = startOfLineAbove(text, cut);
-    while (above >= 0 && text[above] === '#') [cut, above] = [above, startOfLineAbove(text, above)];
-    if (above < 0) continue;
-    if (cut < row ? matchesAt(WORD, above) : matchesAt(LATER_WORD, above) && matchesAt(FIRST_TWO_ROWS, row))
-      cuts.push(cut);
-  }
-  return cuts;
+function lacksBlankLine(text: string, above: number, below: number, row: number): boolean {
+  if (text[row + 1] > '.' || !matchesAt(FIRST_ROW, text, row)) return false;
+  return below < row
+    ? matchesAt(WORD, text, above)
+    : matchesAt(LATER_WORD, text, above) && matchesAt(FIRST_TWO_ROWS, text, row);
 }
 
-function startOfLine(text: string, offset: number): number {
-  let start = offset;
-  while (start > 0 && !isLineEnd(text.charCodeAt(start - 1))) start--;
-  return start;
+function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
+  pattern.lastIndex = offset;
+  return pattern.test(text);
 }
 
-/** −1 above the first line. */
-function startOfLineAbove(text: string, lineStart: number): number {
-  if (lineStart === 0) return -1;
-  return startOfLine(text, lineStart - (text.endsWith('\r\n', lineStart) ? 2 : 1));
+function afterAnyLineEnd(text: string, offset: number): number {
+  return matchesAt(NEXT_LINE_END, text, offset) ? NEXT_LINE_END.lastIndex : text.length;
 }
 
 /** As an editor counts them: text that ends with a line end has an empty last line. */
 export function splitLines(text: string): string[] {
-  return text.includes('\r') ? text.split(LINE_END) : text.split('\n');
+  return text.includes('\r') ? text.split(LINE_END) : splitAt(text, '\n');
 }
 
 export function countLineEnds(text: string): number {
@@ -88,17 +85,15 @@ export function countLineEnds(text: string): number {
   return count;
 }
 
-/** The offset of a position. One beyond its line, or beyond the text, is clamped as LSP prescribes. */
-export function offsetAt(text: string, line: number, character: number): number {
-  const lineEnds = new RegExp(LINE_END, 'g');
-  let lineStart = 0;
-  for (let passed = 0; passed < line; passed++) {
-    if (!lineEnds.test(text)) return text.length;
-    lineStart = lineEnds.lastIndex;
+/** Finds the offsets of positions. One beyond its line, or beyond the text, is clamped as LSP prescribes. */
+export function offsetsIn(text: string): (line: number, character: number) => number {
+  const starts = [0];
+  const ends: number[] = [];
+  for (const { 0: lineEnd, index } of text.matchAll(new RegExp(LINE_END, 'g'))) {
+    ends.push(index);
+    starts.push(index + lineEnd.length);
   }
-  return Math.min(lineStart + character, lineEnds.exec(text)?.index ?? text.length);
-}
-
-function isLineEnd(code: number): boolean {
-  return code === LINE_FEED || code === CARRIAGE_RETURN;
+  ends.push(text.length);
+  return (line, character) =>
+    line < starts.length ? Math.min(starts[line] + character, ends[line]) : text.length;
 }

@@ -12,12 +12,7 @@ export function conflictMarkerOf(line: string): ConflictMarker | undefined {
 }
 
 export function mayHoldConflict(text: string): boolean {
-  return (
-    text.includes('=======') ||
-    text.includes('>>>>>>>') ||
-    text.includes('<<<<<<<') ||
-    text.includes('|||||||')
-  );
+  return /[<=|>]{7}/.test(text);
 }
 
 export interface OtherSides {

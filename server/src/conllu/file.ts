@@ -1,4 +1,4 @@
-import { countLineEnds, splitBlocks } from './blocks';
+import { splitBlocks } from './blocks';
 import { readColumns, type Columns } from './columns';
 import { detectScheme, SCHEME_SAMPLE_BLOCKS, type Scheme } from './scheme';
 import { BYTE_ORDER_MARK, readSentence, type Sentence } from './sentence';
@@ -47,7 +47,8 @@ export function detectDialect(blocks: readonly string[], scheme?: Scheme): Diale
 export function* sentencesOf({ blocks, dialect }: BlockSource): Generator<PlacedSentence> {
   let firstLine = 0;
   for (const block of blocks) {
-    yield { sentence: readSentence(block, dialect.columns), firstLine };
-    firstLine += countLineEnds(block);
+    const sentence = readSentence(block, dialect.columns);
+    yield { sentence, firstLine };
+    firstLine += sentence.lineEnds;
   }
 }

@@ -30,13 +30,14 @@ export interface Row extends Line {
   readonly misc: string;
 }
 
-const WORD_ID = /^[1-9]\d*$/;
+const TAB = 9;
+const ZERO = 48;
 const MULTIWORD_TOKEN_ID = /^[1-9]\d*-[1-9]\d*$/;
 const EMPTY_NODE_ID = /^(?:0|[1-9]\d*)\.[1-9]\d*$/;
 
 /** `position` stands in for the ID in a CoNLL-U Plus file that has no such column. */
 export function readRow(text: string, line: number, columns: Columns, position: number): Row {
-  let cells = text.split('\t');
+  let cells = cutAtTabs(text, columns.names.length) ?? text.split('\t');
   let irregularStarts: number[] | undefined;
   const hasAllColumns = cells.length === columns.names.length;
   if (!hasAllColumns) {
@@ -77,9 +78,22 @@ export function cellSpan(row: Row, column: ColumnName): Span {
 /** As `cellSpan`, by the cell's place in its line. */
 export function spanOfCell(row: Row, index: number): Span {
   if (index < 0 || index >= row.cells.length) return lineSpan(row);
-  const start =
-    row.irregularStarts?.[index] ?? row.cells.slice(0, index).reduce((sum, cell) => sum + cell.length + 1, 0);
+  let start = row.irregularStarts?.[index] ?? 0;
+  if (!row.irregularStarts)
+    for (let before = 0; before < index; before++) start += row.cells[before].length + 1;
   return { line: row.line, start, end: start + row.cells[index].length };
+}
+
+/** The number that a word's ID or a HEAD stands for, or −1 if it is not plain digits without a leading zero. */
+export function wordNumber(cell: string): number {
+  if (cell === '' || (cell.length > 1 && cell.charCodeAt(0) === ZERO)) return -1;
+  let number = 0;
+  for (let at = 0; at < cell.length; at++) {
+    const digit = cell.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) return -1;
+    number = 10 * number + digit;
+  }
+  return number;
 }
 
 /** The first and last word that a multiword token covers. */
@@ -94,12 +108,27 @@ export function baseRelation(deprel: string): string {
   return end < 0 ? deprel : deprel.slice(0, end);
 }
 
+/** Nothing unless there are just `count` cells. An array of known length is the fastest to fill. */
+function cutAtTabs(text: string, count: number): string[] | undefined {
+  const cells = new Array<string>(count);
+  let start = 0;
+  for (let index = 0; index < count - 1; index++) {
+    let end = start;
+    while (end < text.length && text.charCodeAt(end) !== TAB) end++;
+    if (end === text.length) return undefined;
+    cells[index] = text.slice(start, end);
+    start = end + 1;
+  }
+  cells[count - 1] = text.slice(start);
+  return text.includes('\t', start) ? undefined : cells;
+}
+
 function cellAt(cells: readonly string[], index: number): string {
   return index >= 0 && index < cells.length ? cells[index] : UNSPECIFIED;
 }
 
 function kindOf(id: string): RowKind {
-  if (WORD_ID.test(id)) return 'word';
+  if (wordNumber(id) > 0) return 'word';
   if (MULTIWORD_TOKEN_ID.test(id)) return 'multiword-token';
   return EMPTY_NODE_ID.test(id) ? 'empty-node' : 'unknown';
 }

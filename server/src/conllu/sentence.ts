@@ -9,6 +9,8 @@ import type { Line } from './span';
 export interface Sentence {
   /** The block as written, line ends included. */
   readonly text: string;
+  /** How many lines further down the next block starts. */
+  readonly lineEnds: number;
   readonly comments: readonly Line[];
   readonly rows: readonly Row[];
   /** The rows that are words, and those with an illegal ID, which are most often words half typed. */
@@ -34,22 +36,23 @@ export const BYTE_ORDER_MARK = '\uFEFF';
 /** Never throws and never repairs: whatever is wrong stays visible in the result, for the checks to name. */
 export function readSentence(block: string, columns: Columns): Sentence {
   const lines = splitLines(block);
-  if (lines.at(-1) === '') lines.pop();
+  const lineEnds = lines.length - 1;
+  if (lines[lineEnds] === '') lines.pop();
   const excess = excessOf(block, lines);
-  if (excess) return { ...readLines(block, [], columns), excess };
-  const sentence = readLines(block, lines, columns);
+  if (excess) return { ...readLines(block, lineEnds, [], columns), excess };
+  const sentence = readLines(block, lineEnds, lines, columns);
   const restoration = looksOrdinary(sentence) ? undefined : restoreLines(lines, columns);
   if (!restoration) return sentence;
   const { mishaps } = restoration;
   const isDisplaced = mishaps.some(
     ({ kind, text }) => kind === 'quotes' || (kind === 'byte-order-mark' && /^.(?:\d|#\s*text)/.test(text)),
   );
-  const restored = readLines(block, restoration.lines, columns);
+  const restored = readLines(block, lineEnds, restoration.lines, columns);
   if (isDisplaced) for (const row of restored.rows) Object.assign(row, { isDisplaced: true });
   return { ...restored, mishaps };
 }
 
-function readLines(block: string, lines: Restoration['lines'], columns: Columns): Sentence {
+function readLines(block: string, lineEnds: number, lines: Restoration['lines'], columns: Columns): Sentence {
   const comments: Line[] = [];
   const rows: Row[] = [];
   const words: Row[] = [];
@@ -69,7 +72,7 @@ function readLines(block: string, lines: Restoration['lines'], columns: Columns)
       if (row.kind === 'word' || row.kind === 'unknown') words.push(row);
     }
   }
-  return { text: block, comments, rows, words, strays, blanks };
+  return { text: block, lineEnds, comments, rows, words, strays, blanks };
 }
 
 /** Far cheaper than looking for each mishap, and true of nearly every sentence. */
@@ -79,7 +82,7 @@ function looksOrdinary({ text, comments, words, strays, blanks }: Sentence): boo
     blanks.every((blank) => blank.text === '') &&
     words.every(({ kind }) => kind === 'word') &&
     !comments.some((comment) => comment.text.endsWith('\t')) &&
-    !text.includes('\t"') &&
+    !(text.includes('"') && /\t"[^\t\r\n]+"/.test(text)) &&
     !text.startsWith(BYTE_ORDER_MARK)
   );
 }

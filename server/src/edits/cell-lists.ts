@@ -1,5 +1,6 @@
 /** FEATS, DEPS and MISC hold lists, with `|` between the items. */
 import { UNSPECIFIED } from '../conllu/row';
+import { splitAt } from '../conllu/split';
 
 /** `Name=Value`. The value is empty for an item with no `=`. */
 export interface Attribute {
@@ -14,7 +15,7 @@ export interface EnhancedDependency {
 }
 
 export function splitList(cell: string): string[] {
-  return cell === UNSPECIFIED || cell === '' ? [] : cell.split('|');
+  return cell === UNSPECIFIED || cell === '' ? [] : splitAt(cell, '|');
 }
 
 export function joinList(items: readonly string[]): string {

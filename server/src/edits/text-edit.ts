@@ -1,4 +1,4 @@
-import { offsetAt } from '../conllu/blocks';
+import { offsetsIn } from '../conllu/blocks';
 import type { ColumnName } from '../conllu/columns';
 import { cellSpan, type Row } from '../conllu/row';
 import type { Span } from '../conllu/span';
@@ -34,7 +34,8 @@ export function moveEdit({ start, end, text }: TextEdit, lines: number): TextEdi
 
 /** Insertions at one place keep their order. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
-  const offsetOf = ({ line, character }: Position): number => offsetAt(text, line, character);
+  const offsetAt = offsetsIn(text);
+  const offsetOf = ({ line, character }: Position): number => offsetAt(line, character);
   const placed = edits.map((edit) => ({
     from: offsetOf(edit.start),
     to: offsetOf(edit.end),

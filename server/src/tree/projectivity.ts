@@ -23,6 +23,7 @@ export interface Projectivity {
 
 /** In the order of their dependents. Arcs from the root are projective. */
 export function findNonProjectiveArcs(heads: Heads): NonProjectiveArc[] {
+  if (isProjective(heads)) return [];
   const dominates = dominanceOf(heads);
   const arcs: NonProjectiveArc[] = [];
   for (let dependent = 1; dependent < heads.length; dependent++) {
@@ -37,6 +38,18 @@ export function findNonProjectiveArcs(heads: Heads): NonProjectiveArc[] {
     arcs.push({ head, dependent, gap, edgeDegree });
   }
   return arcs;
+}
+
+/** Most trees are, and this is the cheapest way to tell: no word under an arc has its head outside it. */
+function isProjective(heads: Heads): boolean {
+  for (let dependent = 1; dependent < heads.length; dependent++) {
+    const first = Math.min(heads[dependent], dependent);
+    const last = Math.max(heads[dependent], dependent);
+    if (first === ROOT) continue;
+    for (let word = first + 1; word < last; word++)
+      if (heads[word] < first || heads[word] > last) return false;
+  }
+  return true;
 }
 
 /** For each word, the number of breaks in its subtree's span. */

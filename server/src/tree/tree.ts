@@ -1,5 +1,5 @@
 import { sentencesOf, type BlockSource } from '../conllu/file';
-import type { Row } from '../conllu/row';
+import { wordNumber, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 
@@ -46,18 +46,27 @@ export function needsSingleRoot(scheme: Scheme): boolean {
 }
 
 export function isNumberedInOrder(words: readonly Row[]): boolean {
-  return words.every((word, index) => word.kind === 'word' && Number(word.id) === index + 1);
+  return words.every((word, index) => word.kind === 'word' && wordNumber(word.id) === index + 1);
 }
 
 /** As many heads as can be made out, also in a broken sentence. The result may hold cycles. */
 export function readHeads(words: readonly Row[]): Heads {
+  const heads = [NO_HEAD];
+  const positionOf = isNumberedInOrder(words) ? undefined : positionsById(words);
+  for (const { head, cells, columns } of words) {
+    const position = positionOf ? (positionOf.get(head) ?? NO_HEAD) : wordNumber(head);
+    heads.push(cells.length === columns.names.length && position <= words.length ? position : NO_HEAD);
+  }
+  return heads;
+}
+
+/** An ID that two words have names neither. */
+function positionsById(words: readonly Row[]): Map<string, number> {
   const positionOf = new Map<string, number>([['0', ROOT]]);
   words.forEach(({ id, kind }, index) => {
     if (kind === 'word') positionOf.set(id, positionOf.has(id) ? NO_HEAD : index + 1);
   });
-  const headOf = (word: Row): number =>
-    word.cells.length === word.columns.names.length ? (positionOf.get(word.head) ?? NO_HEAD) : NO_HEAD;
-  return [NO_HEAD, ...words.map(headOf)];
+  return positionOf;
 }
 
 export function rootsOf(heads: Heads): WordId[] {

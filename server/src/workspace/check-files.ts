@@ -71,7 +71,11 @@ function checkOne(path: string, taken: TakenIds, options: CheckOptions): FileRep
   }
   takenIdsOf([facts], taken);
   problems.sort((a, b) => a.line - b.line || a.column - b.column);
-  return { path, sentences, words, problems, shortfall: context.shortfall };
+  // Nothing is written over bytes that could not be read.
+  const listed = file.storage.undecodable
+    ? problems.map((problem) => ({ ...problem, isFixable: false }))
+    : problems;
+  return { path, sentences, words, problems: listed, shortfall: context.shortfall };
 }
 
 function placed({ span, code, severity, message, fixes, fileFix }: Problem, firstLine: number): FileProblem {

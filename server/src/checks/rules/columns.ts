@@ -1,6 +1,6 @@
 import { spanOfCell, UNSPECIFIED, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
-import { lineSpan, type Span } from '../../conllu/span';
+import { lineSpan, type Line, type Span } from '../../conllu/span';
 import { replaceSpan } from '../../edits/text-edit';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
@@ -47,25 +47,30 @@ type ReportColumn = Report<typeof COLUMN_RULES>;
 
 /** As Unicode defines it. `\s` lacks U+0085 and has the byte order mark. */
 const SPACE = '\\v\\f \\x85\\xA0\\u1680\\u2000-\\u200A\\u2028\\u2029\\u202F\\u205F\\u3000';
-export const SPACES = new RegExp(`[${SPACE}]+`, 'g');
-const HAS_SPACE_OR_EMPTY_CELL = new RegExp(`[${SPACE}]|\\t\\t|\\t$`);
+const SPACES = new RegExp(`[${SPACE}]+`, 'g');
+const HAS_SPACE = new RegExp(`[${SPACE}]`);
 const NO_SPACES_IN = new Set(['ID', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS']);
 
-export function checkColumns({ rows }: Sentence, report: ReportColumn): void {
+export function checkColumns({ rows, comments }: Sentence, report: ReportColumn): void {
   for (const row of rows) {
     if (row.kind === 'unknown' && !startsWithId(row)) continue;
-    if (!row.hasAllColumns) reportColumnCount(row, report);
-    else if (HAS_SPACE_OR_EMPTY_CELL.test(row.text))
+    if (!row.hasAllColumns) reportColumnCount(row, comments, report);
+    else if (hasEmptyCell(row) || HAS_SPACE.test(row.text))
       row.cells.forEach((_, index) => checkCell(row, index, report));
   }
 }
 
 /** Whether a rule of this file has spoken of the cell already, so that its value is not judged again. */
 export function isIllSpaced(cell: string): boolean {
-  return cell === '' || cell.search(SPACES) >= 0;
+  return cell === '' || HAS_SPACE.test(cell);
 }
 
-function reportColumnCount(row: Row, report: ReportColumn): void {
+function hasEmptyCell({ cells }: Row): boolean {
+  for (const cell of cells) if (cell.length === 0) return true;
+  return false;
+}
+
+function reportColumnCount(row: Row, comments: readonly Line[], report: ReportColumn): void {
   const { line, text, cells, columns, irregularStarts } = row;
   const expected = columns.names.length;
   const count = `This line has ${countOf(text.split('\t').length, 'column')}, and needs ${expected}.`;
@@ -77,7 +82,11 @@ function reportColumnCount(row: Row, report: ReportColumn): void {
     const wrong = gaps.filter(({ span, right }) => text.slice(span.start, span.end) !== right);
     const hasSpace = text.slice(wrong[0].span.start, wrong[0].span.end).includes(' ');
     // A form with a space in a line that lacks a cell also gives the right count, with its cells shifted.
-    const fix = fitsColumns(row) ? certainFix : likelyFix;
+    const isInText = comments.some((comment) => comment.text.includes(`${row.form} ${row.lemma}`));
+    const fix =
+      fitsColumns(row) && !(isInText && text.includes(`\t${row.form} ${row.lemma}\t`))
+        ? certainFix
+        : likelyFix;
     report(
       'number-of-columns',
       wrong[0].span,

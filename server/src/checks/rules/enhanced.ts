@@ -1,4 +1,4 @@
-import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
+import { cellSpan, UNSPECIFIED, wordNumber, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import {
   compareNodeIds,
@@ -75,7 +75,7 @@ const MARKER = '[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]+';
 const RELATION = new RegExp(`^[a-z]+(?::[a-z]+)?(?::${MARKER}(?:_${MARKER})*)?(?::[a-z]+)?$`, 'u');
 
 export function isEnhancedRelation(relation: string): boolean {
-  if (UNIVERSAL_RELATIONS.has(relation)) return true;
+  if (knownRelation(relation) !== undefined) return true;
   const universal = universalRelation(relation);
   return (UNIVERSAL_RELATIONS.has(universal) || universal === 'ref') && RELATION.test(relation);
 }
@@ -84,29 +84,49 @@ export function hasEnhancedGraph({ rows }: Sentence): boolean {
   return rows.some(({ kind, deps }) => kind === 'empty-node' || (kind === 'word' && deps !== UNSPECIFIED));
 }
 
-/** For a sentence whose IDs are in order. */
-export function checkEnhancedGraph(sentence: Sentence, report: ReportEnhanced): void {
+/** For a sentence whose IDs are in order. `isTree`: every word reaches the root in the basic tree. */
+export function checkEnhancedGraph(sentence: Sentence, isTree: boolean, report: ReportEnhanced): void {
   if (!hasEnhancedGraph(sentence)) return;
-  const nodes = sentence.rows.filter(({ kind }) => kind !== 'multiword-token');
-  const dependents = new Map<string, Row[]>([['0', []]]);
-  for (const { id } of nodes) dependents.set(id, []);
+  const { rows, words } = sentence;
+  const emptyNodes = new Set<string>();
+  for (const { kind, id } of rows) if (kind === 'empty-node') emptyNodes.add(id);
+  const exists = (id: string): boolean =>
+    wordNumber(id) < 0 ? emptyNodes.has(id) : wordNumber(id) <= words.length;
   let isLegible = true;
-  for (const node of nodes) {
+  let holdsTree = isTree && emptyNodes.size === 0;
+  for (const node of rows) {
+    if (node.kind === 'multiword-token' || (isTree && copiesPlainArc(node))) continue;
     const arcs = parseDeps(node.deps);
-    if (!node.hasAllColumns || !checkArcs(node, arcs, dependents, report)) isLegible = false;
+    if (!node.hasAllColumns || !checkArcs(node, arcs, exists, report)) isLegible = false;
     else if (arcs.length > 1) checkOrder(node, arcs, report);
-    for (const { head } of arcs) dependents.get(head)?.push(node);
+    holdsTree &&= arcs.some(({ head }) => head === node.head);
   }
-  // A word that has no head yet is said to be unfinished.
-  if (isLegible && !sentence.words.some(({ head }) => head === UNSPECIFIED))
-    checkConnection(nodes, dependents, report);
+  // A graph that holds the basic tree is connected, and a word that has no head yet is said to be unfinished.
+  if (isLegible && !holdsTree && !words.some(({ head }) => head === UNSPECIFIED))
+    checkConnection(rows, report);
+}
+
+/** Whether DEPS is just HEAD and DEPREL, as it is for four words in five. */
+export function copiesBasicArc({ kind, head, deprel, deps }: Row): boolean {
+  return (
+    kind === 'word' &&
+    deps.length === head.length + 1 + deprel.length &&
+    deps[head.length] === ':' &&
+    deps.startsWith(head) &&
+    deps.endsWith(deprel)
+  );
+}
+
+function copiesPlainArc(row: Row): boolean {
+  const relation = knownRelation(row.deprel);
+  return relation !== undefined && (row.head === '0') === (relation === 'root') && copiesBasicArc(row);
 }
 
 /** Says whether all their heads can be made out. */
 function checkArcs(
   node: Row,
   arcs: readonly EnhancedDependency[],
-  ids: ReadonlyMap<string, unknown>,
+  exists: (id: string) => boolean,
   report: ReportEnhanced,
 ): boolean {
   if (node.deps === '') return false;
@@ -114,7 +134,7 @@ function checkArcs(
   let problems = 0;
   for (let index = 0; index < arcs.length && problems < MAX_PROBLEMS_IN_CELL; index++) {
     const { head, relation } = arcs[index];
-    const isKnown = ids.has(head);
+    const isKnown = exists(head);
     if (isKnown && head !== node.id && isEnhancedRelation(relation) && (head === '0') === isRoot(relation))
       continue;
     if (isIllSpaced(node.deps)) return false;
@@ -223,11 +243,10 @@ function checkOrder(node: Row, arcs: readonly EnhancedDependency[], report: Repo
   }
 }
 
-function checkConnection(
-  nodes: readonly Row[],
-  dependents: ReadonlyMap<string, readonly Row[]>,
-  report: ReportEnhanced,
-): void {
+function checkConnection(rows: readonly Row[], report: ReportEnhanced): void {
+  const nodes = rows.filter(({ kind }) => kind !== 'multiword-token');
+  const dependents = new Map<string, Row[]>(['0', ...nodes.map(({ id }) => id)].map((id) => [id, []]));
+  for (const node of nodes) for (const { head } of parseDeps(node.deps)) dependents.get(head)?.push(node);
   const reached = new Set(dependents.get('0'));
   for (const node of reached) for (const dependent of dependents.get(node.id) ?? []) reached.add(dependent);
   if (reached.size === nodes.length) return;

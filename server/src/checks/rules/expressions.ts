@@ -57,11 +57,13 @@ export function checkExpression(
   sentence: Sentence,
   report: ReportExpression,
 ): void {
-  const { dependents } = node;
-  if (node.relation === 'goeswith' && node.head) checkLaterPart(node.row, report);
-  if (dependents.some(({ relation }) => relation === 'goeswith'))
-    checkBrokenWord(node, nodes, sentence, report);
-  if (dependents.some(({ relation }) => relation === 'fixed')) checkFixed(node, nodes, report);
+  const { row, relation, head } = node;
+  if (!head || (relation !== 'goeswith' && relation !== 'fixed')) return;
+  if (relation === 'goeswith') checkLaterPart(row, report);
+  // The whole is checked once, on meeting its first dependent part.
+  if (head.dependents.find((part) => part.relation === relation) !== node) return;
+  if (relation === 'goeswith') checkBrokenWord(head, nodes, sentence, report);
+  else checkFixed(head, nodes, report);
 }
 
 function checkLaterPart(row: Row, report: ReportExpression): void {

@@ -19,6 +19,7 @@ export const FEATURE_RULES = defineRules(
     },
     'invalid-feature-value': {
       explanation: 'Each of a feature’s several values starts with a capital or a digit.',
+      offer: 'Writes the capitals.',
     },
     'repeated-feature': {
       explanation: 'A word has each feature once. Several values share it: `Case=Acc,Nom`.',

@@ -1,4 +1,4 @@
-import { cellSpan, wordRange, type Row } from '../../conllu/row';
+import { cellSpan, wordNumber, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { renumber } from '../../edits/renumber';
 import { isRefusal } from '../../edits/result';
@@ -50,7 +50,7 @@ export function checkIds(sentence: Sentence, report: ReportId): boolean {
   for (const row of illegal)
     if (startsWithId(row) && row.hasAllColumns && !/\s/.test(row.id)) reportIllegalId(row, report);
   if (illegal.length > 0) return false;
-  const first = words.findIndex((word, index) => Number(word.id) !== index + 1);
+  const first = words.findIndex((word, index) => wordNumber(word.id) !== index + 1);
   if (first >= 0) {
     // A line that could not be read is most likely the word that is missing.
     if (sentence.strays.length > 0) return false;

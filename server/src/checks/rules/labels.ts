@@ -1,6 +1,7 @@
 import type { ColumnName } from '../../conllu/columns';
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
 import { replaceCell } from '../../edits/text-edit';
+import { detached } from '../cells';
 import type { CheckContext } from '../context';
 import { offerValues } from '../fixes';
 import { likelyFix } from '../problem';
@@ -46,6 +47,10 @@ const RELATION = /^[a-z]+(?::[a-z]+)?$/;
 const NOT_FOR_TOKENS = ['LEMMA', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS'] as const;
 const NOT_FOR_EMPTY_NODES = ['HEAD', 'DEPREL'] as const;
 
+/** It gains the subtypes as they are met. */
+const knownRelations = new Map([...UNIVERSAL_RELATIONS].map((relation) => [relation, relation]));
+const MAX_RELATIONS_KEPT = 1000;
+
 /** What version 1 of UD called them. */
 const RENAMED = new Map([
   ['CONJ', 'CCONJ'],
@@ -89,9 +94,11 @@ export function checkLabels(row: Row, { dialect }: CheckContext, report: ReportL
 
 /** The universal part of a relation that these rules accept. Later rules say nothing about any other. */
 export function knownRelation(deprel: string): string | undefined {
-  if (UNIVERSAL_RELATIONS.has(deprel)) return deprel;
-  const relation = universalRelation(deprel);
-  return UNIVERSAL_RELATIONS.has(relation) && RELATION.test(deprel) ? relation : undefined;
+  const known = knownRelations.get(deprel);
+  if (known !== undefined || !RELATION.test(deprel)) return known;
+  const relation = knownRelations.get(universalRelation(deprel));
+  if (relation && knownRelations.size < MAX_RELATIONS_KEPT) knownRelations.set(detached(deprel), relation);
+  return relation;
 }
 
 /** The relations that may be meant, with the subtype kept. */

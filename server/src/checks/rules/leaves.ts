@@ -68,9 +68,17 @@ const MAX_OFFERS = 3;
 
 /** Once for the function word, however many dependents it has: its own relation may be what is wrong. */
 export function checkLeaf(node: Node, sentence: Sentence, report: Report<typeof LEAF_RULES>): void {
-  const { row, relation, head, dependents } = node;
-  const code = dependents.length > 0 ? CODE_OF_RELATION.get(relation) : undefined;
-  if (!code || !head) return;
+  const code = node.dependents.length > 0 ? CODE_OF_RELATION.get(node.relation) : undefined;
+  if (code && node.head) checkDependents(code, node, node.head, sentence, report);
+}
+
+function checkDependents(
+  code: Code,
+  { row, relation, dependents }: Node,
+  head: Node,
+  sentence: Sentence,
+  report: Report<typeof LEAF_RULES>,
+): void {
   const isPossessive = relation === 'det' && attributeIn(row.feats, 'Poss') === 'Yes';
   const strangers = dependents.filter(
     (dependent) =>

@@ -7,8 +7,9 @@ import { ROOT, type Heads, type WordId } from '../../tree/tree';
 import { offerHead } from '../fixes';
 import type { Fix, RelatedPlace } from '../problem';
 import { ANY_SCHEME, defineRules, UD_ONLY, type Report } from '../rule';
-import { isFunctionRelation, universalRelation } from '../../conllu/universal';
+import { isFunctionRelation } from '../../conllu/universal';
 import { listOf, MAX_RELATED_PLACES, nameOf } from '../wording';
+import { knownRelation } from './labels';
 
 const PUNCTUATION = {
   level: 3,
@@ -39,6 +40,7 @@ type ReportArc = Report<typeof PROJECTIVITY_RULES>;
 
 /** A fix costs a pass over the sentence, and one with more faults than this needs more than a fix. */
 const MAX_MARKS_WITH_FIXES = 20;
+const MAX_ARCS_WITH_PLACES = 200;
 
 /** A mark's arc that is reported as an error is not reported again as information. */
 export function checkProjectivity(
@@ -51,16 +53,17 @@ export function checkProjectivity(
   if (arcs.length === 0) return;
   const { words } = sentence;
   const name = (id: WordId): string => nameOf(words[id - 1]);
-  const isMark = (id: WordId): boolean => universalRelation(words[id - 1].deprel) === 'punct';
-  let marks = 0;
+  const marks = words.map(({ deprel }) => knownRelation(deprel) === 'punct');
+  const isMark = (id: WordId): boolean => marks[id - 1];
+  let offers = 0;
   const fixesOf = (mark: WordId): Fix[] =>
-    marks++ < MAX_MARKS_WITH_FIXES ? reattachments(sentence, heads, mark) : [];
+    offers++ < MAX_MARKS_WITH_FIXES ? reattachments(sentence, heads, mark) : [];
   const blamed = new Set<WordId>();
   const brokenBy = new Map<WordId, NonProjectiveArc[]>();
-  for (const arc of arcs) {
+  for (const [index, arc] of arcs.entries()) {
     const { head, dependent, gap } = arc;
     const span = cellSpan(words[dependent - 1], 'HEAD');
-    const related = placesAround(arc, words, heads);
+    const related = index < MAX_ARCS_WITH_PLACES ? placesAround(arc, words, heads) : [];
     const course = `from ${name(head)} to ${name(dependent)} passes over ${listOf(gap, 'and', name)}`;
     const message = `Punctuation must attach projectively, but the arc ${course}.`;
     if (

@@ -68,8 +68,8 @@ export const RELATION_RULES = defineRules(
 );
 type ReportRelation = Report<typeof RELATION_RULES>;
 
-export function checkRoot({ row, head }: Node, isKnown: boolean, report: ReportRelation): void {
-  const isRoot = row.deprel === 'root' || row.deprel.startsWith('root:');
+export function checkRoot({ row, head, relation }: Node, isKnown: boolean, report: ReportRelation): void {
+  const isRoot = relation === 'root';
   if (!isKnown || isRoot === !head) return;
   if (head)
     report(
@@ -88,7 +88,7 @@ export function checkRoot({ row, head }: Node, isKnown: boolean, report: ReportR
 
 export function checkRelation(node: Node, report: ReportRelation): void {
   const { row, relation, head, dependents } = node;
-  if (dependents.length > 1) checkArguments(node, report);
+  if (dependents.length > 1 && hasTwoOfAKind(dependents)) checkArguments(node, report);
   if (!head) return;
   if (head.id > node.id && IS_HEAD_FIRST.has(relation)) {
     const message = `The relation ${relation} goes from left to right, but ${nameOf(row)} stands before its head, ${nameOf(head.row)}. The first word is the head.`;
@@ -118,6 +118,15 @@ function isInnerSubject({ row, relation }: Node): boolean {
     !row.deprel.endsWith(':outer') &&
     attributeIn(row.misc, 'Subject') !== 'Outer'
   );
+}
+
+function hasTwoOfAKind(dependents: readonly Node[]): boolean {
+  let [subjects, objects] = [0, 0];
+  for (const { relation } of dependents) {
+    if (relation === 'nsubj' || relation === 'csubj') subjects++;
+    else if (relation === 'obj') objects++;
+  }
+  return subjects > 1 || objects > 1;
 }
 
 function checkArguments({ row, dependents }: Node, report: ReportRelation): void {

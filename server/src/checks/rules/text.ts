@@ -1,4 +1,4 @@
-import { cellSpan, UNSPECIFIED, wordRange, type Row } from '../../conllu/row';
+import { cellSpan, UNSPECIFIED, wordNumber, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { lineSpan, type Span } from '../../conllu/span';
 import { compareText, hasSpaceAfter, joinList, splitList } from '../../edits/cell-lists';
@@ -49,7 +49,7 @@ export function tokensOf({ rows, words }: Sentence): readonly Row[] {
   if (rows.length === words.length) return words;
   let covered = 0;
   return rows.filter((row) => {
-    if (row.kind !== 'multiword-token') return row.kind === 'word' && Number(row.id) > covered;
+    if (row.kind !== 'multiword-token') return row.kind === 'word' && wordNumber(row.id) > covered;
     covered = wordRange(row)[1];
     return true;
   });

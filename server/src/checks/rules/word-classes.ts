@@ -75,6 +75,8 @@ export const WORD_CLASS_RULES = defineRules(
     },
   },
 );
+const FOREIGN = 'flat:foreign';
+
 type ReportClass = Report<typeof WORD_CLASS_RULES>;
 
 export function checkExpectedFeatures(word: Row, report: ReportClass): void {
@@ -103,17 +105,29 @@ export function checkExpectedFeatures(word: Row, report: ReportClass): void {
 }
 
 export function checkWordClass(node: Node, report: ReportClass): void {
-  const { row, relation, head, dependents } = node;
-  if (row.deprel === 'flat:foreign' && head) checkForeign(node, report);
-  else if (dependents.some((dependent) => dependent.row.deprel === 'flat:foreign'))
-    checkForeign(node, report);
-  if (relation === '') return;
+  const { row, relation, head } = node;
+  if (relation === 'flat' && head && row.deprel === FOREIGN) checkForeignArc(node, head, report);
+  if (relation === 'fixed' && head) checkFixedArc(node, head, report);
   const admitted = ADMITTED.get(relation);
+  const tag = tagOf(row);
+  if (admitted ? !admitted.includes(tag) : tag === 'PUNCT' && relation !== 'root')
+    reportTag(node, admitted, report);
+}
+
+/** A fixed expression acts as a word of the class that its ExtPos names. */
+function tagOf({ feats, upos }: Row): string {
+  return attributeIn(feats, 'ExtPos') ?? upos;
+}
+
+function reportTag(
+  { row, relation, dependents }: Node,
+  admitted: readonly string[] | undefined,
+  report: ReportClass,
+): void {
   const external = attributeIn(row.feats, 'ExtPos');
   const tag = external ?? row.upos;
 
-  if (tag === 'PROPN') checkName(node, report);
-  if (tag === 'PUNCT' && relation !== 'punct' && relation !== 'root') {
+  if (tag === 'PUNCT') {
     report(
       'upos-rel-punct',
       cellSpan(row, 'DEPREL'),
@@ -124,7 +138,7 @@ export function checkWordClass(node: Node, report: ReportClass): void {
     );
     return;
   }
-  if (!admitted || admitted.includes(tag) || (external === undefined && !UNIVERSAL_TAGS.has(tag))) return;
+  if (!admitted || (external === undefined && !UNIVERSAL_TAGS.has(tag))) return;
   // The first part of a broken word may be anything.
   if (relation === 'advmod' && dependents.some((dependent) => dependent.relation === 'goeswith')) return;
   const isExpression =
@@ -138,20 +152,18 @@ export function checkWordClass(node: Node, report: ReportClass): void {
   });
 }
 
-/** A part that is a PROPN itself speaks for its own arc. */
-function checkName(name: Node, report: ReportClass): void {
-  const part =
-    name.relation === 'fixed'
-      ? name
-      : name.dependents.find(
-          ({ relation, row }) =>
-            relation === 'fixed' && (attributeIn(row.feats, 'ExtPos') ?? row.upos) !== 'PROPN',
-        );
-  if (!part) return;
-  const message = `${nameOf(name.row)} is a PROPN, and the parts of a name are flat, not fixed.`;
-  report('rel-upos-fixed', cellSpan(part.row, 'DEPREL'), message, {
-    fixes: offerValues(part.row, 'DEPREL', ['flat']),
-  });
+function checkFixedArc({ row }: Node, head: Node, report: ReportClass): void {
+  const name = [row, head.row].find((word) => tagOf(word) === 'PROPN');
+  if (!name) return;
+  const message = `${nameOf(name)} is a PROPN, and the parts of a name are flat, not fixed.`;
+  report('rel-upos-fixed', cellSpan(row, 'DEPREL'), message, { fixes: offerValues(row, 'DEPREL', ['flat']) });
+}
+
+/** The head is judged once: with its own arc if that is foreign too, or else with its first foreign dependent. */
+function checkForeignArc(node: Node, head: Node, report: ReportClass): void {
+  checkForeign(node, report);
+  if (head.row.deprel !== FOREIGN && head.dependents.find(({ row }) => row.deprel === FOREIGN) === node)
+    checkForeign(head, report);
 }
 
 function checkForeign({ row }: Node, report: ReportClass): void {

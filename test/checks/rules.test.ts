@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest';
+import { RULES } from '../../server/src/checks/catalogue';
+import { loadLanguageData } from '../../server/src/workspace/language-data';
+import { folderWith } from '../support/folder';
+import { LANGUAGE_CASES, UNIVERSAL_CASES } from './cases';
+import { codesOf, fixAll, LANGUAGE_DATA, problemsOf, type Settings } from './support';
+
+const CASES = { ...UNIVERSAL_CASES, ...LANGUAGE_CASES };
+
+const settingsFor = (code: string): Settings =>
+  code in LANGUAGE_CASES ? { level: 5, language: loadLanguageData(folderWith(LANGUAGE_DATA), 'qa') } : {};
+
+describe('the catalogue', () => {
+  it('has as many of the official codes on each level as the validator', () => {
+    const levels = [...RULES.values()].filter(({ isOwn }) => !isOwn).map(({ level }) => level);
+    expect([1, 2, 3, 4, 5].map((level) => levels.filter((other) => other === level).length)).toEqual([
+      23, 57, 50, 9, 2,
+    ]);
+  });
+
+  it('has a case for each rule but the review’s', () => {
+    expect([...RULES.keys()].filter((code) => !(code in CASES))).toEqual(['suspicious-arc']);
+  });
+});
+
+describe.each(Object.entries(CASES))('%s', (code, { bad, marked, good, fixed }) => {
+  const rule = RULES.get(code);
+  const found = (settings: Settings) =>
+    problemsOf(bad, settings).filter((problem) => problem.severity !== 'info' || problem.code === code);
+
+  it('is reported once, alone, and in its place', () => {
+    expect(found(settingsFor(code))).toMatchObject([{ code, marked, severity: rule.severity }]);
+  });
+
+  it('is silent on a near miss', () => {
+    expect(codesOf(good, settingsFor(code))).toEqual([]);
+    expect(problemsOf(good, settingsFor(code)).map((problem) => problem.code)).not.toContain(code);
+  });
+
+  it('has the fix that the reference promises, and "Fix all" makes it only if it is certain', () => {
+    const settings = settingsFor(code);
+    const [{ fixes = [], fileFix, afterFix }] = found(settings);
+    expect(fixes.length > 0 ? afterFix() : undefined).toBe(fixed);
+    if (fixes.length === 0) return;
+    expect(fixes[0].isCertain ? rule.fix : rule.offer).toBeDefined();
+    expect(fixAll(bad as string, settings)).toBe(fixes[0].isCertain || fileFix ? fixed : bad);
+  });
+});
