@@ -1,6 +1,7 @@
 /** Bundles everything that ships into dist/. With --watch, it goes on doing so. */
 import { build, context, type BuildOptions } from 'esbuild';
-import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { noticesOf } from './notices';
 import { ROOT } from './project';
@@ -34,6 +35,7 @@ const BUNDLES: readonly BuildOptions[] = [
     splitting: true,
     banner: { js: COMMONJS_GLOBALS },
     external: ['@tensorflow/tfjs-node'],
+    define: { 'process.env.STEMMA_BUILD': JSON.stringify(hashOfSource(join(ROOT, 'server/src'))) },
   },
   {
     entryPoints: { extension: 'client/src/extension.ts' },
@@ -52,6 +54,15 @@ const BUNDLES: readonly BuildOptions[] = [
     minify: true,
   },
 ];
+
+function hashOfSource(folder: string): string {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.ts'),
+  );
+  const hash = createHash('sha256');
+  for (const name of names.sort()) hash.update(readFileSync(join(folder, name)));
+  return hash.digest('hex');
+}
 
 function copyWebAssembly(): void {
   const folder = dirname(require.resolve('@tensorflow/tfjs-backend-wasm'));

@@ -4,9 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { counted } from '../../server/src/protocol/wording';
+import { hasCodeServer } from '../editor/code-server';
 import { buildOrExit, SAMPLE } from '../project';
 import { packageExtension } from '../vsix';
 import { costOf, costOfStemma, medianCost } from './speed/commands';
+import { timePanel } from './speed/panel';
 import { timeEditing, timeSelfTraining } from './speed/server';
 import { middleTenthOf, wordsIn, writeCopies } from './speed/sizes';
 
@@ -20,7 +22,14 @@ interface Bench {
 /** The size of the largest UD treebanks. */
 const HUGE_WORDS = 3_500_000;
 
-const PARTS: Readonly<Record<string, (bench: Bench) => unknown>> = { check, editing, help, huge, vsix };
+const PARTS: Readonly<Record<string, (bench: Bench) => unknown>> = {
+  check,
+  editing,
+  panel,
+  help,
+  huge,
+  vsix,
+};
 
 function print(work: string, figure: string): void {
   console.log(`${work.padEnd(66)} ${figure}`);
@@ -48,6 +57,17 @@ async function editing({ text, scratch }: Bench): Promise<void> {
     print('  the same in a file a tenth as long', `${tenth.keystrokeMs.toFixed(1)} ms`);
     print('  the server, with its linearizer trained', `${whole.megabytes.toFixed(0)} MB`);
   }
+}
+
+async function panel({ text, scratch }: Bench): Promise<void> {
+  const work = 'cursor move to redrawn panel, 40 words';
+  if (!hasCodeServer()) return print(work, 'not measured: it needs code-server and Chromium');
+  const { redrawn, withPosets } = await timePanel(scratch, text);
+  for (const [name, { median, worst }] of [
+    [work, redrawn],
+    ['  with both posets laid out', withPosets],
+  ] as const)
+    print(name, `median ${median.toFixed(0)} ms, worst ${worst.toFixed(0)} ms`);
 }
 
 function help(): void {

@@ -12,12 +12,14 @@ import { readBytes, writeAtomically } from './disk';
 import type { Observer } from './job';
 import { messageOf } from './user-error';
 
+/** The build writes a hash of the server's source here, since other code may make or read a result differently. */
+const BUILD = process.env.STEMMA_BUILD ?? version;
 const CHECKSUM_BYTES = 32;
 const UNUSED_ENTRY_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 /** Also matches the temporary file that a write leaves if it is killed. */
 const ENTRY_NAME = /^[0-9a-f]{32}\.cache/;
 
-/** Gives what `writeCached` was given under this key by this version of Stemma, so the caller knows its type. */
+/** Gives what `writeCached` was given under this key by this build of Stemma, so the caller knows its type. */
 export function readCached(folder: string, key: string, log: Observer['log']): unknown {
   const path = entryPath(folder, key);
   if (!existsSync(path)) return undefined;
@@ -46,7 +48,7 @@ export function writeCached(folder: string, key: string, value: unknown, log: Ob
 }
 
 function entryPath(folder: string, key: string): string {
-  return join(folder, `${checksum(`${version}\n${key}`).toString('hex', 0, 16)}.cache`);
+  return join(folder, `${checksum(`${BUILD}\n${key}`).toString('hex', 0, 16)}.cache`);
 }
 
 function checksum(data: string | Uint8Array): Buffer {
