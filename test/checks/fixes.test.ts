@@ -45,6 +45,11 @@ describe('fix all', () => {
     expect(fixAll(text)).toBe(OWLS);
   });
 
+  it('goes on where a mended line parts two sentences', () => {
+    const next = changed(OWLS, 's1', 's2');
+    expect(fixAll(`${OWLS.slice(0, -1)} ${next}`)).toBe(OWLS + next);
+  });
+
   it('takes SpaceAfter from the text in both directions', () => {
     expect(fixAll(changed(OWLS, 'SpaceAfter=No', '_', 'det\t_\t_', 'det\t_\tSpaceAfter=No'))).toBe(OWLS);
   });

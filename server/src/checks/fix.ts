@@ -1,5 +1,5 @@
 import { splitBlocks } from '../conllu/blocks';
-import { restoreBlock } from '../conllu/mishaps';
+import { restoreBlock, type MishapKind } from '../conllu/mishaps';
 import { readSentence, type Sentence } from '../conllu/sentence';
 import { freeIdsAfter } from '../edits/sentence-ids';
 import { applyEdits, type TextEdit } from '../edits/text-edit';
@@ -9,7 +9,7 @@ import type { CheckContext } from './context';
 import { factsOf, type FileFacts } from './facts';
 import { insertLine, lineEndOf, linesOf } from './fixes';
 import type { Problem } from './problem';
-import { codeOfMishap } from './rules/file';
+import { codesOfMishap } from './rules/file';
 import { takenIdsOf } from './rules/sequence';
 import { severityOf } from './severity';
 
@@ -17,15 +17,14 @@ import { severityOf } from './severity';
 const MAX_ROUNDS = 200;
 
 /** Applies certain fixes until none is left. With `only`, just those of that code. */
-export function fixSentence(block: string, context: CheckContext, only?: string): string {
-  let text = block;
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    const problems = checkSentence(readSentence(text, context.dialect.columns), context);
-    const edits = certainEdits(problems.filter(({ code }) => code === (only ?? code)));
-    if (edits.length === 0) break;
-    text = applyEdits(text, edits);
-  }
-  return text;
+function fixBlock(block: string, context: CheckContext, only: string | undefined, round = 0): string {
+  const problems = checkSentence(readSentence(block, context.dialect.columns), context);
+  const edits = certainEdits(problems.filter(({ code }) => code === (only ?? code)));
+  if (edits.length === 0 || round === MAX_ROUNDS) return block;
+  // A mended line may show that one sentence ends there and another begins.
+  return splitBlocks(applyEdits(block, edits))
+    .map((part) => fixBlock(part, context, only, round + 1))
+    .join('');
 }
 
 /** Fixes that share a line were each made without knowing of the other, so all but the first must wait. */
@@ -48,21 +47,22 @@ export interface FileToFix {
 
 /** "Fix all": each block's new text. With `only`, a problem's `fileFix`. Line ends and encoding stay as they are. */
 export function fixFile(file: FileToFix, context: CheckContext, only?: string): string[] {
-  const isWanted = (code: string | undefined): boolean =>
-    code !== undefined && code === (only ?? code) && severityOf(code, context) !== undefined;
+  const isWanted = (code: string): boolean =>
+    code === (only ?? code) && severityOf(code, context) !== undefined;
   const { columns } = context.dialect;
-  const restored = file.blocks.map((block) =>
-    restoreBlock(
-      block,
-      columns,
-      (kind) => isWanted(codeOfMishap(kind, true)) || isWanted(codeOfMishap(kind, false)),
-    ),
+  const undoes = (kind: MishapKind): boolean => codesOfMishap(kind).some(isWanted);
+  const blocks = file.blocks.map((block) =>
+    splitBlocks(restoreBlock(block, columns, undoes))
+      .map((part) => fixBlock(part, context, only))
+      .join(''),
   );
-  // A block that has been restored may turn out to be two.
-  const blocks = restored.map((block) => splitBlocks(block).map((part) => fixSentence(part, context, only)));
-  return isWanted('missing-sent-id') && context.needsMetadata
-    ? withSentIds(blocks, file, context)
-    : blocks.map((parts) => parts.join(''));
+  const addsSentIds = isWanted('missing-sent-id') && mayLackSentIds(blocks, context);
+  return addsSentIds ? withSentIds(blocks.map(splitBlocks), file, context) : blocks;
+}
+
+/** Otherwise `fixFile` has no use for the siblings. */
+export function mayLackSentIds(blocks: readonly string[], { needsMetadata }: CheckContext): boolean {
+  return needsMetadata && blocks.flatMap(splitBlocks).some((block) => !/^#\s*sent_id\s*=/m.test(block));
 }
 
 function withSentIds(

@@ -52,7 +52,7 @@ export const checkCommand = new Command('check')
   )
   .action((paths: string[], flags: Flags) => {
     // Compiling is a quarter of the work on a treebank of usual size, and most of that is for inlining large functions.
-    setFlagsFromString('--max-inlined-bytecode-size=60');
+    setFlagsFromString('--max-inlined-bytecode-size=60 --max-inlined-bytecode-size-cumulative=100');
     const files = findTreebankFiles(paths, flags.strict);
     const options = { ...flags, level: LEVELS.find((level) => String(level) === flags.level) };
     if (flags.fix) fix(files, options);

@@ -2,11 +2,11 @@
 import { basename, resolve } from 'node:path';
 import type { CheckContext } from '../checks/context';
 import { factsOf, type FileFacts } from '../checks/facts';
-import { fixFile } from '../checks/fix';
+import { fixFile, mayLackSentIds } from '../checks/fix';
 import type { StorageCode } from '../checks/rules/file';
 import { severityOf } from '../checks/severity';
 import { splitLines } from '../conllu/blocks';
-import { readFile, sentencesOf } from '../conllu/file';
+import { sentencesOf } from '../conllu/file';
 import { BYTE_ORDER_MARK } from '../conllu/sentence';
 import type { Storage } from '../conllu/storage';
 import { checkContextFor, type CheckOptions } from './check-context';
@@ -25,11 +25,8 @@ export function fixOnDisk(path: string, options: CheckOptions): FixOutcome {
   if (storage.undecodable) return 'undecodable';
   const context = checkContextFor(path, dialect, options);
   const written = blocks.join('');
-  const lacksSentIds = context.needsMetadata && blocks.some((block) => !block.includes('sent_id'));
-  const file = { name: basename(path), siblings: lacksSentIds ? siblingsOf(path) : [] };
-  let text = fixFile({ ...file, blocks }, context).join('');
-  // A mended line may show where one sentence ends and the next begins, which brings more to light.
-  if (text !== written) text = fixFile({ ...file, blocks: readFile(text).blocks }, context).join('');
+  const siblings = mayLackSentIds(blocks, context) ? siblingsOf(path) : [];
+  let text = fixFile({ name: basename(path), blocks, siblings }, context).join('');
   const wanted = wantedStorage(storage, context);
   if (!wanted.firstCarriageReturn && storage.firstCarriageReturn) text = splitLines(text).join('\n');
   if (

@@ -42,14 +42,11 @@ type ReportInFile = ReportIn<typeof FILE_RULES | typeof LINE_RULES>;
 /** The codes whose fix is to write the whole file anew. */
 export type StorageCode = 'not-utf8' | 'byte-order-mark' | 'non-unix-newline';
 
-/** The code that reports each mishap that has a certain fix. */
-export function codeOfMishap(
-  kind: MishapKind,
-  isFromSpreadsheet: boolean,
-): 'invalid-line' | 'pseudo-empty-line' | 'spreadsheet-export' | undefined {
-  if (kind === 'conflict-marker') return undefined;
-  if (kind === 'byte-order-mark') return 'invalid-line';
-  return kind === 'tabbed-blank' && !isFromSpreadsheet ? 'pseudo-empty-line' : 'spreadsheet-export';
+/** The codes whose fix undoes a mishap. */
+export function codesOfMishap(kind: MishapKind): readonly string[] {
+  if (kind === 'conflict-marker') return [];
+  if (kind === 'byte-order-mark') return ['invalid-line'];
+  return kind === 'tabbed-blank' ? ['pseudo-empty-line', 'spreadsheet-export'] : ['spreadsheet-export'];
 }
 
 export function checkStorage(storage: Storage, blocks: readonly BlockFacts[], reportIn: ReportInFile): void {
