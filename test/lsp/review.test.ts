@@ -32,7 +32,7 @@ describe('suspicious arcs, for any editor', () => {
     const [head, relation] = await shown(2);
     expect(head).toMatchObject({ severity: 3, range: { start: { line: 4 } } });
     expect(relation.message).toMatch(
-      /^“ta” \(3\) is amod of “dosi” \(4\)\. Should it be det\? .* \d+ of \d+ cases/,
+      /^“ta” \(3\) is amod of “dosi” \(4\)\. Should it be det\? .* of \d+ cases/,
     );
 
     document.replace('# sent_id = wrong-head', '# note\n# sent_id = wrong-head');
@@ -67,7 +67,7 @@ describe('the queue', () => {
     const { text, examples } = own.reasons[0];
     const { groups } = (await client.request(FIND_PRECEDENTS, { uri, query: examples! }))!;
     expect(text).toContain(
-      `in ${groups[0].cases} of ${groups.reduce((sum, { cases }) => sum + cases, 0)} cases`,
+      `out of ${groups[0].cases + groups[1].cases} cases. It ${groups[0].label} in ${groups[0].cases}.`,
     );
     expect(groups.at(-1)!.examples).toContainEqual(
       expect.objectContaining({ uri, line: 4, sentId: 'wrong-head' }),

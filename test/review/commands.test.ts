@@ -26,9 +26,7 @@ describe('stemma review', () => {
     ]);
     expect(findings[0].score).toBeGreaterThan(findings[1].score);
     expect(findings.flatMap(({ reasons }) => reasons)).toContainEqual(
-      expect.stringMatching(
-        /^amod comes after its head in \d+ of \d+ cases\. In 2, as here, it comes before/,
-      ),
+      expect.stringMatching(/^amod comes before its head, as here, in only 2 of \d+ cases\.$/),
     );
     expect(readdirSync(cwd)).toEqual(['toy.conllu']);
 
@@ -54,6 +52,25 @@ describe('stemma review', () => {
       stdout: '',
       stderr: 'No arc looks suspicious.\n',
     });
+  });
+
+  it.each([
+    [
+      'a very long sentence',
+      cleanTreebank(60) +
+        block(
+          Array.from({ length: 2000 }, (_, at) => `w/NOUN/${Math.min(at, 1)}/${at ? 'obj' : 'root'}`).join(
+            ' ',
+          ),
+        ),
+    ],
+    [
+      'sentences that all fall in one fold',
+      Array.from({ length: 60 }, (_, at) => block(`a/T${at}/2/x b/VERB/0/root`)).join(''),
+    ],
+    ['trees with no relations', cleanTreebank(80).replace(/\w+(?=\t_\t_$)/gm, '_')],
+  ])('finds nothing to say about %s', (_, input) => {
+    expect(stemma(['review', '-'], { input })).toMatchObject({ status: 0, stdout: '' });
   });
 
   it('says how many more trees it needs', () => {

@@ -117,7 +117,7 @@ describe('reasons', () => {
   it('are in plain words, with counts', () => {
     expect(summary).toBe('“the” (1) is amod of “n0” (2). Should it be det?');
     expect(reasons.map(({ text }) => text)).toContain(
-      '“the” as DET is det in 30 of 31 cases. Only here is it amod.',
+      '“the” as DET is amod only here, out of 31 cases. It is det in 30.',
     );
   });
 
@@ -126,7 +126,7 @@ describe('reasons', () => {
     expect(counted).toHaveLength(3);
     for (const { text, examples } of counted) {
       const [first, second] = findPrecedents(trees.map(tree), examples as never).map(({ cases }) => cases);
-      expect(text).toContain(`in ${first} of ${first + second} cases`);
+      expect(text).toContain(`out of ${first + second} cases`);
     }
   });
 });

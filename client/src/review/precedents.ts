@@ -16,8 +16,8 @@ import { openLine } from './open-line';
 import { treeItem } from './tree-item';
 
 const VIEW = 'stemma.precedents';
-/** With no more cases than this in all, every group starts open. */
-const FEW_CASES = 15;
+/** A group with no more cases than this starts open. */
+const FEW_CASES = 5;
 
 type Row = ExampleGroup | Example;
 
@@ -25,13 +25,12 @@ export const registerPrecedents: Feature = (server) => {
   let groups: readonly ExampleGroup[] = [];
   let search = new vscode.CancellationTokenSource();
   const changed = new vscode.EventEmitter<undefined>();
-  const totalOf = (): number => groups.reduce((sum, { cases }) => sum + cases, 0);
   const view = vscode.window.createTreeView<Row>(VIEW, {
     treeDataProvider: {
       onDidChangeTreeData: changed.event,
       getChildren: (row) => [...(row && 'examples' in row ? row.examples : groups)],
       getTreeItem: (row) =>
-        'examples' in row ? groupItem(row, groups.length === 1 || totalOf() <= FEW_CASES) : exampleItem(row),
+        'examples' in row ? groupItem(row, groups.length === 1 || row.cases <= FEW_CASES) : exampleItem(row),
     },
   });
 
@@ -48,7 +47,8 @@ export const registerPrecedents: Feature = (server) => {
     );
     if (!found || token.isCancellationRequested) return;
     groups = found.groups;
-    view.message = `${found.title}: ${counted(totalOf(), 'case')}. ${found.note ?? ''}`;
+    const total = groups.reduce((sum, { cases }) => sum + cases, 0);
+    view.message = `${found.title}: ${counted(total, 'case')}. ${found.note ?? ''}`;
     changed.fire(undefined);
   };
 

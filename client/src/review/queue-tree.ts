@@ -8,7 +8,7 @@ export const SHOW_FINDING = 'stemma.showFinding';
 
 export interface QueueRow {
   readonly finding: FindingView;
-  readonly detail?: Reason | 'excerpt';
+  readonly reason?: Reason;
 }
 
 export class QueueTree implements vscode.TreeDataProvider<QueueRow> {
@@ -23,22 +23,19 @@ export class QueueTree implements vscode.TreeDataProvider<QueueRow> {
 
   getChildren(row?: QueueRow): QueueRow[] {
     if (!row) return [...this.rows];
-    return ['excerpt' as const, ...row.finding.reasons].map((detail) => ({ finding: row.finding, detail }));
+    return row.finding.reasons.map((reason) => ({ finding: row.finding, reason }));
   }
 
-  getParent({ finding, detail }: QueueRow): QueueRow | undefined {
-    return detail && this.rows.find((row) => row.finding === finding);
+  getParent({ finding, reason }: QueueRow): QueueRow | undefined {
+    return reason && this.rows.find((row) => row.finding === finding);
   }
 
   getTreeItem(row: QueueRow): vscode.TreeItem {
-    const { finding, detail } = row;
-    const show = { title: 'Show', command: SHOW_FINDING, arguments: [row] };
-    if (detail === 'excerpt')
-      return treeItem(finding.excerpt, { tooltip: finding.excerpt.text, command: show });
-    if (detail) {
-      const query = detail.examples;
-      return treeItem(detail.text, {
-        tooltip: query ? `${detail.text}\nClick to list these cases.` : detail.text,
+    const { finding, reason } = row;
+    if (reason) {
+      const query = reason.examples;
+      return treeItem(reason.text, {
+        tooltip: query ? `${reason.text}\nClick to list these cases.` : reason.text,
         iconPath: new vscode.ThemeIcon(query ? 'references' : 'info'),
         command: query && { title: 'List', command: SHOW_EXAMPLES, arguments: [{ uri: finding.uri, query }] },
       });
@@ -47,11 +44,13 @@ export class QueueTree implements vscode.TreeDataProvider<QueueRow> {
     return treeItem(finding.form, {
       id: finding.id,
       description: finding.change,
-      tooltip: [finding.summary, ...reasons, `Score ${decimal(finding.score, 2)}`].join('\n'),
+      tooltip: [finding.excerpt, finding.summary, ...reasons, `Score ${decimal(finding.score, 2)}`].join(
+        '\n',
+      ),
       accessibilityInformation: { label: finding.summary },
       collapsibleState: vscode.TreeItemCollapsibleState.Collapsed,
       contextValue: 'finding',
-      command: show,
+      command: { title: 'Show', command: SHOW_FINDING, arguments: [row] },
     });
   }
 }

@@ -67,7 +67,7 @@ function printAsJson({ path, firstLine, span, name, text }: PlacedFinding): void
 
 function printAsText({ path, firstLine, span, text }: PlacedFinding): void {
   print(`${path}:${firstLine + span.line + 1}: ${text.summary} [${decimal(text.score, 2)}]`);
-  print(`    ${text.excerpt.text}`);
+  print(`    ${text.excerpt}`);
   for (const reason of text.reasons) print(`    - ${reason.text}`);
   print('');
 }

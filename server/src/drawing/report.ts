@@ -38,7 +38,7 @@ p { max-width: 48rem; margin: 0 0 1rem; }
 p, th, small { color: ${COLOUR.muted}; }
 a { color: ${COLOUR.accent}; text-decoration: none; }
 a:hover { text-decoration: underline; }
-.flow { display: flex; flex-wrap: wrap; gap: 1.2rem 2.5rem; align-items: start; }
+.flow { display: flex; flex-wrap: wrap; gap: 1.2rem 2rem; align-items: start; }
 .charts { gap: 1.2rem; }
 .figure b { display: block; font-size: 1.5em; font-weight: 600; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
@@ -46,7 +46,8 @@ th, td { padding: 0.2rem 0.9rem 0.2rem 0; border-bottom: 1px solid ${COLOUR.grid
 th { font-weight: normal; }
 .text { text-align: start; }
 .prose { overflow-wrap: anywhere; min-width: 7rem; }
-.bar { width: 5rem; padding-right: 0; vertical-align: middle; }
+.prose:first-child { width: 14rem; }
+.bar { width: 3rem; padding-right: 0; vertical-align: middle; }
 .bar div { height: 0.6rem; background: ${COLOUR.line}; }
 figure { margin: 0; break-inside: avoid; }
 figcaption small { margin-left: 0.5em; }
@@ -114,6 +115,7 @@ function drawTable({ headings, rows, textColumns = [] }: ReportTable, urlOf: Url
     'tr',
     {},
     headings.map((text, column) => element('th', { class: classOf(column) }, text)),
+    rows[0].share !== undefined && element('td', {}),
   );
   return element('table', {}, heading, rows.map(drawRow));
 }

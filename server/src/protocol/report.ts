@@ -15,7 +15,7 @@ export interface ReportRow {
 export interface ReportTable {
   readonly headings: readonly string[];
   readonly rows: readonly ReportRow[];
-  /** Columns of running text, apart from the first. The others are figures. */
+  /** Columns of running text, which may wrap. Of the others, all but the first are figures. */
   readonly textColumns?: readonly number[];
 }
 

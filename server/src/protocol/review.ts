@@ -38,7 +38,7 @@ export interface FindingText {
   readonly change: string;
   /** The annotation and the suggestion, as a sentence. */
   readonly summary: string;
-  readonly excerpt: Excerpt;
+  readonly excerpt: string;
   readonly reasons: readonly Reason[];
 }
 
@@ -120,5 +120,7 @@ export const MAKE_REPORT = request<DocumentParams, { name: string; html: string 
 
 /** A link that runs one of the client's commands. */
 export function commandUrl(command: string, argument: unknown): string {
-  return `command:${command}?${encodeURIComponent(JSON.stringify([argument]))}`;
+  // The editor decodes the address twice, which would change a file's URI or a form that holds a percent sign.
+  const json = JSON.stringify([argument]).replaceAll('%', '\\u0025');
+  return `command:${command}?${encodeURIComponent(json)}`;
 }

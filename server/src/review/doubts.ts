@@ -4,6 +4,7 @@ import { isRootRelation } from '../edits/arcs';
 import type { Parameters } from '../learning/model-format';
 import { splitProgress } from '../learning/stages';
 import type { TrainingOptions } from '../learning/training';
+import { LONG_SENTENCE } from '../parsing/corpus';
 import { shiftReduce } from '../parsing/transition/shift-reduce';
 import { ROOT, wordIds, type Tree, type WordId } from '../tree/tree';
 import { arcOf, type Arc } from './arc';
@@ -53,11 +54,15 @@ export function trainDoubter(trees: readonly Tree[], { seed, onProgress }: Train
   };
 }
 
-/** Punctuation, which treebanks attach in too many ways, and the root, which no one arc can replace, are let be. */
+/**
+ * These are let be: punctuation, which treebanks attach in too many ways; the root, which no one arc can replace;
+ * and a sentence that is longer than any learned from.
+ */
 export function loadDoubter(doubter: Doubter): (tree: Tree) => Doubt[] {
   const model = loadAttachmentModel(doubter.attachment);
   const parsers = doubter.parsers.map((parameters) => shiftReduce.load(parameters));
   return (tree) => {
+    if (tree.words.length > LONG_SENTENCE) return [];
     const choicesOf = model(tree);
     const doubts = wordIds(tree.heads)
       .map((word) => arcOf(tree, word))

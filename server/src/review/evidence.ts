@@ -49,7 +49,7 @@ export interface CountedCase extends Case {
   readonly otherCases: number;
   readonly othersAlike: number;
   /** The pattern's commonest analysis among the other cases. */
-  readonly usual: { readonly analysis: string; readonly cases: number };
+  readonly usual: { readonly analysis: string; readonly alike: number };
 }
 
 export interface Evidence {
@@ -106,7 +106,7 @@ function countCase(wanted: Case, own: Case, tally: Tally): CountedCase {
     alike: analyses.get(wanted.analysis) ?? 0,
     otherCases: totalOf(others),
     othersAlike: others.get(wanted.analysis) ?? 0,
-    usual: { analysis: usual, cases: analyses.get(usual) ?? 0 },
+    usual: { analysis: usual, alike: analyses.get(usual) ?? 0 },
   };
 }
 

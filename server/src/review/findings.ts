@@ -28,8 +28,8 @@ export interface Docket<Place> {
 /** More than anyone reviews before the next training. It bounds the patterns that are counted. */
 const MOST_DOUBTS = 5000;
 
-/** Likelier to be a mistake than not. */
-const STRONG_SCORE = 0.5;
+/** Clearly likelier to be a mistake than not. */
+const STRONG_SCORE = 0.6;
 /** The models of a small treebank are never that surprised, so a clear break with its habits is enough. */
 const CLEAR_BREAK = { probability: 0.95, unbrokenCases: 200 };
 

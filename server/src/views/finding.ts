@@ -12,13 +12,24 @@ import { percentOf, quoteForm } from './wording';
 const MOST_COUNTED_REASONS = 3;
 /** In nats. A habit is cited if it makes the suggestion about three times as usual. */
 const LEAST_STRENGTH = 1;
-/** An analysis is rare if under this share of at least so many other cases have it. */
-const RARE = { share: 0.05, cases: 15 };
+/** With fewer other cases than this, nothing is rare. */
+const LEAST_CASES = 15;
+/** An analysis is rare below this share of the other cases. Habits that have many analyses need it to be rarer. */
+const RARE_SHARE = 0.05;
+const RARE_SHARES: Partial<Record<HabitKind, number>> = {
+  headTag: 0.01,
+  dependent: 0.005,
+  headRelation: 0.002,
+};
+/** Another analysis is named beside the rare one only if it has this share of the cases. */
+const USUAL_SHARE = 0.3;
 /** Below this probability the suggestion is called a guess. */
 const GUESS = 0.3;
 
 /** A single precedent of the very same words is worth telling. */
 const LEXICAL: readonly HabitKind[] = ['phrase', 'pair'];
+/** These have two analyses, so the rarity of one says it all. */
+const TWO_WAY: readonly HabitKind[] = ['side', 'twin', 'nonProjective'];
 /** The habits of a group say much the same, so one speaks for each. The easiest to check come first. */
 const GROUPS: readonly (readonly HabitKind[])[] = [
   LEXICAL,
@@ -50,7 +61,7 @@ export function describeFinding(tree: Tree, finding: Finding<unknown>): FindingT
       ? `${annotated.deprel} → ${deprel}`
       : `${annotated.deprel} of ${formOf(annotated.head)} → ${deprel === annotated.deprel ? '' : `${deprel} `}of ${formOf(head)}`,
     summary: `${nameOf(word)} is ${annotated.deprel} of ${nameOf(annotated.head)}. Should it be ${instead}?`,
-    excerpt: excerptOf(tree, word, { before: 7, after: 7 }),
+    excerpt: excerptOf(tree, word, { before: 7, after: 7 }).text,
     reasons: [...habitReasons(finding), ...tagReasons(finding), ...modelReasons(finding)],
   };
 }
@@ -68,31 +79,38 @@ function habitReasons({ evidence }: Finding<unknown>): Reason[] {
 }
 
 function citeHabit({ annotated, suggested }: Evidence): Reason | undefined {
-  const isLexical = LEXICAL.includes(annotated.kind);
-  if (isSamePattern(annotated, suggested) && (isLexical || isRare(annotated)))
-    return contrast(annotated, suggested.analysis, suggested.alike);
-  if (isRare(annotated)) return contrast(annotated, annotated.usual.analysis, annotated.usual.cases);
-  if (!isLexical || suggested.alike === 0) return undefined;
-  const text = `${subjectOf(suggested)} ${predicateOf(suggested, suggested.analysis)} in ${counted(suggested.alike, 'case')} elsewhere.`;
-  return cite(suggested, text);
+  const isSame = isSamePattern(annotated, suggested);
+  // Where the suggestion leads to other cases, what is usual among these would only distract from it.
+  if (isRare(annotated)) return contrast(annotated, isSame ? suggested : undefined);
+  if (!LEXICAL.includes(annotated.kind) || 2 * suggested.othersAlike <= suggested.otherCases)
+    return undefined;
+  if (isSame) return contrast(annotated, suggested);
+  const predicate = predicateOf(suggested, suggested.analysis);
+  return cite(
+    suggested,
+    `${subjectOf(suggested)} ${predicate} in ${counted(suggested.alike, 'case')} elsewhere.`,
+  );
 }
 
-/** "amod comes before its head in 2,300 of 2,310 cases, and comes after its head, as here, in 10." */
-function contrast(annotated: CountedCase, other: string, otherCases: number): Reason {
-  const [usual, own] = [other, annotated.analysis].map((analysis) => predicateOf(annotated, analysis));
-  const rest =
-    annotated.alike === 1
-      ? `Only here ${own.startsWith('is ') ? `is it ${own.slice(3)}` : `it ${own}`}.`
-      : `In ${grouped(annotated.alike)}, as here, it ${own}.`;
-  const text = `${subjectOf(annotated)} ${usual} in ${grouped(otherCases)} of ${counted(annotated.cases, 'case')}. ${rest}`;
-  return cite(annotated, text);
+/** "amod depends on a VERB, as here, in only 3 of 2,310 cases. It depends on a NOUN in 2,100." */
+function contrast(annotated: CountedCase, other?: Pick<CountedCase, 'analysis' | 'alike'>): Reason {
+  const { kind, analysis, alike, cases } = annotated;
+  const own = `${subjectOf(annotated)} ${predicateOf(annotated, analysis)}`;
+  const ofAll = `of ${counted(cases, 'case')}.`;
+  const rarity =
+    alike === 1 ? `${own} only here, out ${ofAll}` : `${own}, as here, in only ${grouped(alike)} ${ofAll}`;
+  if (!other || other.alike < USUAL_SHARE * cases || TWO_WAY.includes(kind)) return cite(annotated, rarity);
+  return cite(
+    annotated,
+    `${rarity} It ${predicateOf(annotated, other.analysis)} in ${grouped(other.alike)}.`,
+  );
 }
 
 /** The models take the tags on trust, so a wrong tag makes a right arc look wrong. */
 function tagReasons({ evidence }: Finding<unknown>): Reason[] {
   const tag = evidence.get('tag')?.annotated;
   if (!tag || !isRare(tag)) return [];
-  const reason = contrast(tag, tag.usual.analysis, tag.usual.cases);
+  const reason = contrast(tag, tag.usual);
   return [{ ...reason, text: `The mistake may be in the tag. ${reason.text}` }];
 }
 
@@ -110,8 +128,8 @@ function modelReasons({ doubt, suggestion }: Finding<unknown>): Reason[] {
   return texts.filter((text) => text !== false).map((text) => ({ text }));
 }
 
-function isRare({ othersAlike, otherCases }: CountedCase): boolean {
-  return otherCases >= RARE.cases && othersAlike < RARE.share * otherCases;
+function isRare({ kind, othersAlike, otherCases }: CountedCase): boolean {
+  return otherCases >= LEAST_CASES && othersAlike < (RARE_SHARES[kind] ?? RARE_SHARE) * otherCases;
 }
 
 function cite({ kind, key }: CountedCase, text: string): Reason {

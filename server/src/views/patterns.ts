@@ -34,7 +34,7 @@ const WORDINGS: Readonly<Record<PatternKind, Wording>> = {
   tag: { subject: ([form]) => quoteForm(form), predicate: (tag) => `is tagged ${tag}` },
   word: { subject: ([form, tag]) => `${quoteForm(form)} as ${tag}`, predicate: is },
   pair: {
-    subject: ([lemma, head]) => `${quoteForm(lemma)} depending on ${quoteForm(head)}`,
+    subject: ([lemma, head]) => `The lemma ${quoteForm(lemma)} with the head ${quoteForm(head)}`,
     predicate: is,
     grouping: 'the same two lemmas, by relation',
   },
@@ -42,7 +42,7 @@ const WORDINGS: Readonly<Record<PatternKind, Wording>> = {
     subject: ([place, ...forms]) => `${quoteForm(forms[Number(place)])} in ${quoteForm(forms.join(' '))}`,
     predicate(analysis, [, ...forms]) {
       const [deprel, head] = analysis.split('\t');
-      return `is ${deprel} of ${head === OUTSIDE ? 'some other word' : quoteForm(forms[Number(head)])}`;
+      return `is ${deprel} of ${head === OUTSIDE ? 'a word outside it' : quoteForm(forms[Number(head)])}`;
     },
     grouping: 'the same words, by head and relation',
   },
@@ -57,9 +57,9 @@ const WORDINGS: Readonly<Record<PatternKind, Wording>> = {
     predicate: is,
     grouping: 'the same function word, by relation',
   },
-  dependent: { subject: ([tag, deprel]) => `${one(tag)} that has its own ${deprel}`, predicate: is },
+  dependent: { subject: ([tag, deprel]) => `${one(tag)} with ${deprel} among its dependents`, predicate: is },
   headTag: { subject: relation, predicate: (tag) => `depends on ${one(tag)}`, grouping: 'by the head’s tag' },
-  headRelation: { subject: relation, predicate: (deprel) => `has a head that is ${deprel}` },
+  headRelation: { subject: relation, predicate: (deprel) => `depends on a word that is itself ${deprel}` },
   side: { subject: relation, predicate: (side) => `comes ${side} its head`, grouping: 'by side' },
   distance: {
     subject: relation,

@@ -160,7 +160,7 @@ function predictability(order: Predictability | string): ReportSection {
       `From the tree alone, the order of ${counted(sentences, 'sentence')} is predicted with a mean Spearman’s ρ of ${decimal(spearman, 2)}, ` +
       `and ${percent(exactMatch)} of them come out exactly. ${order.detail} ` +
       `Below are the least predictable of those with ${order.leastWords} words or more.`,
-    tables: [{ headings: ['Sentence', 'ρ', 'attested', 'predicted'], textColumns: [2, 3], rows }],
+    tables: [{ headings: ['Sentence', 'ρ', 'attested', 'predicted'], textColumns: [0, 2, 3], rows }],
   };
 }
 

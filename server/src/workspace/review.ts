@@ -63,7 +63,7 @@ interface Opinions {
 /** Habits are counted, and precedents sought, in the same sample. */
 export const REVIEWED_WORDS = 500_000;
 const LEARNED_WORDS = 100_000;
-const PREVIEW_WORDS = 10_000;
+const PREVIEW_WORDS = 5000;
 /** Below this, nearly everything is new to the models. */
 export const MIN_REVIEWED_TREES = 50;
 /** A finding that scores less is no likelier to be a mistake than a doubted arc picked at random. */
@@ -80,7 +80,7 @@ export function* review({ source, cache, wantsPreview }: ReviewInput, observer: 
   }
   const known = recallOpinions(corpus, { source, cache }, observer);
   const sample = firstWords(corpus.trees, PREVIEW_WORDS);
-  if (wantsPreview && !known && 2 * sample.length < corpus.size) {
+  if (wantsPreview && !known && 3 * sample.length < corpus.size) {
     const findings = queueOf(rank(corpus, formOpinions(sample, undefined, undefined)));
     const note = `These first findings come from ${grouped(sample.length)} of the ${counted(corpus.size, 'tree')}. Better ones follow.`;
     yield { ...whole, findings, note };
