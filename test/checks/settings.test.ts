@@ -102,6 +102,11 @@ describe('language data', () => {
     ]);
   });
 
+  it('takes \\w in its patterns for any letter, as the validator does', () => {
+    const text = changed(OWLS, '\towl\t', '\tn ṡú-ḟ\t');
+    expect(check({ ...LANGUAGE_DATA, 'qa_a.conllu': text }, { languageData: 'data' })).toEqual([]);
+  });
+
   it('is missed aloud', () => {
     expect(check({ 'qa_a.conllu': SUBTYPE }, { level: 4 })).toEqual([
       expect.stringContaining('need the data folder'),

@@ -130,7 +130,7 @@ export const LANGUAGE_DATA = Object.fromEntries(
       deprels: { qa: permitted('advmod aux conj cop det nsubj nsubj:pass obj obl orphan punct root') },
     },
     'data/edeprels.json': { edeprels: { qa: { at: { extends: ['obl'] } } } },
-    'data/tospace.json': { expressions: { qa: { '[0-9 ]+': {} } } },
+    'data/tospace.json': { expressions: { qa: { '[0-9 ]+': {}, 'n \\w[\\w-]*': {} } } },
     'data/data.json': { auxiliaries: { qa: { do: serving('neg'), be: serving('cop.AUX') } } },
   }).map(([name, content]) => [name, JSON.stringify(content)]),
 );

@@ -147,9 +147,14 @@ function enhancedRelationsOf(
 
 /** The patterns are Python's. The few that JavaScript refuses as Unicode patterns, it takes as plain ones. */
 function patternOf(source: string): RegExp[] {
+  // Python's \w is any letter, and JavaScript's only an ASCII one.
+  const letters = '\\p{L}\\p{M}\\p{N}_';
+  const unicode = source.replace(/\[[^\]]*\]|\\./g, (piece) =>
+    piece === '\\w' ? `[${letters}]` : piece.replaceAll('\\w', letters),
+  );
   for (const flags of ['u', '']) {
     try {
-      return [new RegExp(`^(?:${source})$`, flags)];
+      return [new RegExp(`^(?:${flags ? unicode : source})$`, flags)];
     } catch {
       continue;
     }

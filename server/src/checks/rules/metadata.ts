@@ -10,7 +10,7 @@ import { quote } from '../wording';
 
 const REPEAT = { fix: 'Removes an exact repeat.', offer: 'Removes the later one.' };
 const BOUNDARIES = { ...REPEAT, guideline: 'format.html#paragraph-and-document-boundaries' };
-const PARALLEL = { guideline: 'format.html#parallel-treebanks' };
+const PARALLEL = { guideline: 'contributing/parallel.html' };
 
 export const METADATA_RULES = defineRules(
   'Comments',

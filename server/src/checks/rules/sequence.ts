@@ -3,7 +3,7 @@ import type { BlockFacts, FileFacts } from '../facts';
 import { ANY_SCHEME, defineRules, UD_ONLY, type ReportIn } from '../rule';
 import { countOf, quote } from '../wording';
 
-const PARALLEL = { guideline: 'format.html#parallel-treebanks' };
+const PARALLEL = { guideline: 'contributing/parallel.html' };
 const ENHANCED = { schemes: UD_ONLY, guideline: 'u/overview/enhanced-syntax.html' };
 const GAPPING = {
   ...ENHANCED,

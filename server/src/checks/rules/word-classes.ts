@@ -39,7 +39,7 @@ export const WORD_CLASS_RULES = defineRules(
     'rel-upos-nummod': tagRule('nummod'),
     'rel-upos-advmod': tagRule('advmod'),
     'rel-upos-expl': tagRule('expl'),
-    'rel-upos-aux': tagRule('aux'),
+    'rel-upos-aux': { ...tagRule('aux'), guideline: 'u/dep/aux_.html' },
     'rel-upos-cop': tagRule('cop'),
     'rel-upos-case': tagRule('case'),
     'rel-upos-mark': tagRule('mark'),
