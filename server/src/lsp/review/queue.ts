@@ -88,7 +88,7 @@ function idOf({ path, name }: PlacedFinding): string {
 
 function noteOn({ state, failure = '', result }: Study<Review>): string | undefined {
   if (state === 'failed') return `The review failed. ${failure}`;
-  return state === 'cancelled' ? 'The review was cancelled.' : result?.note;
+  return state === 'cancelled' ? 'The review was cancelled. “Stemma: Review Again” starts it.' : result?.note;
 }
 
 async function outcomeOf(action: () => unknown): Promise<Outcome> {
