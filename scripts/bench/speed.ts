@@ -61,7 +61,10 @@ async function editing({ text, scratch }: Bench): Promise<void> {
 
 async function panel({ text, scratch }: Bench): Promise<void> {
   const work = 'cursor move to redrawn panel, 40 words';
-  if (!hasCodeServer()) return print(work, 'not measured: it needs code-server and Chromium');
+  if (!hasCodeServer()) {
+    print(work, 'not measured: it needs code-server and Chromium');
+    return;
+  }
   const { redrawn, withPosets } = await timePanel(scratch, text);
   for (const [name, { median, worst }] of [
     [work, redrawn],

@@ -44,7 +44,10 @@ async function evaluateFile(
     }),
   );
   const scores = evaluate(outcomes);
-  if (options.format === 'json') return printJson(scores);
+  if (options.format === 'json') {
+    printJson(scores);
+    return;
+  }
   printTable([
     ['Sentences', grouped(scores.sentences)],
     ["Spearman's ρ", decimal(scores.spearman, 3)],

@@ -58,7 +58,7 @@ export async function orderModelOf(
     return { ...bundled, detail: `${bundled.detail} ${detail}` };
   }
   const { method } = outcome;
-  if (!isOrderMethod(method)) throw new Error(`${String(method)} does not order words`);
+  if (!isOrderMethod(method)) throw new Error(`${method} does not order words`);
   const implementation = await orderMethod(method, log);
   const folds = await Promise.all(outcome.folds.map(async (fold) => implementation.load(fold)));
   const chooseFold = foldChooser(outcome);
