@@ -7,7 +7,7 @@ import { writeAtomically } from '../../../server/src/workspace/disk';
 import { markdownTable } from '../markdown-table';
 import type { Laboratory, Result } from './laboratory';
 
-const CURVE_METHODS = ['shift-reduce', 'graph'];
+const CURVE_METHODS = ['shift-reduce', 'graph', 'ensemble'];
 const FEWEST_SENTENCES = 50;
 
 export function methodsTable(laboratory: Laboratory, methods: readonly string[]): string {
