@@ -6,6 +6,7 @@ export default defineConfig({
     exclude: ['test/editor/**'],
     globalSetup: ['test/support/build.ts'],
     setupFiles: ['test/support/seed.ts'],
+    maxWorkers: '100%',
     // Only a guard against hangs. Speed is measured by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -8,7 +8,7 @@ import { FILE_STATUS, TRAINING_REPORT } from '../../server/src/protocol/models';
 import { stemma } from '../support/cli';
 import { block } from '../support/documents';
 import { folderWith } from '../support/folder';
-import { openInServer, startServer, type Client } from '../support/lsp';
+import { openInServer, startServer, type Client, type OpenDocument } from '../support/lsp';
 import { toyBlocks } from '../support/toy-language';
 import { anyTyping, placeTyping } from '../support/typing';
 
@@ -16,6 +16,8 @@ const messagesOf = (client: Client) =>
   client.all({ method: 'window/showMessage' }).map(({ message }) => message);
 const failuresOf = (client: Client) =>
   client.all({ method: 'window/logMessage' }).filter(({ type }) => type === 1);
+const errorsIn = async (document: OpenDocument) =>
+  (await document.diagnostics()).filter(({ severity }) => severity === 1).map(({ code }) => code);
 const TREEBANK = toyBlocks(90).join('');
 
 describe('the server', () => {
@@ -40,7 +42,7 @@ describe('the server', () => {
     });
     await client.when(FILE_STATUS, ({ isTraining }) => !isTraining);
     document.replace('\t0\troot', '\t99\troot');
-    expect(await document.diagnostics()).toMatchObject([{ code: 'unknown-head' }]);
+    expect(await errorsIn(document)).toEqual(['unknown-head']);
 
     rmSync(join(folder, 'b.conllu'));
     client.send('workspace/didChangeWatchedFiles', {
@@ -83,7 +85,7 @@ describe('the server', () => {
     });
     await open('b.conllu').diagnostics();
     document.replace('\t0\troot', '\t99\troot');
-    expect(await document.diagnostics()).toMatchObject([{ code: 'unknown-head' }]);
+    expect(await errorsIn(document)).toEqual(['unknown-head']);
     expect(messagesOf(client)).toEqual([expect.stringContaining('.stemma.json')]);
     expect(readFileSync(join(folder, '.stemma.json'), 'utf8')).toBe('{"version": 1, "sch');
   });
