@@ -70,12 +70,10 @@ export function checkHeads(words: readonly Row[], heads: Heads, report: ReportHe
       report('invalid-head', span, `${choices} It cannot be ${quote(word.head)}.`);
   });
   const placesOf = (ids: readonly number[], message: string): RelatedPlace[] =>
-    ids
-      .slice(0, MAX_RELATED_PLACES)
-      .map((id) => ({
-        span: cellSpan(words[id - 1], 'HEAD'),
-        message: `${nameOf(words[id - 1])} ${message}`,
-      }));
+    ids.slice(0, MAX_RELATED_PLACES).map((id) => ({
+      span: cellSpan(words[id - 1], 'HEAD'),
+      message: `${nameOf(words[id - 1])} ${message}`,
+    }));
   const cycles = findCycles(heads);
   for (const cycle of cycles) {
     const span = cellSpan(words[cycle[0] - 1], 'HEAD');
