@@ -9,7 +9,7 @@ import { buildOrExit, SAMPLE } from '../project';
 import { packageExtension } from '../vsix';
 import { costOf, costOfStemma, medianCost } from './speed/commands';
 import { timePanel } from './speed/panel';
-import { timeEditing, timeSelfTraining } from './speed/server';
+import { timeEditing, timeReview, timeSelfTraining } from './speed/server';
 import { middleTenthOf, wordsIn, writeCopies } from './speed/sizes';
 
 interface Bench {
@@ -25,6 +25,7 @@ const HUGE_WORDS = 3_500_000;
 const PARTS: Readonly<Record<string, (bench: Bench) => unknown>> = {
   check,
   editing,
+  review,
   panel,
   help,
   huge,
@@ -57,6 +58,12 @@ async function editing({ text, scratch }: Bench): Promise<void> {
     print('  the same in a file a tenth as long', `${tenth.keystrokeMs.toFixed(1)} ms`);
     print('  the server, with its linearizer trained', `${whole.megabytes.toFixed(0)} MB`);
   }
+}
+
+async function review({ text, scratch }: Bench): Promise<void> {
+  const { firstSeconds, seconds, peakMegabytes } = await timeReview(scratch, text);
+  print('review, to its first findings', `${firstSeconds.toFixed(0)} s`);
+  print('review, to the full ranking', `${seconds.toFixed(0)} s, at most ${peakMegabytes.toFixed(0)} MB`);
 }
 
 async function panel({ text, scratch }: Bench): Promise<void> {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { FILE_STATUS, type FileStatus } from '../../../server/src/protocol/models';
+import { REVIEW_QUEUE } from '../../../server/src/protocol/review';
 import { VISIBLE_LINES } from '../../../server/src/protocol/session';
 import { connectTo, type Client, type OpenDocument } from '../../lsp-client';
 import { STEMMA } from '../../project';
@@ -17,11 +18,21 @@ export interface EditorTimes {
   readonly megabytes: number;
 }
 
+export interface ReviewTimes {
+  readonly firstSeconds: number;
+  readonly seconds: number;
+  readonly peakMegabytes: number;
+}
+
 const KEYSTROKES = 200;
 /** A fast typist's pace. */
 const KEYSTROKE_GAP_MS = 40;
 const LINES_A_SCREEN = 50;
-const IDLE_MS = 5000;
+const IDLE_MS = 3000;
+const POLL_MS = 1000;
+
+/** The review would otherwise start by itself after the training. It is timed apart. */
+const NO_REVIEW = { rules: { 'suspicious-arc': 'off' } };
 
 /** With `reportsLines` the client is Stemma's own, and otherwise a plain one. */
 export async function timeEditing(
@@ -49,6 +60,28 @@ export async function timeEditing(
     await untilIdle(client);
     const keystrokeMs = await timeTyping(client, document, line, character);
     return { openingMs, whileTrainingMs, keystrokeMs, megabytes: megabytesOf(client) };
+  } finally {
+    client.server.kill();
+  }
+}
+
+/** Asks for the review as the file opens, so that it runs beside the training. */
+export async function timeReview(scratch: string, text: string): Promise<ReviewTimes> {
+  const { client, uri } = await startOn(scratch, text, true);
+  try {
+    const opened = performance.now();
+    client.open(uri, text);
+    let firstSeconds = Infinity;
+    let peakMegabytes = 0;
+    for (;;) {
+      const queue = await client.request(REVIEW_QUEUE, { uri });
+      const seconds = (performance.now() - opened) / 1000;
+      const megabytes = megabytesOf(client);
+      peakMegabytes = Math.max(peakMegabytes, megabytes);
+      if (queue?.findings.length) firstSeconds = Math.min(firstSeconds, seconds);
+      if (!queue?.isRunning) return { firstSeconds, seconds, peakMegabytes };
+      await pause(POLL_MS);
+    }
   } finally {
     client.server.kill();
   }
@@ -84,7 +117,10 @@ async function startOn(
 
 function start(cache: string, isStemmaClient: boolean): Promise<Client> {
   const env = { ...process.env, XDG_CACHE_HOME: cache };
-  return connectTo(spawn(process.execPath, [STEMMA, 'lsp', '--stdio'], { env }), { isStemmaClient });
+  return connectTo(spawn(process.execPath, [STEMMA, 'lsp', '--stdio'], { env }), {
+    isStemmaClient,
+    settings: NO_REVIEW,
+  });
 }
 
 /** A plain client is told nothing of training, so this waits until the server has used no CPU for a while. */
