@@ -10,7 +10,7 @@ import { packageExtension } from '../vsix';
 import { costOf, costOfStemma, medianCost } from './speed/commands';
 import { timePanel } from './speed/panel';
 import { timeEditing, timeReview, timeSelfTraining } from './speed/server';
-import { middleTenthOf, wordsIn, writeCopies } from './speed/sizes';
+import { cleanSentencesOf, middleTenthOf, wordsIn, writeCopies } from './speed/sizes';
 
 interface Bench {
   readonly path: string;
@@ -47,9 +47,15 @@ function check({ path, text, validator }: Bench): void {
   );
 }
 
-async function editing({ text, scratch }: Bench): Promise<void> {
+async function editing({ path, text: all, scratch }: Bench): Promise<void> {
   for (const reportsLines of [true, false]) {
-    console.log(reportsLines ? 'with a client that reports its visible lines:' : 'with a plain client:');
+    console.log(
+      reportsLines
+        ? 'with a client that reports its visible lines:'
+        : 'with a plain client, on the sentences that have no diagnostics:',
+    );
+    // A plain client is sent every diagnostic of the file at every keystroke, which would be all that is timed.
+    const text = reportsLines ? all : cleanSentencesOf(path, all);
     const whole = await timeEditing(scratch, text, reportsLines);
     const tenth = await timeEditing(scratch, middleTenthOf(text), reportsLines);
     print('  opening, to the first diagnostics', `${whole.openingMs.toFixed(0)} ms`);

@@ -3,6 +3,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openEditor } from '../../editor/code-server';
 import { ROOT } from '../../project';
+import { NO_REVIEW } from './server';
 import { wordsIn } from './sizes';
 
 /** Medians and worst cases, in milliseconds. */
@@ -51,6 +52,7 @@ export async function timePanel(scratch: string, text: string): Promise<PanelTim
   writeFileSync(file, [...timed, ...blocks.filter((block) => !timed.includes(block))].join(''));
   const settings = {
     'stemma.model': join(ROOT, 'server/models/en_ewt.stemma'),
+    'stemma.rules': NO_REVIEW.rules,
     // In megabytes. Past it the editor asks before it opens a file.
     'workbench.editorLargeFileConfirmation': 1024,
   };

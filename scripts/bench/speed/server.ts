@@ -32,7 +32,7 @@ const IDLE_MS = 3000;
 const POLL_MS = 1000;
 
 /** The review would otherwise start by itself after the training. It is timed apart. */
-const NO_REVIEW = { rules: { 'suspicious-arc': 'off' } };
+export const NO_REVIEW = { rules: { 'suspicious-arc': 'off' } };
 
 /** With `reportsLines` the client is Stemma's own, and otherwise a plain one. */
 export async function timeEditing(

@@ -1,5 +1,7 @@
 /** Smaller and larger treebanks, made from one. */
+import { spawnSync } from 'node:child_process';
 import { appendFileSync, writeFileSync } from 'node:fs';
+import { STEMMA } from '../../project';
 
 export function wordsIn(text: string): number {
   return text.match(/^\d+\t/gm)?.length ?? 0;
@@ -9,6 +11,20 @@ export function wordsIn(text: string): number {
 export function middleTenthOf(text: string): string {
   const boundaryAt = (fraction: number): number => text.indexOf('\n\n', text.length * fraction) + 2;
   return text.slice(boundaryAt(0.45), boundaryAt(0.55));
+}
+
+/** `text` is that of the file at `path`. */
+export function cleanSentencesOf(path: string, text: string): string {
+  const args = [STEMMA, 'check', path, '--format', 'json'];
+  const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity });
+  const { files } = JSON.parse(stdout) as { files: { problems: { line: number }[] }[] };
+  const marked = new Set(files[0].problems.map(({ line }) => line));
+  let line = 0;
+  const isClean = (block: string): boolean => !block.match(/\n/g)?.filter(() => marked.has(++line)).length;
+  return text
+    .split(/(?<=\n\n)/)
+    .filter(isClean)
+    .join('');
 }
 
 /** Each copy has its own sent_ids and its own first word in every sentence, so that none counts as a duplicate. */

@@ -7,8 +7,10 @@ import type { OpenFile, Workspace } from './workspace';
 
 /** About 40,000 words, or a quarter of a second: most files are checked whole before their first diagnostics. */
 const FIRST_SLICE_CHARACTERS = 2_500_000;
-/** A few milliseconds, which a keystroke may have to wait. */
-const SLICE_CHARACTERS = 30_000;
+/** Of a file too large for that, only the first screens hold up its first diagnostics. */
+const FIRST_SCREENS_CHARACTERS = 100_000;
+/** A millisecond or two, which a keystroke may have to wait. */
+const SLICE_CHARACTERS = 8000;
 /** Up to here, the checks across sentences take well under a millisecond and are made at every keystroke. */
 const MAX_BLOCKS_AT_ONCE = 1000;
 const PAUSE_MS = 400;
@@ -73,7 +75,8 @@ export class Checker {
 
   #checkNow(problems: LiveProblems, blocks: readonly Block[]): void {
     const { file } = problems;
-    problems.check(blocks, FIRST_SLICE_CHARACTERS);
+    const fits = blocks.reduce((sum, { text }) => sum + text.length, 0) <= FIRST_SLICE_CHARACTERS;
+    problems.check(blocks, fits ? FIRST_SLICE_CHARACTERS : FIRST_SCREENS_CHARACTERS);
     const isSmall = this.#blocksInScope(file) <= MAX_BLOCKS_AT_ONCE;
     const isNew = blocks.length === file.document.blocks.length;
     if (isSmall || isNew) problems.checkAcrossSentences(this.siblingsOf(file));
