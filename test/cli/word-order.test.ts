@@ -143,7 +143,7 @@ describe('a command that cannot run', () => {
 
 describe('--help', () => {
   it('has an example for every command', () => {
-    const commands = [...stemma(['--help']).stdout.matchAll(/^ {2}([a-z]+) \[options\]/gm)].map(
+    const commands = [...stemma(['--help']).stdout.matchAll(/^ {2}([a-z]+) {2,}\w/gm)].map(
       ([, name]) => name,
     );
     expect(commands).toEqual(

@@ -25,7 +25,6 @@ interface Flags {
 }
 
 export const checkCommand = new Command('check')
-  .description('find what breaks the CoNLL-U format or the UD guidelines')
   .argument('<path...>', 'files or folders, or - for standard input')
   .addOption(
     new Option('--scheme <scheme>', 'the annotation scheme').choices(['auto', ...SCHEMES]).default('auto'),

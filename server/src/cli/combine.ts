@@ -7,7 +7,6 @@ import { fillFile, printFilled } from './fill-file';
 import { examples, formatOption } from './options';
 
 export const combineCommand = new Command('combine')
-  .description('vote on the trees of several parsers or annotators, and print the result')
   .argument(
     '<file...>',
     'files with the same words; the first gives the other columns, and the earlier wins a tie',

@@ -37,7 +37,6 @@ interface DrawOptions extends ModelOptions {
 }
 
 export const drawCommand = new Command('draw')
-  .description('draw a sentence as SVG, or its tree as LaTeX')
   .argument('<file>', 'a treebank file, or - for standard input')
   .option('--sentence <sentence>', 'its sent_id, or its number in the file (default: the first)')
   .addOption(new Option('--figure <figure>', 'what to draw').choices(FIGURES).default('arcs'))

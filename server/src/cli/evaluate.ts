@@ -10,7 +10,6 @@ import { printJson, printTable, withProgress } from './output';
 import { treesIn } from './read-trees';
 
 export const evaluateCommand = new Command('evaluate')
-  .description('score predicted word order against the attested')
   .argument('<file>', 'a treebank file, or - for standard input')
   .addOption(modelOption())
   .addOption(languageOption())

@@ -12,7 +12,6 @@ import { print, printJson } from './output';
 import { noTreesIn } from './read-trees';
 
 export const linearizeCommand = new Command('linearize')
-  .description("predict each sentence's word order from its tree")
   .argument('<file>', 'a treebank file, or - for standard input')
   .addOption(modelOption())
   .addOption(languageOption())

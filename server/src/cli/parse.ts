@@ -24,7 +24,6 @@ interface ParseOptions {
 }
 
 export const parseCommand = new Command('parse')
-  .description('fill in the heads and relations that are "_", and print the file')
   .argument('<file>', 'a CoNLL-U file, or - for standard input')
   .addOption(modelOption())
   .option('--overwrite', 'predict every head and relation, also those that are filled in')

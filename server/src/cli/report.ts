@@ -8,7 +8,6 @@ import { checkOutputPath } from './output-path';
 import { readSource } from './read-source';
 
 export const reportCommand = new Command('report')
-  .description('show a treebank at a glance, as one HTML file')
   .argument('<path...>', 'files or folders, reported as one treebank, or - for standard input')
   .option('--out <file>', 'where to write it, instead of standard output')
   .addHelpText('after', examples('stemma report my-treebank/ --out report.html'))

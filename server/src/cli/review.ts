@@ -17,7 +17,6 @@ interface Options {
 }
 
 export const reviewCommand = new Command('review')
-  .description('list the most suspicious arcs, each with a suggestion and its reasons')
   .argument('<path...>', 'files or folders, reviewed as one treebank, or - for standard input')
   .option('--top <n>', 'how many findings to list', wholeNumber, 100)
   .option('--no-cache', 'neither use nor keep the models of an earlier run')

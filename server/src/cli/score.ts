@@ -11,7 +11,6 @@ import { nameOfInput, noTreesIn } from './read-trees';
 const CONFUSIONS_SHOWN = 10;
 
 export const scoreCommand = new Command('score')
-  .description("score a parser's or an annotator's trees against gold ones")
   .argument('<gold>', 'the right trees')
   .argument('<system>', 'the same words with the trees to score, or - for standard input')
   .addOption(formatOption('json'))

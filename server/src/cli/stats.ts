@@ -6,7 +6,6 @@ import { printJson, printTable } from './output';
 import { readTrees } from './read-trees';
 
 export const statsCommand = new Command('stats')
-  .description('measure size, non-projectivity and dependency distance')
   .argument('<path...>', 'files or folders, or - for standard input')
   .addOption(formatOption('json'))
   .addHelpText('after', examples('stemma stats la_perseus-ud-train.conllu'))

@@ -29,7 +29,6 @@ interface TrainOptions extends ParserFlags {
 }
 
 export const trainCommand = new Command('train')
-  .description('train a linearizer or a parser, and save it')
   .argument('<path...>', 'files or folders to learn from, or - for standard input')
   .addOption(new Option('--method <method>', 'what to train').choices(METHOD_NAMES).makeOptionMandatory())
   .requiredOption('--out <model>', 'where to save the model')

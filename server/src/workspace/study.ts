@@ -1,4 +1,5 @@
 /** Something learned from a whole treebank in the background, and learned again once enough has changed. */
+import { setTimeout as pause } from 'node:timers/promises';
 import type { TrainingProgress } from '../learning/training';
 import type { CurvePoint, TrainingReport } from '../protocol/models';
 import type { BlockChange, Block } from './document';
@@ -25,6 +26,8 @@ export type StudyEvent = 'started' | 'progress' | 'result' | 'ended';
 
 /** The pause in typing after which stale work starts again. */
 const IDLE_MS = 1500;
+/** Copying a large treebank to a worker holds up the thread, so the answer to what started the work goes first. */
+const START_MS = 10;
 
 export class Study<Result = unknown> {
   /** The latest, which stays in use while the next is made. */
@@ -77,7 +80,7 @@ export class Study<Result = unknown> {
 
   async #complete(signal: AbortSignal, mayReuse: boolean): Promise<void> {
     // Whoever asked for the study gets it before anyone is told of it.
-    await Promise.resolve();
+    await pause(START_MS);
     const isCurrent = (): boolean => signal === this.#abort.signal;
     if (!isCurrent()) return;
     this.notify('started');

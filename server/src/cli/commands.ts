@@ -1,0 +1,68 @@
+/** Every command. Only the one that is asked for is loaded, which keeps the start quick. */
+import { Command } from 'commander';
+
+interface Entry {
+  readonly description: string;
+  readonly load: () => Promise<Command>;
+}
+
+const COMMANDS: Readonly<Record<string, Entry>> = {
+  check: {
+    description: 'find what breaks the CoNLL-U format or the UD guidelines',
+    load: async () => (await import('./check')).checkCommand,
+  },
+  stats: {
+    description: 'measure size, non-projectivity and dependency distance',
+    load: async () => (await import('./stats')).statsCommand,
+  },
+  train: {
+    description: 'train a linearizer or a parser, and save it',
+    load: async () => (await import('./train')).trainCommand,
+  },
+  linearize: {
+    description: "predict each sentence's word order from its tree",
+    load: async () => (await import('./linearize')).linearizeCommand,
+  },
+  evaluate: {
+    description: 'score predicted word order against the attested',
+    load: async () => (await import('./evaluate')).evaluateCommand,
+  },
+  parse: {
+    description: 'fill in the heads and relations that are "_", and print the file',
+    load: async () => (await import('./parse')).parseCommand,
+  },
+  combine: {
+    description: 'vote on the trees of several parsers or annotators, and print the result',
+    load: async () => (await import('./combine')).combineCommand,
+  },
+  score: {
+    description: "score a parser's or an annotator's trees against gold ones",
+    load: async () => (await import('./score')).scoreCommand,
+  },
+  draw: {
+    description: 'draw a sentence as SVG, or its tree as LaTeX',
+    load: async () => (await import('./draw')).drawCommand,
+  },
+  review: {
+    description: 'list the most suspicious arcs, each with a suggestion and its reasons',
+    load: async () => (await import('./review')).reviewCommand,
+  },
+  report: {
+    description: 'show a treebank at a glance, as one HTML file',
+    load: async () => (await import('./report')).reportCommand,
+  },
+  lsp: {
+    description: 'run the language server, for any editor',
+    load: async () => (await import('./lsp')).lspCommand,
+  },
+};
+
+/** Those that `args` do not name have only what the list in the help needs. */
+export function commandsFor(args: readonly string[]): Promise<Command[]> {
+  const named = args.find((argument) => Object.hasOwn(COMMANDS, argument));
+  return Promise.all(
+    Object.entries(COMMANDS).map(async ([name, { description, load }]) =>
+      (name === named ? await load() : new Command(name)).description(description),
+    ),
+  );
+}
