@@ -7,8 +7,10 @@ import {
   TRAIN,
   type OrderMethod,
 } from '../../server/src/protocol/models';
+import { SHOW_TRAINING } from '../../server/src/protocol/panel';
 import { treebankCommand } from './documents';
 import type { Feature } from './feature';
+import { withoutLinks } from './plain';
 import type { Server } from './server';
 import { changeSetting, settingsOf } from './settings';
 
@@ -33,13 +35,13 @@ async function pickAndTrain(server: Server, document: vscode.TextDocument): Prom
 
 async function train(server: Server, document: vscode.TextDocument, method: OrderMethod): Promise<void> {
   const outcome = server.request(TRAIN, { uri: document.uri.toString(), method });
-  void vscode.commands.executeCommand('stemma.showTraining');
+  void vscode.commands.executeCommand(SHOW_TRAINING);
   const { state, isReady, detail } = await outcome;
   // The server reports a failure itself, and whoever cancelled knows.
   if (state !== 'done') return;
   const offers = isReady && activeMethod(document) !== method ? ['Use It'] : [];
   void vscode.window
-    .showInformationMessage(detail, ...offers)
+    .showInformationMessage(withoutLinks(detail), ...offers)
     .then((answer) => (answer ? useMethod(document, method) : undefined));
 }
 

@@ -8,8 +8,8 @@ import {
   PLAN_COMPLETION,
 } from '../../server/src/protocol/parsing';
 import type { LineRange } from '../../server/src/protocol/session';
-import { treebankCommand } from './documents';
-import { applyPlan, cursorLine, refuse, wasRefused } from './editing/plans';
+import { cursorLine, treebankCommand } from './documents';
+import { applyPlan, refuse, wasRefused } from './editing/plans';
 import type { Feature } from './feature';
 import type { Server } from './server';
 

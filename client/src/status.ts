@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { FILE_STATUS, SCHEME_NAMES, type FileStatus } from '../../server/src/protocol/models';
 import { DOCUMENT_SELECTOR, treebankEditor } from './documents';
 import type { Feature } from './feature';
+import { withoutIcons } from './plain';
 
 export const registerStatus: Feature = (server) => {
   const statuses = new Map<string, FileStatus>();
@@ -17,8 +18,8 @@ export const registerStatus: Feature = (server) => {
     const status = statuses.get(treebankEditor()?.document.uri.toString() ?? '');
     if (!status) return model.hide();
     const icon = status.isTraining ? 'loading~spin' : status.isReady ? 'type-hierarchy' : 'info';
-    // A file's name in the label must not be taken for an icon.
-    model.text = `$(${icon}) ${SCHEME_NAMES[status.scheme].short} · ${status.label.replaceAll('$(', '\\$(')}`;
+
+    model.text = `$(${icon}) ${SCHEME_NAMES[status.scheme].short} · ${withoutIcons(status.label)}`;
     model.tooltip = `${status.detail}\n\nClick to pick or train a model.`;
     model.accessibilityInformation = { label: `Stemma: ${status.detail}` };
     model.show();

@@ -11,7 +11,7 @@ const TEXT =
   block('a/X/2/dep b/X/1/dep', 'cycle');
 
 function draw(options: string) {
-  const cwd = folderWith({ 'en_x-ud-test.conllu': TEXT });
+  const cwd = folderWith({ 'en_x-ud-test.conllu': TEXT, 'draft.txt': TEXT });
   const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
   return { ...stemma(['draw', 'en_x-ud-test.conllu', ...options.split(' ')], { cwd }), read };
 }
@@ -59,9 +59,10 @@ describe('stemma draw', () => {
     ['--columns FORM', 'The columns are'],
     ['--out tree.png', 'panel'],
     ['--out en_x-ud-test.conllu', 'treebank'],
+    ['--out draft.txt', 'treebank'],
   ])('refuses %s in one line', (options, cause) => {
     const { status, stderr, read } = draw(options);
     expect([status, stderr.trimEnd().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
-    expect(read('en_x-ud-test.conllu')).toBe(TEXT);
+    expect(['en_x-ud-test.conllu', 'draft.txt'].map(read)).toEqual([TEXT, TEXT]);
   });
 });

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { FIND_NON_PROJECTIVE_ARC } from '../../../server/src/protocol/editing';
-import { treebankCommand } from '../documents';
+import { cursorLine, treebankCommand } from '../documents';
 import type { Feature } from '../feature';
 import { select } from './cells';
-import { asRange, cursorLine } from './plans';
+import { asRange } from './plans';
 
 export const registerNavigation: Feature = (server) => [
   ...(['next', 'previous'] as const).map((direction) =>

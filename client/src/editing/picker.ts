@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Choice, Choices } from '../../../server/src/protocol/editing';
+import { withoutIcons } from '../plain';
 
 interface PickerOptions {
   readonly placeholder: string;
@@ -53,9 +54,4 @@ function choicesFor(typed: string, choices: readonly Choice[], isOpen = false): 
   const found = choices.filter(fit).sort((a, b) => fit(b) - fit(a));
   const isNew = isOpen && typed !== '' && found.at(0)?.value !== typed;
   return isNew ? [...found, { value: typed, label: withoutIcons(typed), description: 'as typed' }] : found;
-}
-
-/** `$(name)` in a label is an icon. */
-function withoutIcons(label: string): string {
-  return label.replaceAll('$(', '\\$(');
 }

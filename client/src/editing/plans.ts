@@ -1,13 +1,9 @@
 /** Carries out the edits that the server plans. */
 import * as vscode from 'vscode';
 import type { EditPlan, Range, Refused } from '../../../server/src/protocol/editing';
-import type { LineParams } from '../../../server/src/protocol/session';
+import { withoutLinks } from '../plain';
 
 export const STALE: Refused = { refusal: 'The file changed meanwhile, so nothing was done. Try again.' };
-
-export function cursorLine({ document, selection }: vscode.TextEditor): LineParams {
-  return { uri: document.uri.toString(), line: selection.active.line };
-}
 
 export function asRange({ start, end }: Range): vscode.Range {
   return new vscode.Range(start.line, start.character, end.line, end.character);
@@ -43,6 +39,5 @@ function applyEdits(editor: vscode.TextEditor, { edits }: EditPlan): Thenable<bo
 }
 
 export function refuse({ refusal }: Refused): void {
-  // A notification makes a link of `[text](address)`, which a form might spell.
-  void vscode.window.showWarningMessage(refusal.replaceAll('](', ']\u200B('));
+  void vscode.window.showWarningMessage(withoutLinks(refusal));
 }

@@ -15,12 +15,12 @@ import {
   type Refused,
   type StructuralEdit,
 } from '../../../server/src/protocol/editing';
-import { treebankCommand } from '../documents';
+import { cursorLine, treebankCommand } from '../documents';
 import type { Feature } from '../feature';
 import type { Server } from '../server';
 import { cellAt, cellsOn, type Cell } from './cells';
 import { pick } from './picker';
-import { applyPlan, cursorLine, refuse, STALE, wasRefused } from './plans';
+import { applyPlan, refuse, STALE, wasRefused } from './plans';
 
 /** Nothing if the annotator backs out. */
 type Ask = (editor: vscode.TextEditor, server: Server) => Promise<StructuralEdit | undefined>;

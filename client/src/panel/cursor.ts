@@ -1,7 +1,7 @@
 /** The cursor that the panel follows and moves: that of the treebank last worked in. */
 import * as vscode from 'vscode';
 import type { LineParams } from '../../../server/src/protocol/session';
-import { isTreebank, openDocument, treebankEditor } from '../documents';
+import { cursorLine, isTreebank, openDocument, treebankEditor } from '../documents';
 
 export class Cursor implements vscode.Disposable {
   #place: LineParams | undefined;
@@ -80,7 +80,7 @@ export class Cursor implements vscode.Disposable {
 
   #follow(editor: vscode.TextEditor | undefined): boolean {
     if (!editor || !isTreebank(editor.document)) return false;
-    this.#place = { uri: editor.document.uri.toString(), line: editor.selection.active.line };
+    this.#place = cursorLine(editor);
     this.#column = editor.viewColumn ?? this.#column;
     return true;
   }

@@ -2,7 +2,8 @@
 import * as vscode from 'vscode';
 import { TRAINING_REPORT, type TrainingReport } from '../../../server/src/protocol/models';
 import { COMPARE_TREES, SHOW_TRAINING, type TreeComparison } from '../../../server/src/protocol/panel';
-import { COMPARE_LINEARIZERS, COMPARE_ORDERS, type LineParams } from '../../../server/src/protocol/session';
+import { COMPARE_LINEARIZERS, COMPARE_ORDERS } from '../../../server/src/protocol/session';
+import { givenLine } from '../documents';
 import type { Feature } from '../feature';
 import { OpenPanel } from './open-panel';
 
@@ -39,8 +40,8 @@ export const registerPanel: Feature = (server, { extensionUri }) => {
       const takesFocus = current !== undefined;
       open(takesFocus).page.update({ reveal: { section: 'tree', takesFocus } });
     }),
-    registerCommand(COMPARE_ORDERS, (target?: unknown) => open().compareOrders(lineOf(target), false)),
-    registerCommand(COMPARE_LINEARIZERS, (target?: unknown) => open().compareOrders(lineOf(target), true)),
+    registerCommand(COMPARE_ORDERS, (target?: unknown) => open().compareOrders(givenLine(target), false)),
+    registerCommand(COMPARE_LINEARIZERS, (target?: unknown) => open().compareOrders(givenLine(target), true)),
     registerCommand(COMPARE_TREES, (comparison?: TreeComparison) =>
       (comparison ? open() : current)?.compareTrees(comparison),
     ),
@@ -58,13 +59,6 @@ export const registerPanel: Feature = (server, { extensionUri }) => {
     { dispose: () => current?.dispose() },
   ];
 };
-
-/** A code action gives a line, a menu gives a `Uri`, and the palette gives nothing. */
-function lineOf(argument: unknown): LineParams | undefined {
-  return typeof argument === 'object' && argument && 'line' in argument
-    ? (argument as LineParams)
-    : undefined;
-}
 
 /** One report for each method. A training that has just started goes to the front. */
 function withReport(reports: readonly TrainingReport[], report: TrainingReport): TrainingReport[] {

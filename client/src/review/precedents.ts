@@ -6,11 +6,13 @@ import {
   OPEN_LINE,
   QUESTIONS_AT,
   SHOW_EXAMPLES,
+  type Example,
+  type ExampleGroup,
+  type ExampleParams,
 } from '../../../server/src/protocol/review';
-import type { Example, ExampleGroup, ExampleParams } from '../../../server/src/protocol/review';
 import type { LineParams } from '../../../server/src/protocol/session';
 import { counted, grouped } from '../../../server/src/protocol/wording';
-import { treebankEditor } from '../documents';
+import { cursorLine, givenLine, treebankEditor } from '../documents';
 import type { Feature } from '../feature';
 import { openLine } from './open-line';
 import { treeItem } from './tree-item';
@@ -71,17 +73,12 @@ export const registerPrecedents: Feature = (server) => {
     view,
     registerCommand(SHOW_EXAMPLES, showExamples),
     registerCommand(OPEN_LINE, (target: LineParams) => openLine(target, true)),
-    // A hover or a code action gives a line, and a menu gives a `Uri`.
-    registerCommand(ASK_PRECEDENTS, (target?: LineParams | vscode.Uri) =>
-      ask(target && 'line' in target ? target : cursor()),
-    ),
+    registerCommand(ASK_PRECEDENTS, (target?: unknown) => {
+      const editor = treebankEditor();
+      return ask(givenLine(target) ?? (editor && cursorLine(editor)));
+    }),
   ];
 };
-
-function cursor(): LineParams | undefined {
-  const editor = treebankEditor();
-  return editor && { uri: editor.document.uri.toString(), line: editor.selection.active.line };
-}
 
 function groupItem({ label, cases, examples }: ExampleGroup, isOpen: boolean): vscode.TreeItem {
   const { Expanded, Collapsed } = vscode.TreeItemCollapsibleState;

@@ -1,5 +1,6 @@
 /** The Review view: go through the findings, and accept, dismiss or skip each. */
 import * as vscode from 'vscode';
+import type { Outcome } from '../../../server/src/protocol/editing';
 import type { Request } from '../../../server/src/protocol/message';
 import { COMPARE_TREES, type TreeComparison } from '../../../server/src/protocol/panel';
 import {
@@ -7,9 +8,12 @@ import {
   DISMISS_FINDING,
   REVIEW_AGAIN,
   REVIEW_CHANGED,
+  REVIEW_QUEUE,
+  UNDO_DISMISSAL,
+  type FindingParams,
+  type FindingView,
+  type ReviewQueue,
 } from '../../../server/src/protocol/review';
-import { REVIEW_QUEUE, UNDO_DISMISSAL } from '../../../server/src/protocol/review';
-import type { FindingParams, FindingView, Outcome, ReviewQueue } from '../../../server/src/protocol/review';
 import { treebankCommand, treebankEditor } from '../documents';
 import { refuse } from '../editing/plans';
 import type { Feature } from '../feature';

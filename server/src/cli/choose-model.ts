@@ -8,6 +8,7 @@ import { STANDARD_INPUT } from '../workspace/treebank-paths';
 import { languageOf, treebankSourceOf } from '../workspace/treebank-source';
 import { UserError } from '../workspace/user-error';
 import { warn, withProgress } from './output';
+import { nameOfInput } from './read-trees';
 
 export interface ModelOptions {
   readonly model?: string;
@@ -56,7 +57,7 @@ export async function trainOnTreebank(
   const files = [{ path, blocks }];
   const source =
     path === STANDARD_INPUT
-      ? { key: path, name: 'the input', scheme: undefined, files }
+      ? { key: path, name: nameOfInput(path), scheme: undefined, files }
       : treebankSourceOf(path, files);
   const outcome = await withProgress(title, (onProgress) =>
     lastResult(selfTrain({ source, plan: { ...plan, quick: undefined } }, { onProgress, log: warn })),

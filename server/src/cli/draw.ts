@@ -22,10 +22,12 @@ import { viewSentence } from '../views/sentence-view';
 import type { OrderSources } from '../views/word-order-view';
 import { writeAtomically } from '../workspace/disk';
 import { readTreebankFile } from '../workspace/treebank-file';
+import { isTreebankName } from '../workspace/treebank-paths';
 import { UserError } from '../workspace/user-error';
 import { chooseModel, languageOption, modelOption, type ModelOptions } from './choose-model';
 import { examples } from './options';
 import { print, warn } from './output';
+import { checkOutputPath } from './output-path';
 
 interface DrawOptions extends ModelOptions {
   readonly sentence?: string;
@@ -67,6 +69,7 @@ async function draw(path: string, options: DrawOptions): Promise<void> {
   const isLatex = formatOf(options) === 'latex';
   if (isLatex && figure !== 'arcs')
     throw new UserError(`Only the arcs can be LaTeX. Draw the ${figure} as SVG.`);
+  if (out !== undefined) checkOutputPath(out);
   const file = readTreebankFile(path);
   const sentence = findSentence(file, options.sentence, path);
   const context = defaultContext(file.dialect);
@@ -95,7 +98,7 @@ async function draw(path: string, options: DrawOptions): Promise<void> {
 function formatOf({ format, out = '' }: DrawOptions): 'svg' | 'latex' {
   if (/\.png$/i.test(out))
     throw new UserError('The command draws SVG and LaTeX. The panel also exports PNG.');
-  if (/\.conll(?:up?)?$/i.test(out))
+  if (isTreebankName(out))
     throw new UserError(`${out} is named as a treebank, so no figure is written there.`);
   return format ?? (/\.tex$/i.test(out) ? 'latex' : 'svg');
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { checkWritable, readBytes } from '../workspace/disk';
+import { isTreebankName } from '../workspace/treebank-paths';
 import { UserError } from '../workspace/user-error';
 
 /** A line that starts with an ID and has eight cells or more. */
@@ -10,7 +11,8 @@ const SAMPLE_BYTES = 2 ** 16;
 export function checkOutputPath(path: string): void {
   checkWritable(path);
   if (!existsSync(path)) return;
-  if (/\.conll(?:up?)?$/i.test(path) || WORD_LINE.test(readBytes(path).toString('latin1', 0, SAMPLE_BYTES))) {
+
+  if (isTreebankName(path) || WORD_LINE.test(readBytes(path).toString('latin1', 0, SAMPLE_BYTES))) {
     throw new UserError(`Will not write over ${path}, which is a treebank. Choose another name.`);
   }
 }

@@ -3,7 +3,7 @@ import type { TreebankSource } from '../workspace/corpus';
 import { findProjectSettings } from '../workspace/project-settings';
 import { readTreebankFile } from '../workspace/treebank-file';
 import { findTreebankFiles, STANDARD_INPUT } from '../workspace/treebank-paths';
-import { treesIn } from './read-trees';
+import { nameOfInput, treesIn } from './read-trees';
 
 /** Exactly these paths, as one treebank. It says how many sentences are no trees, and refuses if none is one. */
 export function readSource(paths: readonly string[]): TreebankSource {
@@ -12,7 +12,7 @@ export function readSource(paths: readonly string[]): TreebankSource {
   const files = found.map((path) => ({ path, ...readTreebankFile(path, { scheme }) }));
   const trees = treesIn(files, paths);
   while (!trees.next().done);
-  const names = paths.map((path) => (path === STANDARD_INPUT ? 'the input' : basename(resolve(path))));
+  const names = paths.map((path) => (path === STANDARD_INPUT ? nameOfInput(path) : basename(resolve(path))));
   return {
     key: JSON.stringify(found.map((path) => resolve(path))),
     name: names.length > 3 ? `${names[0]} and ${names.length - 1} more` : names.join(', '),

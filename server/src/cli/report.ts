@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { drawReport } from '../drawing/report';
 import { writeAtomically } from '../workspace/disk';
 import { lastResult } from '../workspace/job';
 import { report } from '../workspace/report';
@@ -17,8 +18,7 @@ export const reportCommand = new Command('report')
     const view = await withProgress('Learning word order', (onProgress) =>
       lastResult(report({ source }, { onProgress, log: warn })),
     );
-    // The charts' library is loaded only by the commands that draw.
-    const html = (await import('../drawing/report')).drawReport(view);
+    const html = drawReport(view);
     if (out === undefined) process.stdout.write(html);
     else writeAtomically(out, html);
   });

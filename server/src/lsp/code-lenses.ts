@@ -3,10 +3,9 @@ import { CodeLensRefreshRequest, type CodeLens } from 'vscode-languageserver/nod
 import { movedWords, spearman } from '../order/measures';
 import { COMPARE_ORDERS } from '../protocol/session';
 import { counted, decimal } from '../protocol/wording';
-import { treeOf } from '../tree/tree';
 import { activeOrderModel, activeOrderStudy, predictOrder } from '../workspace/predictions';
 import type { OpenFile } from '../workspace/workspace';
-import { commandAt, placeAt, type Place } from './places';
+import { commandAt, placeAt, treeAt, type Place } from './places';
 import type { Feature } from './session';
 
 /** The editor asks for all of a file's lenses after each edit, so only the pages around the view get any. */
@@ -59,8 +58,9 @@ export const registerCodeLenses: Feature = (session) => {
   return { codeLensProvider: { resolveProvider: true } };
 };
 
-function titleOf({ file, block, sentence }: Place): string {
-  const tree = treeOf(sentence, file.document.dialect.scheme);
+function titleOf(place: Place): string {
+  const { file, block } = place;
+  const tree = treeAt(place);
   if (!tree) return 'not yet a tree · show';
   const model = activeOrderModel(file);
   if (model.kind === 'none') return `show the tree · ${model.label}`;

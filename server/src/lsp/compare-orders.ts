@@ -1,14 +1,14 @@
 /** The code actions that compare orders. Stemma's client opens its panel; any other gets the comparison as text. */
 import { setTimeout as pause } from 'node:timers/promises';
-import { MessageType, ShowMessageNotification } from 'vscode-languageserver/node';
+import { MessageType } from 'vscode-languageserver/node';
 import { spearman } from '../order/measures';
 import { COMPARE_LINEARIZERS, COMPARE_ORDERS, type LineParams } from '../protocol/session';
 import { decimal } from '../protocol/wording';
-import { treeOf, wordIds, type Tree, type WordId } from '../tree/tree';
+import { wordIds, type Tree, type WordId } from '../tree/tree';
 import { isolate } from '../views/wording';
 import { activeOrderStudy, allOrderStudies, modelOf, predictOrder } from '../workspace/predictions';
-import { commandAt, placeAt } from './places';
-import type { Feature, Session } from './session';
+import { commandAt, placeOfLine, treeAt } from './places';
+import { showMessage, type Feature, type Session } from './session';
 
 export const NO_TREE = 'No order is predicted until the sentence is a tree.';
 
@@ -22,17 +22,14 @@ const PATIENCE_MS = 10_000;
 
 export const registerCompareOrders: Feature = (session) => {
   session.actionSources.push((place) =>
-    treeOf(place.sentence, place.file.document.dialect.scheme)
+    treeAt(place)
       ? Object.entries(TITLES).map(([id, title]) => ({ title, command: commandAt(place, id, title) }))
       : [],
   );
   for (const id of session.isStemmaClient ? [] : Object.keys(TITLES)) {
     session.commands.set(id, async (target) => {
       const message = await compareAsText(session, target, id === COMPARE_LINEARIZERS);
-      void session.connection.sendNotification(ShowMessageNotification.type, {
-        type: MessageType.Info,
-        message,
-      });
+      showMessage(session, MessageType.Info, message);
       return message;
     });
   }
@@ -43,9 +40,9 @@ export function inOrder({ words, heads }: Tree, order: readonly WordId[] = wordI
   return isolate(order.map((id) => words[id - 1].form).join(' '));
 }
 
-async function compareAsText(session: Session, { uri, line }: LineParams, isAll: boolean): Promise<string> {
-  const place = placeAt(session, uri, { line, character: 0 });
-  const tree = place && treeOf(place.sentence, place.file.document.dialect.scheme);
+async function compareAsText(session: Session, target: LineParams, isAll: boolean): Promise<string> {
+  const place = placeOfLine(session, target);
+  const tree = place && treeAt(place);
   if (!place || !tree) return NO_TREE;
   const patience = pause(PATIENCE_MS);
   const active = activeOrderStudy(place.file);

@@ -5,23 +5,22 @@ import { counted, decimal } from '../protocol/wording';
 import { usualDistance } from '../review/relation-habits';
 import { meanDistance, measureDistances, signedDistance } from '../tree/distance';
 import { findNonProjectiveArcs, gapDegrees, measureProjectivity } from '../tree/projectivity';
-import { NO_HEAD, readHeads, ROOT, treeOf, type Tree, type WordId } from '../tree/tree';
+import { NO_HEAD, readHeads, ROOT, type Tree, type WordId } from '../tree/tree';
 import { explainOrder } from '../views/explain-order';
 import { quoteForm, sideOf } from '../views/wording';
 import { activeOrderModel, predictOrder } from '../workspace/predictions';
 import { inOrder, NO_TREE } from './compare-orders';
-import type { Place } from './places';
+import { treeAt, type Place } from './places';
 import type { Feature, HoverSection } from './session';
 
 const GAP_WORDS_SHOWN = 12;
 
 export const registerDistanceHover: Feature = ({ hoverSources }) => {
   hoverSources.push((place) => {
-    const { sentence, row, line, file } = place;
-    const tree = (): Tree | undefined => treeOf(sentence, file.document.dialect.scheme);
-    if (row && sentence.words.includes(row)) return describeWord(place, row, tree());
+    const { sentence, row, line } = place;
+    if (row && sentence.words.includes(row)) return describeWord(place, row, treeAt(place));
     return line === sentence.comments.at(0)?.line && sentence.words.length > 0
-      ? describeSentence(place, tree())
+      ? describeSentence(place, treeAt(place))
       : [];
   });
   return {};

@@ -1,9 +1,9 @@
 /** Between the editor's positions, which count from the top of the file, and the core's, which count from a block. */
 import type {
   Command,
+  TextEdit as LspTextEdit,
   Position,
   Range,
-  TextEdit as LspTextEdit,
   WorkspaceEdit,
 } from 'vscode-languageserver/node';
 import type { Row } from '../conllu/row';
@@ -11,6 +11,7 @@ import type { Sentence } from '../conllu/sentence';
 import type { Span } from '../conllu/span';
 import type { TextEdit } from '../edits/text-edit';
 import type { LineParams } from '../protocol/session';
+import { treeOf, type Tree } from '../tree/tree';
 import type { Block } from '../workspace/document';
 import type { OpenFile } from '../workspace/workspace';
 import type { Session } from './session';
@@ -35,6 +36,19 @@ export function placeAt({ workspace }: Session, uri: string, position: Position)
   const line = position.line - block.firstLine;
   const row = sentence.rows.find((candidate) => candidate.line === line);
   return { file, block, sentence, line, character: position.character, row };
+}
+
+export function placeOfLine(session: Session, { uri, line }: LineParams): Place | undefined {
+  return placeAt(session, uri, { line, character: 0 });
+}
+
+export function lineParamsOf({ file, block, line }: Place): LineParams {
+  return { uri: file.document.uri, line: block.firstLine + line };
+}
+
+/** Nothing while the sentence is no tree. */
+export function treeAt({ file, sentence }: Place): Tree | undefined {
+  return treeOf(sentence, file.document.dialect.scheme);
 }
 
 export function rangeOf({ firstLine }: Pick<Block, 'firstLine'>, { line, start, end }: Span): Range {
@@ -75,7 +89,6 @@ export function blockEditOf(
   return workspaceEditOf(session, file, textEditsOf(block, edits));
 }
 
-export function commandAt({ file, block, line }: Place, command: string, title: string): Command {
-  const target: LineParams = { uri: file.document.uri, line: block.firstLine + line };
-  return { title, command, arguments: [target] };
+export function commandAt(place: Place, command: string, title: string): Command {
+  return { title, command, arguments: [lineParamsOf(place)] };
 }

@@ -1,11 +1,13 @@
 /** What every feature is given, and the ways in which features add to the shared requests. */
-import type {
-  CancellationToken,
-  ClientCapabilities,
-  CodeAction,
-  CodeActionParams,
-  Connection,
-  ServerCapabilities,
+import {
+  ShowMessageNotification,
+  type MessageType,
+  type CancellationToken,
+  type ClientCapabilities,
+  type CodeAction,
+  type CodeActionParams,
+  type Connection,
+  type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import type { Notification, Request } from '../protocol/message';
 import type { LineParams, LineRange } from '../protocol/session';
@@ -80,4 +82,16 @@ export function listen<Params>(
 
 export function notify<Params>(session: Session, { method }: Notification<Params>, params: Params): void {
   if (session.isStemmaClient) void session.connection.sendNotification(method, params);
+}
+
+/** With no buttons, so that no client waits for an answer. */
+export function showMessage({ connection }: Session, type: MessageType, message: string): void {
+  void connection.sendNotification(ShowMessageNotification.type, { type, message });
+}
+
+/** For work that lasts as long as the request is wanted. */
+export function signalOf(token: CancellationToken): AbortSignal {
+  const abort = new AbortController();
+  token.onCancellationRequested(() => abort.abort());
+  return abort.signal;
 }

@@ -29,6 +29,9 @@ export interface Refused {
   readonly refusal: string;
 }
 
+/** Empty if it was done. */
+export type Outcome = Partial<Refused>;
+
 /** Each is also a command, with `stemma.` before it. */
 export const PLAIN_EDITS = [
   'makeRoot',

@@ -1,4 +1,5 @@
 /** What the panel's three parts tell each other: the server, the client, and the page that the client shows. */
+import type { Outcome } from './editing';
 import { request } from './message';
 import type { TrainingReport } from './models';
 import type {
@@ -105,7 +106,7 @@ export interface CellValue {
 export const SHOW_SENTENCE = request<SentenceParams, ShownSentence | null>('showSentence');
 
 /** Makes one undoable edit to the document, or says why not. */
-export const EDIT_IN_DIAGRAM = request<EditParams, { readonly refusal?: string }>('editInDiagram');
+export const EDIT_IN_DIAGRAM = request<EditParams, Outcome>('editInDiagram');
 
 /** The likeliest first. */
 export const SUGGEST_CELL = request<CellParams, readonly CellValue[]>('suggestCell');

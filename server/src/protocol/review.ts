@@ -1,4 +1,5 @@
 /** The review queue, precedents and the report, between the server and Stemma's client. */
+import type { Outcome } from './editing';
 import { notification, request } from './message';
 import type { DocumentParams, LineParams } from './session';
 
@@ -62,10 +63,6 @@ export interface ReviewQueue {
 export const REVIEW_QUEUE = request<DocumentParams, ReviewQueue | null>('reviewQueue');
 export const REVIEW_CHANGED = notification<null>('reviewChanged');
 export const REVIEW_AGAIN = request<DocumentParams, null>('reviewAgain');
-
-export interface Outcome {
-  readonly refusal?: string;
-}
 
 /** The finding's file must be open. */
 export const ACCEPT_FINDING = request<FindingParams, Outcome>('acceptFinding');

@@ -2,7 +2,7 @@
 import { countLineEnds } from '../conllu/blocks';
 import { detectDialect, type BlockSource, type Dialect } from '../conllu/file';
 import type { Scheme } from '../conllu/scheme';
-import { readSentence } from '../conllu/sentence';
+import { readSentence, type Sentence } from '../conllu/sentence';
 import { sentenceKey } from '../learning/folds';
 import { hashText, mix } from '../learning/hash';
 import { treeOf, type Tree } from '../tree/tree';
@@ -100,6 +100,10 @@ export function readCorpus(source: TreebankSource, maxWords: number, log: (messa
   }
   const trees = [...distinct.values()].sort((a, b) => a.content - b.content || a.key - b.key);
   return { trees: firstWords(trees, maxWords), size: trees.length };
+}
+
+export function sentenceAt({ block, dialect }: Origin): Sentence {
+  return readSentence(block, dialect.columns);
 }
 
 /** The trees that start within the first `maxWords` words. */

@@ -35,6 +35,17 @@ export function readBytes(path: string): Buffer {
   return onDisk('read', path, () => readFileSync(path));
 }
 
+/** As UTF-8, without its byte order mark. */
+export function readText(path: string): string {
+  return new TextDecoder().decode(readBytes(path));
+}
+
+/** Changes whenever the file does. */
+export function stampOf(path: string): string {
+  const { ctimeMs, size } = onDisk('read', path, () => statSync(path));
+  return `${ctimeMs} ${size}`;
+}
+
 /** Whatever happens, the file is either as it was or wholly new. Symbolic links and permissions survive. */
 export function writeAtomically(path: string, data: string | Uint8Array): void {
   checkWritable(path);

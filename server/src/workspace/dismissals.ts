@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { splitLines } from '../conllu/blocks';
 import { isSameArc, type ArcName } from '../review/dismissal';
-import { readBytes, writeAtomically } from './disk';
+import { readText, writeAtomically } from './disk';
 import { UserError } from './user-error';
 
 export const DISMISSALS_FILE_NAME = '.stemma-dismissed.jsonl';
@@ -19,7 +19,7 @@ export function readDismissals(path: string): ArcName[] {
   if (!existsSync(path)) return [];
   const refuse = (cause: string): UserError =>
     new UserError(`Cannot use ${path}: ${cause}. It is left as it is.`);
-  const lines = splitLines(new TextDecoder().decode(readBytes(path)))
+  const lines = splitLines(readText(path))
     .map((text, index) => ({ text, number: index + 1 }))
     .filter(({ text }) => text.trim() !== '');
   if (lines.length === 0) return [];

@@ -57,6 +57,11 @@ export class Document {
     this.#snapshots++;
   }
 
+  /** What a treebank's source calls it: its path, or the URI of a buffer that is no file. */
+  get sourcePath(): string {
+    return this.path ?? this.uri;
+  }
+
   get blocks(): readonly Block[] {
     return this.#blocks;
   }

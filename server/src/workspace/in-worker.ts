@@ -8,13 +8,17 @@ import type { InputOf, JobName, ResultOf, WorkerMessage } from './worker';
 /** Several times what a job's bounded sample needs, and low enough that the worker fails before the server does. */
 const WORKER_HEAP_MB = 2048;
 
+export interface WorkerOptions extends Pick<Observer, 'log'>, Partial<Pick<Observer, 'onProgress'>> {
+  readonly signal?: AbortSignal;
+  /** Those in the input, which the worker takes over. */
+  readonly ports?: MessagePort[];
+}
+
 /** Runs a job in a thread of its own. Aborting ends the thread wherever it is, and gives back all its memory. */
 export async function* inWorker<Name extends JobName>(
   name: Name,
   input: InputOf<Name>,
-  { onProgress, log }: Observer,
-  signal: AbortSignal,
-  ports: MessagePort[] = [],
+  { log, onProgress, signal = new AbortController().signal, ports }: WorkerOptions,
 ): AsyncGenerator<ResultOf<Name>> {
   const worker = new Worker(join(__dirname, 'worker.js'), {
     workerData: { name, input },
@@ -30,7 +34,7 @@ export async function* inWorker<Name extends JobName>(
     for await (const event of on(worker, 'message', { signal: AbortSignal.any([signal, exited.signal]) })) {
       signal.throwIfAborted();
       const [message] = event as [WorkerMessage<ResultOf<Name>>];
-      if (message.kind === 'progress') onProgress(message.progress);
+      if (message.kind === 'progress') onProgress?.(message.progress);
       else if (message.kind === 'log') log(message.message);
       else if (message.kind === 'result') yield message.result;
       else if (message.kind === 'failed') throw new UserError(message.message);

@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { LanguageData, LanguageFeature } from '../checks/context';
-import { readBytes } from './disk';
-import { stampOf } from './project-settings';
+import { readText, stampOf } from './disk';
+import {} from './project-settings';
 import { UserError } from './user-error';
 
 /** Each file has one table, by language. */
@@ -43,7 +43,7 @@ export function loadLanguageData(folder: string, code: string): LanguageData | u
 }
 
 function readTable(folder: string, name: DataFile): Record<string, unknown> {
-  const text = new TextDecoder().decode(readBytes(join(folder, name)));
+  const text = readText(join(folder, name));
   try {
     const table = TABLE_OF_FILE[name];
     return z.object({ [table]: z.record(z.string(), z.unknown()) }).parse(JSON.parse(text))[table];

@@ -60,9 +60,9 @@ export class LiveProblems {
   /** Nothing while any block is waiting. */
   facts(): FileFacts | undefined {
     if (this.#waiting.size > 0) return undefined;
-    const { blocks, path, uri } = this.file.document;
+    const { blocks, sourcePath } = this.file.document;
     return {
-      name: basename(path ?? uri),
+      name: basename(sourcePath),
       blocks: blocks.map((block) => this.#facts.get(block) as BlockFacts),
       storage: storageOfText(blocks, this.oddStorage),
     };

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Scheme } from '../conllu/scheme';
 import type { TreebankSource } from './corpus';
 import type { Document } from './document';
-import { inWorker } from './in-worker';
+import { inWorker, type WorkerOptions } from './in-worker';
 import { Study, type StudyEvent, type StudyPlan, type StudyRun } from './study';
 import type { Survey } from './survey';
 import type { Treebank } from './treebank-paths';
@@ -61,7 +61,7 @@ export class OpenTreebank {
   source(): TreebankSource {
     const { key, path, scheme } = this.identity;
     const files = Array.from(this.documents, (document) => ({
-      path: document.path ?? document.uri,
+      path: document.sourcePath,
       blocks: document.snapshot(),
     }));
     const source =
@@ -73,7 +73,7 @@ export class OpenTreebank {
   }
 
   /** Where a job may keep its result. A buffer that is no file will not be seen again. */
-  cache({ mayReuse }: StudyRun): { folder: string; mayReuse: boolean } | undefined {
+  cache({ mayReuse }: Pick<StudyRun, 'mayReuse'>): { folder: string; mayReuse: boolean } | undefined {
     const folder = this.host.cacheFolder;
     return folder === undefined || this.identity.path === undefined ? undefined : { folder, mayReuse };
   }
@@ -81,8 +81,8 @@ export class OpenTreebank {
   inWorker<Name extends JobName>(
     name: Name,
     input: InputOf<Name>,
-    { signal, onProgress }: Pick<StudyRun, 'signal' | 'onProgress'>,
+    { signal, onProgress }: Pick<WorkerOptions, 'signal' | 'onProgress'>,
   ): AsyncGenerator<ResultOf<Name>> {
-    return inWorker(name, input, { onProgress, log: this.host.log }, signal);
+    return inWorker(name, input, { log: this.host.log, onProgress, signal });
   }
 }

@@ -44,9 +44,8 @@ export class ParserThread {
   #start(): Running {
     const { port1: port, port2: theirs } = new MessageChannel();
     const input = { trained: this.trained, port: theirs };
-    const observer = { log: this.log, onProgress: () => undefined };
-    const { signal } = new AbortController();
-    return { port, answers: inWorker('answerWithParser', input, observer, signal, [theirs]) };
+
+    return { port, answers: inWorker('answerWithParser', input, { log: this.log, ports: [theirs] }) };
   }
 
   #stop(): void {

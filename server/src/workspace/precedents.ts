@@ -7,9 +7,9 @@ import { isPatternKind } from '../review/patterns';
 import { findPrecedents, type Precedent } from '../review/precedents';
 import { treeOf, type Tree } from '../tree/tree';
 import { excerptOf, predicateOf, subjectOf } from '../views/patterns';
-import { filesOf, readCorpus, type Corpus, type TreebankSource } from './corpus';
+import { filesOf, readCorpus, sentenceAt, type Corpus, type TreebankSource } from './corpus';
 import type { Observer } from './job';
-import { REVIEWED_WORDS, sentenceAt } from './review';
+import { REVIEWED_WORDS } from './review';
 import { UserError } from './user-error';
 
 export interface PlacedTree extends Tree {

@@ -1,7 +1,7 @@
 /** `.stemma.json`: the settings that a treebank's authors share. */
-import { existsSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { RULES } from '../checks/catalogue';
 import { LEVELS } from '../checks/context';
@@ -9,7 +9,7 @@ import { SEVERITIES } from '../checks/problem';
 import { didYouMean, listOf, nearestNames, quote } from '../checks/wording';
 import { countLineEnds } from '../conllu/blocks';
 import { SCHEMES, type Scheme } from '../conllu/scheme';
-import { onDisk, readBytes } from './disk';
+import { readText, stampOf } from './disk';
 import { UserError } from './user-error';
 
 export const SETTINGS_FILE_NAME = '.stemma.json';
@@ -69,17 +69,11 @@ export function findProjectSettings(file: string): ProjectSettings | undefined {
   }
 }
 
-/** Changes whenever the file does. */
-export function stampOf(path: string): string {
-  const { ctimeMs, size } = onDisk('read', path, () => statSync(path));
-  return `${ctimeMs} ${size}`;
-}
-
 function readProjectSettings(path: string): ProjectSettings {
   const stamp = stampOf(path);
   const known = settingsByPath.get(path);
   if (known?.stamp === stamp) return known.settings;
-  const settings = parseProjectSettings(new TextDecoder().decode(readBytes(path)), path);
+  const settings = parseProjectSettings(readText(path), path);
   settingsByPath.set(path, { stamp, settings });
   return settings;
 }

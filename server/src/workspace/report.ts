@@ -8,11 +8,11 @@ import type { ReportView } from '../protocol/report';
 import { profileOf } from '../review/profile';
 import { wordIds, type Tree, type WordId } from '../tree/tree';
 import { reportOf, type Predictability } from '../views/report';
-import { readCorpus, type TreebankSource } from './corpus';
+import { readCorpus, sentenceAt, type TreebankSource } from './corpus';
 import { lastResult, type Observer } from './job';
 import { orderModelOf, orderPlan } from './order-model';
 import { everyTree } from './precedents';
-import { sentenceAt } from './review';
+import {} from './review';
 import { selfTrain, type SelfTrainingInput } from './self-training';
 import { UserError } from './user-error';
 

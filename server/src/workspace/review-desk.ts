@@ -81,7 +81,7 @@ export class ReviewDesk {
   findingsIn(file: OpenFile): LiveFindings | undefined {
     const review = this.#studies.get(file.treebank)?.result;
     if (review && !this.#live.has(file)) {
-      const own = review.findings.filter(({ path }) => path === (file.document.path ?? file.document.uri));
+      const own = review.findings.filter(({ path }) => path === file.document.sourcePath);
       this.#live.set(file, new LiveFindings(file, own));
     }
     return this.#live.get(file);

@@ -1,6 +1,6 @@
 /** The review of a whole treebank: cross-fitted, sampled if it is huge, and cached. */
 import { defaultContext } from '../checks/context';
-import { metadata, readSentence, type Sentence } from '../conllu/sentence';
+import { metadata } from '../conllu/sentence';
 import type { Span } from '../conllu/span';
 import { FOLD_COUNT, foldOf } from '../learning/folds';
 import { DEFAULT_SEED } from '../learning/random';
@@ -16,9 +16,9 @@ import { readCached, writeCached } from './cache';
 import {
   firstWords,
   readCorpus,
+  sentenceAt,
   type Corpus,
   type CorpusTree,
-  type Origin,
   type TreebankSource,
 } from './corpus';
 import type { Observer } from './job';
@@ -101,10 +101,6 @@ export function rankCorpus(
   if (cache && corpus.trees.some(({ content }) => !known?.doubts.has(content)))
     writeCached(cache.folder, cacheKeyOf(source), opinions, observer.log);
   return rank(corpus, opinions);
-}
-
-export function sentenceAt({ block, dialect }: Origin): Sentence {
-  return readSentence(block, dialect.columns);
 }
 
 function cacheKeyOf({ key, scheme }: TreebankSource): string {

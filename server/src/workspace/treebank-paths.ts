@@ -8,7 +8,6 @@ import { UserError } from './user-error';
 
 export const STANDARD_INPUT = '-';
 
-const TREEBANK_FILE = /^[^.].*\.conll(?:up?)?$/i;
 /** `la_perseus-ud-` in `la_perseus-ud-train.conllu`. */
 const UD_PREFIX = /^[a-z]{2,3}_[a-z0-9]+-s?ud-/i;
 /** UD keeps sources and drafts in `not-to-release`. */
@@ -58,6 +57,10 @@ export function treebankFilesOf(path: string): string[] {
   return candidates.filter((file) => treebankOf(file).key === key);
 }
 
+export function isTreebankName(path: string): boolean {
+  return /\.conll(?:up?)?$/i.test(path);
+}
+
 /** `la` for `la_perseus-ud-train.conllu`, and `en` for `en_notes.conllu`. */
 export function languageOfName(path: string): string | undefined {
   return /^([a-z]{2,3})_/.exec(basename(path))?.[1];
@@ -77,7 +80,8 @@ function filesIn(folder: string, isRecursive: boolean): string[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (!entry.isDirectory()) return TREEBANK_FILE.test(entry.name) ? [path] : [];
+      if (!entry.isDirectory())
+        return isTreebankName(entry.name) && !entry.name.startsWith('.') ? [path] : [];
       return isRecursive && !SKIPPED_FOLDER.test(entry.name) ? filesIn(path, true) : [];
     });
 }

@@ -4,12 +4,14 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { TrainingProgress } from '../learning/training';
 import { checkClosed } from './check-closed';
 import type { Job } from './job';
-import { findOccurrences, indexSentences, lexicon } from './editing-jobs';
+import { lexicon } from './lexicon';
+import { findOccurrences } from './occurrences';
 import { answerWithParser } from './parser-job';
 import { precedents } from './precedents';
 import { report } from './report';
 import { review } from './review';
 import { selfTrain } from './self-training';
+import { indexSentences } from './sentence-index';
 import { survey } from './survey';
 import { messageOf } from './user-error';
 

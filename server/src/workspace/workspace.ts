@@ -8,7 +8,7 @@ import { OpenTreebank, type TreebankIdentity } from './open-treebank';
 import { findProjectSettings, SETTINGS_FILE_NAME } from './project-settings';
 import type { Settings } from './settings';
 import type { Study, StudyEvent } from './study';
-import { treebankOf } from './treebank-paths';
+import { isTreebankName, treebankOf } from './treebank-paths';
 import { languageOf } from './treebank-source';
 import { UserError } from './user-error';
 
@@ -112,7 +112,7 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
     if (basename(path) === SETTINGS_FILE_NAME) {
       for (const file of this.files) this.configure(file);
       for (const treebank of this.treebanks) for (const study of treebank.studies) study.markStale();
-    } else if (/\.conll(?:up?)?$/i.test(path) && !this.files.some(({ document }) => document.path === path)) {
+    } else if (isTreebankName(path) && !this.files.some(({ document }) => document.path === path)) {
       const key = this.#attempt(() => treebankOf(path).key);
       for (const { identity, studies } of this.treebanks) {
         if (identity.key === key) for (const study of studies) study.markStale();
@@ -123,7 +123,7 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
 
   /** Settings that cannot be used are named, and the file is then treated as if it stood alone. */
   #configuration(document: Document, settings: Settings): Configuration {
-    const { path, uri } = document;
+    const { path } = document;
     const place =
       path === undefined
         ? undefined
@@ -133,7 +133,7 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
     const context = this.#attempt(() => checkContextFor(place?.path, document.dialect, settings));
     if (context?.shortfall) this.emit('trouble', `Stemma checks up to level 3 only: ${context.shortfall}.`);
     const identity = {
-      key: place?.key ?? path ?? uri,
+      key: place?.key ?? document.sourcePath,
       sharesSentIds: place?.sharesSentIds ?? false,
       path: place?.path,
       scheme,

@@ -30,10 +30,10 @@ export function registerFixes(
 
   /** One list of edits for each sentence that changes. With `only`, just that code's fixes are made. */
   const fixesOf = (file: OpenFile, only?: string): TextEdit[][] => {
-    const { blocks, path, uri } = file.document;
+    const { blocks, sourcePath } = file.document;
     const texts = blocks.map((block) => block.text);
     const fixed = fixFile(
-      { name: basename(path ?? uri), blocks: texts, siblings: checker.siblingsOf(file) },
+      { name: basename(sourcePath), blocks: texts, siblings: checker.siblingsOf(file) },
       file.context,
       only,
     );

@@ -3,14 +3,14 @@ import { existsSync } from 'node:fs';
 import { URI } from 'vscode-uri';
 import type { Severity } from '../../checks/problem';
 import { CHECK_TREEBANK } from '../../protocol/session';
-import type { CheckOptions } from '../../workspace/check-context';
 import type { ClosedFileReport } from '../../workspace/check-closed';
+import type { CheckOptions } from '../../workspace/check-context';
 import type { Checker } from '../../workspace/checker';
 import { inWorker } from '../../workspace/in-worker';
 import { treebankFilesOf } from '../../workspace/treebank-paths';
 import { messageOf } from '../../workspace/user-error';
 import type { OpenFile } from '../../workspace/workspace';
-import { handle, type Session } from '../session';
+import { handle, signalOf, type Session } from '../session';
 import { diagnosticOf, noteOn } from './convert';
 import { MAX_DIAGNOSTICS } from './selection';
 
@@ -33,11 +33,11 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
     void connection.sendDiagnostics({ uri, diagnostics });
   };
 
-  const check = async (paths: string[], options: CheckOptions, signal: AbortSignal): Promise<Severity[]> => {
+  const check = async (paths: string[], options: CheckOptions, signal?: AbortSignal): Promise<Severity[]> => {
     const input = { paths, options, maxProblems: MAX_DIAGNOSTICS - 1 };
-    const observer = { onProgress: () => undefined, log: workspace.log };
+
     const found: (readonly Severity[])[] = [];
-    for await (const report of inWorker('checkClosed', input, observer, signal)) {
+    for await (const report of inWorker('checkClosed', input, { log: workspace.log, signal })) {
       publish(report);
       found.push(
         report.problems.map(({ severity }) => severity),
@@ -53,7 +53,7 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
     rechecks = rechecks
       .then(async () => {
         if (!existsSync(path)) publish({ path, problems: [], leftOut: [] });
-        else if (isClosed(path)) await check([path], options, new AbortController().signal);
+        else if (isClosed(path)) await check([path], options);
       })
       .catch((error: unknown) => void workspace.emit('trouble', messageOf(error)));
   };
@@ -66,17 +66,16 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
     const { path } = file.treebank.identity;
     const paths = path === undefined ? [] : treebankFilesOf(path);
     for (const each of paths) listed.set(each, file.settings);
-    const cancelled = new AbortController();
-    token.onCancellationRequested(() => cancelled.abort());
+
     const closed = paths.filter(isClosed);
     try {
-      const ofClosed = await check(closed, file.settings, cancelled.signal);
+      const ofClosed = await check(closed, file.settings, signalOf(token));
       const open = workspace.filesOf(file.treebank);
       const found = [ofClosed, ...open.map((each) => severitiesIn(checker, each))].flat();
       const count = (wanted: Severity): number => found.filter((severity) => severity === wanted).length;
       return { files: closed.length + open.length, errors: count('error'), warnings: count('warning') };
     } catch (error) {
-      if (!cancelled.signal.aborted) workspace.emit('trouble', messageOf(error));
+      if (!token.isCancellationRequested) workspace.emit('trouble', messageOf(error));
       return null;
     }
   });

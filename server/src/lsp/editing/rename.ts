@@ -10,11 +10,11 @@ import {
 } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
 import { refuseValue, termAt, type Term } from '../../edits/terms';
-import type { Occurrence } from '../../workspace/editing-jobs';
 import { lastResult } from '../../workspace/job';
+import type { Occurrence } from '../../workspace/occurrences';
 import type { OpenFile } from '../../workspace/workspace';
 import { placeAt, rangeOf } from '../places';
-import type { Feature, Session } from '../session';
+import { signalOf, type Feature, type Session } from '../session';
 import { isOnRow } from './rows';
 
 interface FileOccurrences {
@@ -37,9 +37,8 @@ export const registerRename: Feature = (session) => {
     const value = params.newName.trim().normalize('NFC');
     const refusal = refuseValue(term, value);
     if (refusal) throw new ResponseError(LSPErrorCodes.RequestFailed, refusal.refusal);
-    const abort = new AbortController();
-    token.onCancellationRequested(() => abort.abort());
-    return renaming(session, await findEverywhere(file, term, abort.signal), term, value);
+
+    return renaming(session, await findEverywhere(file, term, signalOf(token)), term, value);
   });
   return {
     renameProvider: capabilities.textDocument?.rename?.prepareSupport ? { prepareProvider: true } : true,
@@ -65,13 +64,13 @@ async function findEverywhere(
   signal: AbortSignal,
 ): Promise<FileOccurrences[]> {
   const open = new Map(
-    Array.from(treebank.documents, ({ path, uri, version }) => [path ?? uri, { uri, version }]),
+    Array.from(treebank.documents, ({ sourcePath, uri, version }) => [sourcePath, { uri, version }]),
   );
-  const run = { signal, onProgress: () => undefined };
+
   const found = await lastResult(
-    treebank.inWorker('findOccurrences', { source: treebank.source(), term }, run),
+    treebank.inWorker('findOccurrences', { source: treebank.source(), term }, { signal }),
   );
-  if ([...treebank.documents].some(({ path, uri, version }) => open.get(path ?? uri)?.version !== version)) {
+  if ([...treebank.documents].some(({ sourcePath, version }) => open.get(sourcePath)?.version !== version)) {
     throw new ResponseError(LSPErrorCodes.RequestFailed, 'The treebank changed meanwhile. Rename it again.');
   }
   return Array.from(found, ([path, occurrences]) => ({

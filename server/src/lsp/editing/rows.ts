@@ -4,7 +4,7 @@ import type { Sentence } from '../../conllu/sentence';
 import type { Refused } from '../../protocol/editing';
 import type { LineParams } from '../../protocol/session';
 import type { Block, Document } from '../../workspace/document';
-import { placeAt, type Place } from '../places';
+import { placeOfLine, type Place } from '../places';
 import type { Session } from '../session';
 
 export interface RowPlace extends Place {
@@ -25,8 +25,8 @@ export function isOnRow(place: Place | undefined): place is RowPlace {
   return place?.row !== undefined;
 }
 
-export function rowAt(session: Session, { uri, line }: LineParams): RowPlace | Refused {
-  const place = placeAt(session, uri, { line, character: 0 });
+export function rowAt(session: Session, target: LineParams): RowPlace | Refused {
+  const place = placeOfLine(session, target);
   return isOnRow(place) ? place : { refusal: 'Put the cursor on a word’s line first.' };
 }
 

@@ -2,8 +2,8 @@
 import { SymbolKind, type SymbolInformation } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
 import type { Document } from '../../workspace/document';
-import type { IndexedSentence } from '../../workspace/editing-jobs';
 import type { OpenTreebank } from '../../workspace/open-treebank';
+import type { IndexedSentence } from '../../workspace/sentence-index';
 import type { Feature } from '../session';
 import { headingAt } from './headings';
 

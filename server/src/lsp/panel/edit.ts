@@ -1,12 +1,13 @@
 /** Edits made in the panel's drawings, and the values that it offers for a cell. */
 import { isRefusal } from '../../edits/result';
+import type { Outcome } from '../../protocol/editing';
 import type { CellParams, CellValue, DrawingSource, EditParams } from '../../protocol/panel';
-import { grouped } from '../../protocol/wording';
-import { suggestRelations, suggestValues, type Suggestion } from '../../review/lexicon-suggestions';
+import { suggestRelations, suggestValues } from '../../review/lexicon-suggestions';
 import { editFromDiagram } from '../../views/diagram-edit';
 import { nodeRows } from '../../views/sentence-view';
 import { lexiconOf } from '../../workspace/lexicon-study';
-import { blockEditOf, placeAt, type Place } from '../places';
+import { describeEvidence } from '../editing/evidence';
+import { blockEditOf, placeOfLine, type Place } from '../places';
 import type { Session } from '../session';
 
 const STALE = { refusal: 'The text had changed since that was drawn, so nothing was edited.' };
@@ -14,7 +15,7 @@ const STALE = { refusal: 'The text had changed since that was drawn, so nothing 
 /** Enough for every relation of a treebank, enhanced ones included. */
 const MOST_SUGGESTIONS = 500;
 
-export async function editInDiagram(session: Session, params: EditParams): Promise<{ refusal?: string }> {
+export async function editInDiagram(session: Session, params: EditParams): Promise<Outcome> {
   const place = placeOfDrawing(session, params);
   if (!place) return STALE;
   const result = editFromDiagram(place.sentence, params.edit, place.file.document.dialect);
@@ -38,17 +39,13 @@ export async function suggestCell(session: Session, params: CellParams): Promise
     column === 'DEPREL' && head !== undefined
       ? suggestRelations(lexicon, place.sentence, row, head, scheme)
       : suggestValues(lexicon, place.sentence, row, column, scheme);
-  return suggestions.slice(0, MOST_SUGGESTIONS).map(cellValueOf);
+  return suggestions
+    .slice(0, MOST_SUGGESTIONS)
+    .map(({ value, evidence }) => ({ value, detail: evidence && describeEvidence(evidence) }));
 }
 
 /** Nothing if the document has changed since the drawing was made. */
-function placeOfDrawing(session: Session, { uri, line, version }: DrawingSource): Place | undefined {
-  const place = placeAt(session, uri, { line, character: 0 });
-  return place?.file.document.version === version ? place : undefined;
-}
-
-function cellValueOf({ value, evidence }: Suggestion): CellValue {
-  if (!evidence) return { value };
-  const { count, total, context } = evidence;
-  return { value, detail: `${grouped(count)} of ${grouped(total)}${context && ` · ${context}`}` };
+function placeOfDrawing(session: Session, source: DrawingSource): Place | undefined {
+  const place = placeOfLine(session, source);
+  return place?.file.document.version === source.version ? place : undefined;
 }

@@ -6,12 +6,12 @@ import { viewSentence } from '../../views/sentence-view';
 import type { OrderSources } from '../../views/word-order-view';
 import type { OrderModel } from '../../workspace/order-model';
 import { activeOrderStudy, allOrderStudies, modelOf, predictOrder } from '../../workspace/predictions';
-import { placeAt } from '../places';
+import { placeOfLine } from '../places';
 import type { Session } from '../session';
 
 export function showSentence(session: Session, params: SentenceParams): ShownSentence | null {
-  const { uri, line, comparesAll, weights, secondTree } = params;
-  const place = placeAt(session, uri, { line, character: 0 });
+  const { uri, comparesAll, weights, secondTree } = params;
+  const place = placeOfLine(session, params);
   if (!place) return null;
   const { file, block, sentence } = place;
   const { blocks, version } = file.document;

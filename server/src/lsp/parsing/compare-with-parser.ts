@@ -1,17 +1,16 @@
 /** A finished tree beside that of a parser which has not learned from it. Other clients get the differences as text. */
-import { MessageType, ShowMessageNotification } from 'vscode-languageserver/node';
+import { MessageType } from 'vscode-languageserver/node';
 import { isRefusal, type Refusal } from '../../edits/result';
 import { lacksArcs } from '../../parsing/complete';
 import type { TreeComparison } from '../../protocol/panel';
 import { COMPARE_WITH_PARSER, PARSE_FOR_COMPARISON } from '../../protocol/parsing';
 import type { LineParams } from '../../protocol/session';
 import { counted } from '../../protocol/wording';
-import { treeOf } from '../../tree/tree';
 import { quoteForm } from '../../views/wording';
 import { parserFor } from '../../workspace/parser-study';
 import { UserError } from '../../workspace/user-error';
-import { commandAt, placeAt, type Place } from '../places';
-import { handle, type Feature, type Session } from '../session';
+import { commandAt, lineParamsOf, placeOfLine, treeAt, type Place } from '../places';
+import { handle, showMessage, type Feature, type Session } from '../session';
 import { describeArc } from './disputed-arcs';
 
 const TITLE = 'Compare with the parser';
@@ -26,26 +25,19 @@ export const registerCompareWithParser: Feature = (session) => {
   session.commands.set(COMPARE_WITH_PARSER, async (target) => {
     const comparison = await compare(session, target);
     if (isRefusal(comparison)) throw new UserError(comparison.refusal);
-    const message = describeDifferences(placeOf(session, comparison) as Place, comparison);
-    void session.connection.sendNotification(ShowMessageNotification.type, {
-      type: MessageType.Info,
-      message,
-    });
+    const message = describeDifferences(placeOfLine(session, comparison) as Place, comparison);
+    showMessage(session, MessageType.Info, message);
     return message;
   });
   return {};
 };
 
-function placeOf(session: Session, { uri, line }: LineParams): Place | undefined {
-  return placeAt(session, uri, { line, character: 0 });
-}
-
-function isFinished({ file, sentence }: Place): boolean {
-  return !lacksArcs(sentence) && treeOf(sentence, file.document.dialect.scheme) !== undefined;
+function isFinished(place: Place): boolean {
+  return !lacksArcs(place.sentence) && treeAt(place) !== undefined;
 }
 
 async function compare(session: Session, target: LineParams): Promise<TreeComparison | Refusal> {
-  const place = placeOf(session, target);
+  const place = placeOfLine(session, target);
   if (!place || !isFinished(place))
     return { refusal: 'Only a finished tree can be compared with the parser’s.' };
   const { file, block } = place;
@@ -56,8 +48,7 @@ async function compare(session: Session, target: LineParams): Promise<TreeCompar
   if (!file.document.has(block)) return { refusal: 'The sentence was edited meanwhile. Compare it again.' };
 
   return {
-    uri: target.uri,
-    line: block.firstLine + place.line,
+    ...lineParamsOf(place),
     caption: 'The parser’s tree',
     arcs: attachments.map(({ head, deprel }, index) => ({ word: index + 1, head, deprel })),
     reasons: [`From ${parser.description} in folds, so that it has not learned from this sentence.`],

@@ -1,8 +1,8 @@
 /** Marks the completed arcs on which the parsers disagreed, until the annotator changes or keeps each. */
 import { CodeActionKind } from 'vscode-languageserver/node';
 import type { Fix, Problem } from '../../checks/problem';
-import type { Scheme } from '../../conllu/scheme';
 import { cellSpan } from '../../conllu/row';
+import type { Scheme } from '../../conllu/scheme';
 import type { Sentence } from '../../conllu/sentence';
 import { reattach } from '../../edits/reattach';
 import { isRefusal } from '../../edits/result';
@@ -12,7 +12,7 @@ import type { Block } from '../../workspace/document';
 import type { Arc, Dispute } from '../../workspace/parser-job';
 import type { OpenFile } from '../../workspace/workspace';
 import { headingAt } from '../editing/headings';
-import { commandAt, placeAt } from '../places';
+import { commandAt, placeOfLine } from '../places';
 import type { Session } from '../session';
 
 /** Takes the block as it is before its completion. */
@@ -80,8 +80,8 @@ export function trackDisputedArcs(session: Session): NoteDisputes {
   });
 
   for (const id of [KEEP_ARC, KEEP_TREE]) {
-    session.commands.set(id, ({ uri, line }) => {
-      const place = placeAt(session, uri, { line, character: 0 });
+    session.commands.set(id, (target) => {
+      const place = placeOfLine(session, target);
       const own = place && marks.get(place.file);
       if (!place || !own) return;
       const { file, block, sentence, row } = place;

@@ -1,12 +1,14 @@
 /** The Review view's requests. */
+import type { Outcome } from '../../protocol/editing';
 import {
   ACCEPT_FINDING,
   DISMISS_FINDING,
   REVIEW_AGAIN,
   REVIEW_QUEUE,
   UNDO_DISMISSAL,
+  type FindingParams,
+  type FindingView,
 } from '../../protocol/review';
-import type { FindingParams, FindingView, Outcome } from '../../protocol/review';
 import { editsFor } from '../../review/suggestion';
 import type { LiveFinding } from '../../workspace/live-findings';
 import type { OpenTreebank } from '../../workspace/open-treebank';
@@ -27,7 +29,7 @@ export function registerQueue(session: Session, desk: ReviewDesk): void {
 
   const viewsOf = (treebank: OpenTreebank, findings: readonly PlacedFinding[]): FindingView[] => {
     const files = workspace.filesOf(treebank);
-    const openPaths = new Set(files.map(({ document }) => document.path ?? document.uri));
+    const openPaths = new Set(files.map(({ document }) => document.sourcePath));
     const live = new Map(
       files.flatMap((file) => desk.findingsIn(file)?.all ?? []).map((each) => [each.finding, each]),
     );

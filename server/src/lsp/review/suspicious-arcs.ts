@@ -8,7 +8,7 @@ import type { Block } from '../../workspace/document';
 import type { LiveFinding } from '../../workspace/live-findings';
 import { SUSPICIOUS_ARC, type ReviewDesk } from '../../workspace/review-desk';
 import type { OpenFile } from '../../workspace/workspace';
-import { commandAt, placeAt, type Place } from '../places';
+import { commandAt, placeOfLine, type Place } from '../places';
 import type { HoverSection, Session } from '../session';
 
 export function registerSuspiciousArcs(session: Session, desk: ReviewDesk): void {
@@ -52,8 +52,8 @@ export function registerSuspiciousArcs(session: Session, desk: ReviewDesk): void
       ? [{ title, kind: CodeActionKind.QuickFix, command: commandAt(place, DISMISS_AT_LINE, title) }]
       : [],
   );
-  session.commands.set(DISMISS_AT_LINE, ({ uri, line }) => {
-    const place = placeAt(session, uri, { line, character: 0 });
+  session.commands.set(DISMISS_AT_LINE, (target) => {
+    const place = placeOfLine(session, target);
     const live = place && shownAt(place);
     if (live) desk.dismiss(place.file.treebank, live.finding);
   });
