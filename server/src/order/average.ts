@@ -1,5 +1,6 @@
 /** Dyer's baseline (§3.4): an arc's weight is the mean signed distance of like arcs in training. */
 import * as z from 'zod/mini';
+import { numbered, numberIn } from '../learning/counts';
 import { ModelError, readArray, readChecked, type Parameters } from '../learning/model-format';
 import type { TrainingOptions } from '../learning/training';
 import type { HiddenOrder, UnorderedNode } from './hide-order';
@@ -31,10 +32,9 @@ const LEVEL_PAIRS = [
 
 function train(examples: readonly HiddenOrder[], { onProgress }: TrainingOptions<HiddenOrder>): Parameters {
   const keyIndex = new Map<string, number>();
-  const indexOf = (key: string): number => keyIndex.get(key) ?? keyIndex.set(key, keyIndex.size).size - 1;
   const tallies = new Map<number, [dependent: number, head: number, cases: number, sum: number]>();
   examples.forEach(({ tree, attested }, done) => {
-    const keys = tree.map((node) => keysOf(node).map(indexOf));
+    const keys = tree.map((node) => keysOf(node).map((key) => numberIn(keyIndex, key)));
     for (let node = 1; node < tree.length; node++) {
       const { head } = tree[node];
       for (const [dependentLevel, headLevel] of LEVEL_PAIRS) {
@@ -56,9 +56,7 @@ function train(examples: readonly HiddenOrder[], { onProgress }: TrainingOptions
 const TALLY_WIDTH = 4;
 
 function load(parameters: Parameters): Linearizer {
-  const keyIndex = new Map(
-    readChecked(settingsSchema, parameters.settings).keys.map((key, index) => [key, index]),
-  );
+  const keyIndex = numbered(readChecked(settingsSchema, parameters.settings).keys);
   const table = readArray(parameters, 'tallies', 'int32');
   const rowOf = new Map<number, number>();
   for (let row = 0; row < table.length; row += TALLY_WIDTH) {

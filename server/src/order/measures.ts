@@ -1,3 +1,4 @@
+import { countAll, type Counts } from '../learning/counts';
 import type { WordId } from '../tree/tree';
 
 /** Spearman's ρ of a predicted order against the attested one, which is 1, 2, 3, … One word gives 1. */
@@ -52,11 +53,6 @@ export function bleu(
   return 100 * Math.exp(logPrecision);
 }
 
-function countNgrams(words: readonly string[], length: number): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (let start = 0; start + length <= words.length; start++) {
-    const ngram = words.slice(start, start + length).join('\t');
-    counts.set(ngram, (counts.get(ngram) ?? 0) + 1);
-  }
-  return counts;
+function countNgrams(words: readonly string[], length: number): Counts {
+  return countAll(words.slice(length - 1).map((_, start) => words.slice(start, start + length).join('\t')));
 }

@@ -1,4 +1,5 @@
 /** Training trees, in the form that the parsers learn from. */
+import { addCount } from '../learning/counts';
 import type { Random } from '../learning/random';
 import type { Heads, Tree } from '../tree/tree';
 import { loadInventory, takeInventory, UNLABELLED, type Inventory, type SavedInventory } from './inventory';
@@ -74,8 +75,7 @@ function countValues(examples: readonly Example[], attribute: number): Map<numbe
   const counts = new Map<number, number>();
   for (const { table } of examples) {
     for (let word = 1; word <= table.wordCount; word++) {
-      const value = table.attributes[word * ATTRIBUTE_COUNT + attribute];
-      counts.set(value, (counts.get(value) ?? 0) + 1);
+      addCount(counts, table.attributes[word * ATTRIBUTE_COUNT + attribute]);
     }
   }
   return counts;

@@ -1,6 +1,7 @@
 /** What a treebank has: its relations, its parts of speech, which go together, and its words. */
 import * as z from 'zod/mini';
 import { UNSPECIFIED } from '../conllu/row';
+import { addCount, commonestFirst, numbered, numberIn } from '../learning/counts';
 import { ModelError, readArray, readChecked, type Parameters } from '../learning/model-format';
 import { ROOT, rootsOf, type Tree } from '../tree/tree';
 import { formHash, lemmaHash } from './word-table';
@@ -52,8 +53,6 @@ export interface SavedInventory extends Parameters {
 export function takeInventory(trees: readonly Tree[]): SavedInventory {
   const relations = new Map([[UNSPECIFIED, UNLABELLED]]);
   const categories = new Map<string, number>();
-  const numberIn = (numbers: Map<string, number>, name: string): number =>
-    numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
   const tallies = new Map<string, Tally>();
   const vocabulary = new Set<number>();
   for (const { words, heads } of trees) {
@@ -87,7 +86,7 @@ export function loadInventory(parameters: Parameters): Inventory {
   if (arcs.some(([, , relation]) => relation >= relations.length)) {
     throw new ModelError('is damaged: it uses a relation that it does not name');
   }
-  const relationNumbers = new Map(relations.map((name, number) => [name, number]));
+  const relationNumbers = numbered(relations);
   const categoryNumbers = new Map(categories.map((name, number) => [name, FIRST_CATEGORY + number]));
 
   const byPair = <Value>(compute: (dependent: number, head: number) => Value): typeof compute => {
@@ -130,8 +129,7 @@ export function loadInventory(parameters: Parameters): Inventory {
 
 function relationsIn(arcs: readonly Tally[]): Int32Array | undefined {
   const counts = new Map<number, number>();
-  for (const [, , relation, count] of arcs) counts.set(relation, (counts.get(relation) ?? 0) + count);
+  for (const [, , relation, count] of arcs) addCount(counts, relation, count);
   counts.delete(UNLABELLED);
-  const commonestFirst = [...counts].sort((a, b) => b[1] - a[1]);
-  return counts.size > 0 ? Int32Array.from(commonestFirst, ([relation]) => relation) : undefined;
+  return counts.size > 0 ? Int32Array.from(commonestFirst(counts), ([relation]) => relation) : undefined;
 }

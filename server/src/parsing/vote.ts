@@ -1,5 +1,6 @@
 /** Unweighted voting, and reparsing into a tree in all but linear time (Surdeanu and Manning 2010). */
 import { UNSPECIFIED } from '../conllu/row';
+import { commonestFirst, countAll } from '../learning/counts';
 import { NO_HEAD, ROOT, type WordId } from '../tree/tree';
 import { reparse, type Arc, type TreeRules } from './reparse';
 
@@ -23,9 +24,10 @@ export function vote(ballots: readonly (readonly Choice[])[], rules: VotingRules
   // One bucket for each count of votes and first voter takes the place of a sort.
   const buckets = Array.from({ length: ballots.length ** 2 }, (): Arc[] => []);
   byWord.forEach((choices, index) => {
-    for (const { value, votes, firstVoter } of tally(choices.map(({ head }) => head))) {
-      if (value !== NO_HEAD)
-        buckets[(ballots.length - votes) * ballots.length + firstVoter].push([index + 1, value]);
+    const voted = choices.map(({ head }) => head);
+    for (const [head, votes] of countAll(voted)) {
+      if (head === NO_HEAD) continue;
+      buckets[(ballots.length - votes) * ballots.length + voted.indexOf(head)].push([index + 1, head]);
     }
   });
   const heads = reparse(byWord.length, buckets.flat(), rules);
@@ -40,15 +42,5 @@ export function vote(ballots: readonly (readonly Choice[])[], rules: VotingRules
 }
 
 function commonestRelation(choices: readonly Choice[]): string | undefined {
-  return tally(choices.map(({ deprel }) => deprel))
-    .sort((a, b) => b.votes - a.votes)
-    .at(0)?.value;
-}
-
-function tally<Value>(values: readonly Value[]): { value: Value; votes: number; firstVoter: number }[] {
-  return [...new Set(values)].map((value) => ({
-    value,
-    votes: values.filter((other) => other === value).length,
-    firstVoter: values.indexOf(value),
-  }));
+  return commonestFirst(countAll(choices.map(({ deprel }) => deprel))).at(0)?.[0];
 }

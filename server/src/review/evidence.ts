@@ -1,6 +1,6 @@
 /** What the treebank's own habits say of an annotated arc, against another that is suggested for it. */
+import { commonestFirst, totalOf } from '../learning/counts';
 import { ROOT } from '../tree/tree';
-import { totalOf } from './lexicon';
 import { withArc, type Arc } from './arc';
 import {
   indexTree,
@@ -14,7 +14,7 @@ import {
 } from './patterns';
 import type { Tally } from './tally';
 
-export const HABIT_KINDS = [
+const HABIT_KINDS = [
   'phrase',
   'pair',
   'word',
@@ -99,7 +99,7 @@ function countCase(wanted: Case, own: Case, tally: Tally): CountedCase {
   const analyses = tally.analysesOf(wanted);
   const others = new Map(analyses);
   if (isSamePattern(wanted, own)) others.set(own.analysis, (others.get(own.analysis) ?? 1) - 1);
-  const usual = [...others].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? wanted.analysis;
+  const usual = commonestFirst(others).at(0)?.[0] ?? wanted.analysis;
   return {
     ...wanted,
     cases: totalOf(analyses),

@@ -2,9 +2,10 @@
 import type { Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
+import { totalOf, type Counts } from '../learning/counts';
 import { NO_HEAD, readHeads, ROOT, type Heads, type WordId } from '../tree/tree';
 import { TAGS } from './glossary/tags';
-import { formKey, headPlace, isFilled, lookUp, totalOf, type Counts, type Lexicon } from './lexicon';
+import { formKey, headPlace, isFilled, lookUp, type Lexicon } from './lexicon';
 
 /** A score for each head of a word, by position, with the root at 0. Higher is likelier. */
 export type HeadScorer = (sentence: Sentence, word: WordId) => ArrayLike<number>;

@@ -4,21 +4,12 @@ import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { splitList } from '../edits/cell-lists';
+import { addCount, commonestFirst, totalOf, type Counts } from '../learning/counts';
 import { NO_HEAD, readHeads, ROOT } from '../tree/tree';
 import { FEATURES } from './glossary/features';
 import { SUD_RELATIONS, UD_RELATIONS, UD_SUBTYPES } from './glossary/relations';
 import { TAGS } from './glossary/tags';
-import {
-  endingOf,
-  formKey,
-  headKind,
-  initialOf,
-  isFilled,
-  lookUp,
-  totalOf,
-  type Counts,
-  type Lexicon,
-} from './lexicon';
+import { endingOf, formKey, headKind, initialOf, isFilled, lookUp, type Lexicon } from './lexicon';
 import { likelyTags } from './lexicon-heads';
 
 export interface Suggestion {
@@ -106,7 +97,7 @@ export function suggestFeatures(lexicon: Lexicon, { upos }: Row, scheme: Scheme)
   const bundles = lookUp(lexicon, 'feats', upos);
   const counts = new Map<string, number>();
   for (const [bundle, count] of bundles) {
-    for (const item of splitList(bundle)) counts.set(item, (counts.get(item) ?? 0) + count);
+    for (const item of splitList(bundle)) addCount(counts, item, count);
   }
   const names = scheme === 'other' ? [] : [...(TAGS.get(upos)?.features ?? []), ...FEATURES.keys()];
   const inventory = names.flatMap((name) =>
@@ -161,8 +152,7 @@ function ofThisForm(lexicon: Lexicon, row: Row, column: keyof Analysis): Suggest
     const value = analysis[column];
     if (value === UNSPECIFIED) continue;
     const fits = column !== 'UPOS' && analysis.UPOS === row.upos;
-    for (const counts of fits ? [withTag, all] : [all])
-      counts.set(value, (counts.get(value) ?? 0) + (evidence?.count ?? 0));
+    for (const counts of fits ? [withTag, all] : [all]) addCount(counts, value, evidence?.count ?? 0);
   }
   return distinct(attested(withTag, `this form as ${row.upos}`), attested(all, 'this form'));
 }
@@ -174,9 +164,7 @@ function relationsOf(scheme: Scheme): string[] {
 }
 
 function attested(counts: Counts, context = '', total = totalOf(counts)): Suggestion[] {
-  return [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .map(([value, count]) => ({ value, evidence: { count, total, context } }));
+  return commonestFirst(counts).map(([value, count]) => ({ value, evidence: { count, total, context } }));
 }
 
 function unattested(values: readonly string[]): Suggestion[] {

@@ -3,6 +3,7 @@ import type { ColumnName } from '../conllu/columns';
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import { parseAttributes, parseDeps } from '../edits/cell-lists';
+import { addCount, commonestFirst, type Counts } from '../learning/counts';
 import { NO_HEAD, readHeads, ROOT, type WordId } from '../tree/tree';
 
 /** What is counted, each with the contexts that it is counted in. */
@@ -28,8 +29,6 @@ export type Habit =
   /** The names of the columns that words with a head have filled; by UPOS, and overall. */
   | 'filled';
 
-export type Counts = ReadonlyMap<string, number>;
-
 /**
  * Each habit and context, with its values and their counts packed in one string. A worker hands over a map of
  * strings several times faster than a map of maps, and the request thread pays for that.
@@ -53,7 +52,7 @@ export function countLexicon(sentences: Iterable<Sentence>): Lexicon {
     const key = keyOf(habit, context);
     let counts = tables.get(key);
     if (!counts) tables.set(key, (counts = new Map<string, number>()));
-    counts.set(value, (counts.get(value) ?? 0) + 1);
+    addCount(counts, value);
   };
   let total = 0;
   for (const { words } of sentences) {
@@ -61,11 +60,7 @@ export function countLexicon(sentences: Iterable<Sentence>): Lexicon {
     for (const word of words) if (word.hasAllColumns) countWord(word, count);
     countArcs(words, count);
   }
-  const pack = (counts: Counts): string =>
-    [...counts]
-      .sort((a, b) => b[1] - a[1])
-      .flat()
-      .join('\n');
+  const pack = (counts: Counts): string => commonestFirst(counts).flat().join('\n');
   return { sentences: total, packed: new Map(Array.from(tables, ([key, counts]) => [key, pack(counts)])) };
 }
 
@@ -86,12 +81,6 @@ export function isUsuallyFilled(
   const counts = lookUp(lexicon, 'filled', ...upos);
   const finished = counts.get('HEAD');
   return finished === undefined ? undefined : 2 * (counts.get(column) ?? 0) >= finished;
-}
-
-export function totalOf(counts: Counts): number {
-  let total = 0;
-  for (const count of counts.values()) total += count;
-  return total;
 }
 
 export function isFilled(cell: string): boolean {

@@ -1,4 +1,5 @@
 /** Where a treebank puts each relation's dependents: Dyer's (2019, §4.2) distance tolerance, counted. */
+import { addCount, totalOf, type Counts } from '../learning/counts';
 import { signedDistance } from '../tree/distance';
 import { ROOT, type Tree } from '../tree/tree';
 
@@ -21,8 +22,7 @@ export function countRelationHabits(trees: Iterable<Tree>): RelationHabits {
       if (heads[index + 1] === ROOT) return;
       let tally = tallies.get(deprel);
       if (!tally) tallies.set(deprel, (tally = new Map<number, number>()));
-      const distance = signedDistance(heads, index + 1);
-      tally.set(distance, (tally.get(distance) ?? 0) + 1);
+      addCount(tally, signedDistance(heads, index + 1));
     });
   }
   return new Map(Array.from(tallies, ([deprel, tally]) => [deprel, habitOf(tally)]));
@@ -35,10 +35,10 @@ export function usualDistance({ cases, before, distances }: RelationHabit): numb
   return distances.find(([, count]) => (passed += count) > middle)?.[0] ?? 0;
 }
 
-function habitOf(tally: ReadonlyMap<number, number>): RelationHabit {
+function habitOf(tally: Counts<number>): RelationHabit {
   const distances = [...tally].sort(([a], [b]) => a - b);
   return {
-    cases: distances.reduce((sum, [, count]) => sum + count, 0),
+    cases: totalOf(tally),
     before: distances.reduce((sum, [distance, count]) => sum + (distance < 0 ? count : 0), 0),
     distances,
   };

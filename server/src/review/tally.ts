@@ -1,8 +1,10 @@
 /** Counts how the cases of patterns are annotated. */
+import { addCount, type Counts } from '../learning/counts';
 import { observe, type IndexedTree, type Pattern, type PatternKind } from './patterns';
 
 /** Cases, by analysis. */
-export type Analyses = ReadonlyMap<string, number>;
+export type Analyses = Counts;
+export { totalOf } from '../learning/counts';
 
 export class Tally {
   readonly #kinds = new Map<PatternKind, Map<string, Map<string, number>>>();
@@ -26,7 +28,7 @@ export class Tally {
         for (const { key, analysis } of observe(kind, tree, word)) {
           if (isWhole) this.watch({ kind, key });
           const analyses = patterns.get(key.join('\t'));
-          analyses?.set(analysis, (analyses.get(analysis) ?? 0) + 1);
+          if (analyses) addCount(analyses, analysis);
         }
       }
     }

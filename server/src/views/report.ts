@@ -9,10 +9,9 @@ import type {
   ReportView,
 } from '../protocol/report';
 import { counted, decimal, grouped, percent } from '../protocol/wording';
-import { totalOf } from '../review/lexicon';
 import { NO, YES, type PatternKind } from '../review/patterns';
 import type { Profile } from '../review/profile';
-import type { Analyses } from '../review/tally';
+import { totalOf, type Analyses } from '../review/tally';
 import { percentOf } from './wording';
 
 export interface Predictability {

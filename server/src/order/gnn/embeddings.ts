@@ -1,4 +1,5 @@
 /** Syntactic embeddings (Dyer 2019, §3.1): word2vecf over each word's head and dependents, for its three keys. */
+import { countAll, numberIn } from '../../learning/counts';
 import type { Matrix } from '../../learning/matrix';
 import type { Random } from '../../learning/random';
 import { trainSkipGram } from '../../learning/skip-gram';
@@ -6,7 +7,7 @@ import type { Word } from '../../tree/tree';
 import type { UnorderedTree } from '../hide-order';
 import { BACK_OFF_LEVELS, type BackOff } from '../linearizer';
 import { wordKeys } from '../word-keys';
-import { countAll, recurring, type Vocabulary } from './vocabulary';
+import { recurring, type Vocabulary } from './vocabulary';
 
 /** A key seen once is left unknown, so that training meets unknown words about as often as prediction will. */
 const FEWEST_KEY_CASES = 2;
@@ -28,7 +29,7 @@ export function trainEmbeddings(trees: readonly UnorderedTree[], random: Random)
       // The other word goes by one of its keys at random: all three would triple the work.
       const context = `${link}\t${otherRows[Math.floor(random() * otherRows.length)]}`;
       words.push(row);
-      contexts.push(contextNumbers.get(context) ?? contextNumbers.set(context, contextNumbers.size).size - 1);
+      contexts.push(numberIn(contextNumbers, context));
     }
   };
   for (const tree of trees) {

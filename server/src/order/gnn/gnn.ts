@@ -1,5 +1,6 @@
 /** Dyer's graph neural network as a method. A TensorFlow.js back end must be ready before it is used. */
 import * as z from 'zod/mini';
+import { numbered } from '../../learning/counts';
 import type { Matrix } from '../../learning/matrix';
 import { ModelError, readArray, readChecked, type Parameters } from '../../learning/model-format';
 import type { Linearizer, Method } from '../linearizer';
@@ -10,7 +11,6 @@ import type { Network } from './network';
 import { PRESETS, type Preset } from './presets';
 import { predictArcs } from './run';
 import { trainNetwork } from './train';
-import { vocabularyOf } from './vocabulary';
 
 type PresetName = keyof typeof PRESETS;
 
@@ -62,8 +62,8 @@ function restore(parameters: Parameters): Network {
   return {
     architecture,
     size,
-    embeddings: { keys: vocabularyOf(keys), vectors: read('embeddings', keys.length + 1, dimension) },
-    features: vocabularyOf(features),
+    embeddings: { keys: numbered(keys), vectors: read('embeddings', keys.length + 1, dimension) },
+    features: numbered(features),
     weights: Object.fromEntries(shapes.map(([name, { rows, columns }]) => [name, read(name, rows, columns)])),
   };
 }

@@ -1,4 +1,5 @@
 /** Sentences as a network takes them: many trees as one graph, whose nodes are the rows of every matrix. */
+import { numberIn } from '../../learning/counts';
 import type { Links } from '../../learning/kernels';
 import { selectRows, type Matrix } from '../../learning/matrix';
 import type { UnorderedTree } from '../hide-order';
@@ -61,7 +62,7 @@ export function graphOf(
       for (const row of encoded.featureRows[node]) {
         const scale = featureScale();
         if (scale === 0) continue;
-        features.from.push(usedRows.get(row) ?? usedRows.set(row, usedRows.size).size - 1);
+        features.from.push(numberIn(usedRows, row));
         features.to.push(first + node);
         features.scale.push(scale);
       }

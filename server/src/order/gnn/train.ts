@@ -1,5 +1,6 @@
 import type { Tensor } from '@tensorflow/tfjs-core';
 import { adam } from '../../learning/adam';
+import { countAll } from '../../learning/counts';
 import { masked, tensorOf } from '../../learning/kernels';
 import type { Matrix } from '../../learning/matrix';
 import { seededRandom, type Random } from '../../learning/random';
@@ -13,7 +14,7 @@ import { encodeTree, graphOf, type EncodedTree } from './graph';
 import { FEATURE_TABLE, type Network, type Shape } from './network';
 import type { Preset } from './presets';
 import { differentiate, predictArcs } from './run';
-import { countAll, recurring } from './vocabulary';
+import { recurring } from './vocabulary';
 
 const CURVE_POINTS = 25;
 /** With rarer words among its features, a network learns their sentences by heart. */

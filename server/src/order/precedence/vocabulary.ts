@@ -1,4 +1,5 @@
 /** The features that are common enough to learn from. Each has a row of the network's embeddings. */
+import { numbered } from '../../learning/counts';
 import type { Description } from './features';
 
 const LEAST_COUNT = 3;
@@ -25,8 +26,7 @@ export function commonFeatures(descriptions: readonly Description[]): Int32Array
 
 /** Turns a description's hashes into rows, in place, and leaves out those that have none. */
 export function rowFinder(vocabulary: Int32Array): (description: Description) => Description {
-  const rowOf = new Map<number, number>();
-  vocabulary.forEach((feature, row) => rowOf.set(feature, row));
+  const rowOf = numbered(vocabulary);
   return ({ itemCount, features, starts }) => {
     const rowStarts = [0];
     let found = 0;

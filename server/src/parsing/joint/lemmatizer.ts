@@ -1,5 +1,6 @@
 /** A word's lemma, by the change that the known words with the longest same ending go through. */
 import { UNSPECIFIED } from '../../conllu/row';
+import { addCount } from '../../learning/counts';
 
 /** A form, the number of its analysis (UPOS and FEATS), its lemma, and how often they stood together. */
 export type LemmaEntry = [form: string, analysis: number, lemma: string, count: number];
@@ -41,8 +42,7 @@ export function createLemmatizer(
       if (rule.lettersCut > letters) continue;
       // An unseen word is more like the many rare words with its ending than like one common word.
       const counted = `${key}\t${Number(rule.lowersCase)}${rule.lettersCut}\t${rule.ending}`;
-      const count = (counts.get(counted) ?? 0) + (letters === Infinity ? tokens : 1);
-      counts.set(counted, count);
+      const count = addCount(counts, counted, letters === Infinity ? tokens : 1);
       if (count > (best.get(key)?.count ?? 0)) best.set(key, { rule, count });
     }
   }

@@ -5,6 +5,7 @@
 import * as z from 'zod/mini';
 import { UNSPECIFIED } from '../../conllu/row';
 import { createAdaGrad } from '../../learning/adagrad';
+import { numberIn } from '../../learning/counts';
 import { descendForClass, Features, placeOfBest, scoreClasses } from '../../learning/features';
 import { hashText, mix } from '../../learning/hash';
 import { ModelError, readChecked, type Parameters } from '../../learning/model-format';
@@ -49,7 +50,7 @@ export function trainTagger(trees: readonly Tree[], schedule: Schedule): Paramet
     rights: words.map(({ form, lemma, upos, feats }) => {
       if (isBare(upos)) return undefined;
       const key = `${upos}\t${feats || UNSPECIFIED}`;
-      const analysis = numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+      const analysis = numberIn(numbers, key);
       if (!isBare(lemma)) {
         const entryKey = `${form}\t${analysis}\t${lemma}`;
         lemmas.set(entryKey, [form, analysis, lemma, (lemmas.get(entryKey)?.[3] ?? 0) + 1]);
@@ -170,9 +171,7 @@ class AnalysisModel {
   ) {
     const parts = new Map<string, number>();
     this.partsOf = analyses.map(([upos, feats]) =>
-      [`\t${upos}`, ...feats.split('|')].map(
-        (name) => parts.get(name) ?? parts.set(name, parts.size).size - 1,
-      ),
+      [`\t${upos}`, ...feats.split('|')].map((name) => numberIn(parts, name)),
     );
     this.allParts = Int32Array.from(parts.values());
     this.allAnalyses = Int32Array.from(analyses.keys());
