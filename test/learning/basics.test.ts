@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createAdaGrad, descend } from '../../server/src/learning/adagrad';
+import { Features } from '../../server/src/learning/features';
 import { FOLD_COUNT, foldOf, sentenceKey } from '../../server/src/learning/folds';
 import { hashBytes, hashText, mix } from '../../server/src/learning/hash';
 import { logistic, logLogistic, softmax } from '../../server/src/learning/probability';
@@ -93,9 +94,11 @@ describe('weight tables', () => {
 
   it('learn a probability by AdaGrad', () => {
     const learner = createAdaGrad(1024, 0.1);
-    const features = Int32Array.of(hashText('a'), -5, 77);
-    const chance = () => logistic(sumWeights(learner.weights, features, 2));
-    for (let step = 0; step < 2000; step++) descend(learner, features, 2, chance() - Number(step % 4 > 0));
+    const features = new Features(3);
+    features.hashes.fill(77);
+    for (const hash of [hashText('a'), -5]) features.add(hash);
+    const chance = () => logistic(sumWeights(learner.weights, features));
+    for (let step = 0; step < 2000; step++) descend(learner, features, chance() - Number(step % 4 > 0));
     expect(chance()).toBeCloseTo(0.75, 2);
     expect(learner.weights[77]).toBe(0);
   });

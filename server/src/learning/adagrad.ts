@@ -1,4 +1,5 @@
 /** AdaGrad (Duchi et al. 2011): each weight's steps shrink with the gradients that it has met. */
+import type { Features } from './features';
 
 export interface AdaGrad {
   /** A table, as in `weight-table.ts`. */
@@ -13,16 +14,16 @@ export function createAdaGrad(size: number, rate: number, damping = 1e-3): AdaGr
   return { weights: new Float32Array(size), squares: new Float32Array(size).fill(damping), rate };
 }
 
-/** One step downhill for the first `count` features. `gradient` is the loss's, by the sum of their weights. */
+/** One step downhill for the features' weights for one class. `gradient` is the loss's, by the sum of those. */
 export function descend(
   { weights, squares, rate }: AdaGrad,
-  features: Int32Array,
-  count: number,
+  { hashes, count }: Features,
   gradient: number,
+  classOffset = 0,
 ): void {
   const mask = weights.length - 1;
   for (let index = 0; index < count; index++) {
-    const slot = features[index] & mask;
+    const slot = (hashes[index] + classOffset) & mask;
     squares[slot] += gradient * gradient;
     weights[slot] -= (rate * gradient) / Math.sqrt(squares[slot]);
   }

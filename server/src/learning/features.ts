@@ -1,5 +1,4 @@
 /** Features as integer hashes, made from templates that each conjoin a few atoms (a tag, a lemma, a distance). */
-import type { AdaGrad } from './adagrad';
 import { mix } from './hash';
 import type { Random } from './random';
 
@@ -93,59 +92,11 @@ export class Features {
     }
     this.count = kept;
   }
-}
 
-/** As `descend`, for the weights of one class. */
-export function descendForClass(
-  { weights, squares, rate }: AdaGrad,
-  { hashes, count }: Features,
-  offset: number,
-  gradient: number,
-): void {
-  const mask = weights.length - 1;
-  for (let index = 0; index < count; index++) {
-    const slot = (hashes[index] + offset) & mask;
-    squares[slot] += gradient * gradient;
-    weights[slot] -= (rate * gradient) / Math.sqrt(squares[slot]);
+  /** Removes a share of the features so far, and none of those that the buffer holds later. */
+  dropOutOnce(share: number, random: Random): void {
+    this.drawDropout(share, random);
+    this.applyDropout();
+    this.drawDropout(0, random);
   }
-}
-
-/** Scores some classes. A feature's weights for all classes lie in one run of the table, from its hash on. */
-export function scoreClasses(
-  weights: Float32Array,
-  { hashes, count }: Features,
-  classes: Int32Array,
-  scores: Float32Array,
-): void {
-  const mask = weights.length - 1;
-  const last = classes.length - 1;
-  // Four classes at a time, whose sums stay in registers. The last class fills up the last four.
-  for (let place = 0; place <= last; place += 4) {
-    const a = classes[place];
-    const b = classes[Math.min(place + 1, last)];
-    const c = classes[Math.min(place + 2, last)];
-    const d = classes[Math.min(place + 3, last)];
-    let first = 0;
-    let second = 0;
-    let third = 0;
-    let fourth = 0;
-    for (let index = 0; index < count; index++) {
-      const hash = hashes[index];
-      first += weights[(hash + a) & mask];
-      second += weights[(hash + b) & mask];
-      third += weights[(hash + c) & mask];
-      fourth += weights[(hash + d) & mask];
-    }
-    scores[place] = first;
-    if (place + 1 <= last) scores[place + 1] = second;
-    if (place + 2 <= last) scores[place + 2] = third;
-    if (place + 3 <= last) scores[place + 3] = fourth;
-  }
-}
-
-/** The place of the first of the highest among the first `count` scores. */
-export function placeOfBest(scores: ArrayLike<number>, count: number): number {
-  let best = 0;
-  for (let place = 1; place < count; place++) if (scores[place] > scores[best]) best = place;
-  return best;
 }

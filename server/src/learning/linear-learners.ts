@@ -1,41 +1,21 @@
 /** Two linear classifiers that differ only in their loss. Both descend by AdaGrad, with L2 weight decay. */
-import { createAdaGrad } from './adagrad';
+import { createAdaGrad, descend } from './adagrad';
 import type { Classifier, Learner } from './classifier';
-import { descendForClass, placeOfBest, scoreClasses } from './features';
-import { softmax } from './probability';
-import { readSavedTable, saveWeights, tableSize, type SavedTable } from './weight-table';
-
-/** Turns the first `count` scores into the loss's gradient by each. */
-type Loss = (scores: Float32Array, count: number, right: number) => void;
-
-/** Crammer and Singer's multiclass hinge: the right class must lead every other by 1. */
-const hinge: Loss = (scores, count, right) => {
-  scores[right] -= 1;
-  const rival = placeOfBest(scores, count);
-  scores.fill(0, 0, count);
-  scores[rival] += 1;
-  scores[right] -= 1;
-};
-
-export const crossEntropy: Loss = (scores, count, right) => {
-  softmax(scores, count);
-  scores[right] -= 1;
-};
+import { crossEntropy, hinge, NEGLIGIBLE_GRADIENT, type ChoiceLoss } from './losses';
+import { readSavedTable, saveWeights, scoreClasses, tableSize, type SavedTable } from './weight-table';
 
 const SVM_RATE = 0.02;
 const MAXIMUM_ENTROPY_RATE = 0.06;
 const DAMPING = 1;
 /** What is left of each weight after an epoch. */
 const DECAY = 0.95;
-/** A gradient below this is not worth its update. */
-export const NEGLIGIBLE_GRADIENT = 0.005;
 const WEIGHTS_PER_WORD = 100;
 const MOST_WEIGHTS = 2 ** 22;
 
 export const supportVectorMachine = linearLearner(hinge, SVM_RATE);
 export const maximumEntropy = linearLearner(crossEntropy, MAXIMUM_ENTROPY_RATE);
 
-function linearLearner(loss: Loss, rate: number): Learner {
+function linearLearner(loss: ChoiceLoss, rate: number): Learner {
   return {
     start({ classCount, words }) {
       const optimizer = createAdaGrad(tableSize(words * WEIGHTS_PER_WORD, MOST_WEIGHTS), rate, DAMPING);
@@ -49,7 +29,7 @@ function linearLearner(loss: Loss, rate: number): Learner {
           loss(gradients, classes.length, right);
           for (let place = 0; place < classes.length; place++) {
             if (Math.abs(gradients[place]) < NEGLIGIBLE_GRADIENT) continue;
-            descendForClass(optimizer, features, classes[place], gradients[place]);
+            descend(optimizer, features, gradients[place], classes[place]);
           }
         },
         finishEpoch() {

@@ -4,7 +4,7 @@
  */
 import type { ClassifierTraining, Learner, TrainingSize } from './classifier';
 import type { Features } from './features';
-import { crossEntropy, NEGLIGIBLE_GRADIENT } from './linear-learners';
+import { crossEntropy, NEGLIGIBLE_GRADIENT } from './losses';
 import { ModelError } from './model-format';
 import type { Random } from './random';
 import { loadWeights, saveWeights, tableSize } from './weight-table';

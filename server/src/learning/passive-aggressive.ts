@@ -1,5 +1,10 @@
 /** Averaged passive-aggressive training for structures: PA-I of Crammer et al. (2006). */
 import type { Features } from './features';
+import { tableSize } from './weight-table';
+
+const LARGEST_STEP = 0.01;
+const WEIGHTS_PER_WORD = 100;
+const MOST_WEIGHTS = 2 ** 22;
 
 export class PassiveAggressive {
   /** A table, as in `weight-table.ts`. */
@@ -11,10 +16,9 @@ export class PassiveAggressive {
   private touched: number[] = [];
   private time = 0;
 
-  constructor(
-    size: number,
-    private readonly largestStep: number,
-  ) {
+  /** The table is sized by the words in the training data. */
+  constructor(words: number) {
+    const size = tableSize(words * WEIGHTS_PER_WORD, MOST_WEIGHTS);
     this.weights = new Float32Array(size);
     this.timedChanges = new Float32Array(size);
     this.difference = new Int16Array(size);
@@ -47,7 +51,7 @@ export class PassiveAggressive {
       squaredLength += count * count;
     }
     this.touched = [];
-    const step = Math.min(this.largestStep, Math.max(0, margin - lead) / squaredLength);
+    const step = Math.min(LARGEST_STEP, Math.max(0, margin - lead) / squaredLength);
     slots.forEach((slot, index) => {
       weights[slot] += step * counts[index];
       timedChanges[slot] += step * counts[index] * this.time;

@@ -19,3 +19,10 @@ export function softmax(scores: Float32Array | Float64Array, count: number = sco
   for (let index = 0; index < count; index++) scores[index] /= total;
   return highest + Math.log(total);
 }
+
+/** The place of the first of the highest among the first `count` scores. */
+export function placeOfBest(scores: ArrayLike<number>, count: number): number {
+  let best = 0;
+  for (let place = 1; place < count; place++) if (scores[place] > scores[best]) best = place;
+  return best;
+}

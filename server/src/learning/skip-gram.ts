@@ -2,6 +2,7 @@
  * Skip-gram with negative sampling over any contexts, not only neighbouring words: Levy and Goldberg's word2vecf
  * ("Dependency-based word embeddings", 2014).
  */
+import { logistic } from './probability';
 import type { Random } from './random';
 
 /** Word `words[i]` was seen in context `contexts[i]`. Both are numbered from 0. */
@@ -43,7 +44,7 @@ export function trainSkipGram(seen: Cooccurrences, dimension: number, random: Ra
       const contextAt = context * dimension;
       let score = 0;
       for (let axis = 0; axis < dimension; axis++) score += words[wordAt + axis] * contexts[contextAt + axis];
-      const step = rate * ((sample === 0 ? 1 : 0) - 1 / (1 + Math.exp(-score)));
+      const step = rate * ((sample === 0 ? 1 : 0) - logistic(score));
       for (let axis = 0; axis < dimension; axis++) {
         change[axis] += step * contexts[contextAt + axis];
         contexts[contextAt + axis] += step * words[wordAt + axis];

@@ -19,7 +19,7 @@ export function splitProgress(onProgress: OnProgress, shares: readonly number[])
 export interface Schedule {
   readonly epochs: number;
   readonly random: Random;
-  readonly onProgress: OnProgress;
+  readonly onProgress?: OnProgress;
 }
 
 /** Each epoch takes the examples in another order. */

@@ -2,6 +2,7 @@
  * The weights of a linear model over hashed features (Weinberger et al. 2009). A table is a `Float32Array` whose
  * length is a power of two, and a feature is any 32-bit hash: its low bits choose the weight.
  */
+import type { Features } from './features';
 import { ModelError, readArray, type Parameters } from './model-format';
 
 const LEAST_TABLE_SIZE = 2 ** 10;
@@ -11,12 +12,44 @@ export function tableSize(wanted: number, most: number): number {
   return Math.min(most, 2 ** Math.ceil(Math.log2(Math.max(wanted, LEAST_TABLE_SIZE))));
 }
 
-/** The score of the first `count` features. */
-export function sumWeights(weights: Float32Array, features: Int32Array, count: number): number {
+export function sumWeights(weights: Float32Array, { hashes, count }: Features): number {
   const mask = weights.length - 1;
   let sum = 0;
-  for (let index = 0; index < count; index++) sum += weights[features[index] & mask];
+  for (let index = 0; index < count; index++) sum += weights[hashes[index] & mask];
   return sum;
+}
+
+/** Scores some classes. A feature's weights for all classes lie in one run of the table, from its hash on. */
+export function scoreClasses(
+  weights: Float32Array,
+  { hashes, count }: Features,
+  classes: Int32Array,
+  scores: Float32Array,
+): void {
+  const mask = weights.length - 1;
+  const last = classes.length - 1;
+  // Four classes at a time, whose sums stay in registers. The last class fills up the last four.
+  for (let place = 0; place <= last; place += 4) {
+    const a = classes[place];
+    const b = classes[Math.min(place + 1, last)];
+    const c = classes[Math.min(place + 2, last)];
+    const d = classes[Math.min(place + 3, last)];
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    let fourth = 0;
+    for (let index = 0; index < count; index++) {
+      const hash = hashes[index];
+      first += weights[(hash + a) & mask];
+      second += weights[(hash + b) & mask];
+      third += weights[(hash + c) & mask];
+      fourth += weights[(hash + d) & mask];
+    }
+    scores[place] = first;
+    if (place + 1 <= last) scores[place + 1] = second;
+    if (place + 2 <= last) scores[place + 2] = third;
+    if (place + 3 <= last) scores[place + 3] = fourth;
+  }
 }
 
 const LARGEST_LEVEL = 127;

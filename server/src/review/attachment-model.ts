@@ -3,14 +3,15 @@ import { baseRelation } from '../conllu/row';
 import { createAdaGrad, descend } from '../learning/adagrad';
 import type { Features } from '../learning/features';
 import { hashText } from '../learning/hash';
-import { crossEntropy, maximumEntropy, NEGLIGIBLE_GRADIENT } from '../learning/linear-learners';
+import { maximumEntropy } from '../learning/linear-learners';
+import { crossEntropy, NEGLIGIBLE_GRADIENT } from '../learning/losses';
 import type { Parameters } from '../learning/model-format';
 import { softmax } from '../learning/probability';
 import { seededRandom } from '../learning/random';
 import { runEpochs, splitProgress, type Schedule } from '../learning/stages';
 import type { TrainingOptions } from '../learning/training';
 import { loadWeights, saveWeights, sumWeights, tableSize } from '../learning/weight-table';
-import { prepareCorpus, type Corpus } from '../parsing/corpus';
+import { prepareCorpus, type Corpus, type Example } from '../parsing/corpus';
 import { loadInventory } from '../parsing/inventory';
 import { tabulateWords } from '../parsing/word-table';
 import { dominanceOf, type Dominates } from '../tree/dominance';
@@ -73,10 +74,7 @@ export function loadAttachmentModel(parameters: Parameters): AttachmentModel {
     return (word) => {
       const heads = possibleHeads(surroundings, dominates, word);
       const rateHeads = (table: Float32Array, describe: (head: WordId) => Features): Map<WordId, number> => {
-        const scores = Float32Array.from(heads, (head) => {
-          const { hashes, count } = describe(head);
-          return sumWeights(table, hashes, count);
-        });
+        const scores = Float32Array.from(heads, (head) => sumWeights(table, describe(head)));
         return logProbabilities(heads, scores);
       };
       return {
@@ -113,14 +111,12 @@ function trainHeads(
       if (surroundings.isMark[word] || right === ROOT || Math.abs(right - word) > REACH) continue;
       const heads = possibleHeads(surroundings, dominates, word);
       heads.forEach((head, place) => {
-        const { hashes, count } = describe(surroundings, head, word);
-        gradients[place] = sumWeights(optimizer.weights, hashes, count);
+        gradients[place] = sumWeights(optimizer.weights, describe(surroundings, head, word));
       });
       crossEntropy(gradients, heads.length, 0);
       heads.forEach((head, place) => {
         if (Math.abs(gradients[place]) < NEGLIGIBLE_GRADIENT) return;
-        const { hashes, count } = describe(surroundings, head, word);
-        descend(optimizer, hashes, count, gradients[place]);
+        descend(optimizer, describe(surroundings, head, word), gradients[place]);
       });
     }
   });
@@ -132,14 +128,12 @@ function trainRelations(corpus: Corpus, schedule: Schedule): Parameters['arrays'
   const classes = Int32Array.from(corpus.inventory.relations.keys());
   const training = maximumEntropy.start({ classCount: classes.length, words: corpus.words / 2 }, random);
   const features = new AttachmentFeatures();
-  const learn = ({ tree, table, relations }: Corpus['examples'][number]): void => {
+  const learn = ({ tree, table, relations }: Example): void => {
     const surroundings = surroundingsOf(tree, corpus.blur(table, random));
     for (let word = 1; word < tree.heads.length; word++) {
       if (surroundings.isMark[word] || tree.heads[word] === ROOT) continue;
       const seen = features.ofRelation(surroundings, tree.heads[word], word);
-      seen.drawDropout(FEATURE_DROPOUT, random);
-      seen.applyDropout();
-      seen.drawDropout(0, random);
+      seen.dropOutOnce(FEATURE_DROPOUT, random);
       training.learn(seen, classes, relations[word]);
     }
   };

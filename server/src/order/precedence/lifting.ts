@@ -3,9 +3,11 @@
  * whether it goes on. A treebank with no crossing arcs teaches it never to start.
  */
 import { createAdaGrad, descend } from '../../learning/adagrad';
+import { Features } from '../../learning/features';
 import { mix } from '../../learning/hash';
 import { logistic, logLogistic } from '../../learning/probability';
-import { shuffled, type Random } from '../../learning/random';
+import type { Random } from '../../learning/random';
+import { runEpochs } from '../../learning/stages';
 import { sumWeights, tableSize } from '../../learning/weight-table';
 import type { NodeId, UnorderedTree } from '../hide-order';
 import { layoutOf, type Layout } from './domains';
@@ -21,10 +23,10 @@ const DAMPING = 0.1;
 /** Below a half, since a lifted word can still be put beside its head, and one left in place can never leave. */
 const LEAST_CHANCE = 0.4;
 
-const features = new Int32Array(MOST_FEATURES);
+const buffer = new Features(MOST_FEATURES);
 
-/** Fills `features` for the question whether `node` leaves the stretch of its ancestor `from`, and counts them. */
-function describeStep(tree: UnorderedTree, traits: readonly Traits[], node: NodeId, from: NodeId): number {
+/** For the question whether `node` leaves the stretch of its ancestor `from`. The result holds until the next call. */
+function describeStep(tree: UnorderedTree, traits: readonly Traits[], node: NodeId, from: NodeId): Features {
   const word = traits[node];
   const source = traits[from];
   const target = traits[tree[from].head];
@@ -33,9 +35,9 @@ function describeStep(tree: UnorderedTree, traits: readonly Traits[], node: Node
   const roles = mix(role, source.deprel);
   const size = sizeClass(tree[node].size);
   const rest = sizeClass(tree[from].size - tree[node].size);
-  let count = 0;
+  buffer.clear();
   const add = (kind: number, a: number, b: number): void => {
-    if (count < MOST_FEATURES) features[count++] = mix(mix(kind, a), b);
+    if (buffer.count < MOST_FEATURES) buffer.add(mix(mix(kind, a), b));
   };
   add(0, isFirstStep, 0);
   add(1, role, 0);
@@ -68,14 +70,14 @@ function describeStep(tree: UnorderedTree, traits: readonly Traits[], node: Node
   for (const child of tree[from].children.slice(-6)) if (child !== node) add(28, role, traits[child].deprel);
   for (const child of tree[tree[from].head].children.slice(-6))
     if (child !== from) add(29, role, traits[child].deprel);
-  return count;
+  return buffer;
 }
 
-/** Calls `visit` for each choice on the way to a node's attested host, with `features` filled. */
+/** Calls `visit` for each choice on the way to a node's attested host. */
 function forEachStep(
   { tree, traits, hosts }: Layout,
   node: NodeId,
-  visit: (count: number, goesOn: boolean) => void,
+  visit: (features: Features, goesOn: boolean) => void,
 ): void {
   for (let from = tree[node].head, step = 0; from > 0 && step < MOST_STEPS; from = tree[from].head, step++) {
     visit(describeStep(tree, traits, node, from), from !== hosts[node]);
@@ -86,18 +88,11 @@ function forEachStep(
 export function learnLifting(layouts: readonly Layout[], random: Random): Float32Array {
   const words = layouts.reduce((sum, { tree }) => sum + tree.length, 0);
   const learner = createAdaGrad(tableSize(4 * words, MOST_WEIGHTS), RATE, DAMPING);
-  const learnStep = (count: number, goesOn: boolean): void => {
-    descend(
-      learner,
-      features,
-      count,
-      logistic(sumWeights(learner.weights, features, count)) - Number(goesOn),
-    );
-  };
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const layout of shuffled(layouts, random))
-      for (const node of layout.tree.keys()) forEachStep(layout, node, learnStep);
-  }
+  const learnStep = (features: Features, goesOn: boolean): void =>
+    descend(learner, features, logistic(sumWeights(learner.weights, features)) - Number(goesOn));
+  runEpochs(layouts, { epochs: EPOCHS, random }, (layout) => {
+    for (const node of layout.tree.keys()) forEachStep(layout, node, learnStep);
+  });
   return learner.weights;
 }
 
@@ -106,7 +101,7 @@ export function predictLayout(weights: Float32Array, tree: UnorderedTree): Layou
   const hosts = tree.map(({ head }, node) => {
     let host = head;
     for (let step = 0; host > 0 && step < MOST_STEPS; step++) {
-      const chance = logistic(sumWeights(weights, features, describeStep(tree, traits, node, host)));
+      const chance = logistic(sumWeights(weights, describeStep(tree, traits, node, host)));
       if (chance < LEAST_CHANCE) break;
       host = tree[host].head;
     }
@@ -119,8 +114,8 @@ export function predictLayout(weights: Float32Array, tree: UnorderedTree): Layou
 export function liftingSurprisal(weights: Float32Array, layout: Layout): number[] {
   return layout.tree.map((_, node) => {
     let surprisal = 0;
-    forEachStep(layout, node, (count, goesOn) => {
-      surprisal -= logLogistic((goesOn ? 1 : -1) * sumWeights(weights, features, count));
+    forEachStep(layout, node, (features, goesOn) => {
+      surprisal -= logLogistic((goesOn ? 1 : -1) * sumWeights(weights, features));
     });
     return surprisal;
   });

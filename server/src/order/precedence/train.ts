@@ -1,5 +1,6 @@
 import { seededRandom, shuffled, type Random } from '../../learning/random';
-import type { TrainingOptions, TrainingProgress } from '../../learning/training';
+import type { OnProgress } from '../../learning/stages';
+import type { TrainingOptions } from '../../learning/training';
 import type { HiddenOrder } from '../hide-order';
 import { fitConfidence } from './calibration';
 import { attestedLayout, forEachAttested, MOST_ITEMS, type Layout } from './domains';
@@ -56,7 +57,7 @@ function trainNetwork(
   rows: number,
   epochs: number,
   random: Random,
-  onProgress?: (progress: TrainingProgress) => void,
+  onProgress: OnProgress,
 ): Network {
   const learner = new NetworkLearner(rows, random);
   const heldOut = lessons.filter(({ isHeldOut }) => isHeldOut);

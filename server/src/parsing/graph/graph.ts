@@ -1,11 +1,10 @@
 /** The graph-based parser of Bohnet (2010), over pruned arcs and with relations kept out of the search. */
-import { placeOfBest } from '../../learning/features';
 import type { Parameters } from '../../learning/model-format';
 import { PassiveAggressive } from '../../learning/passive-aggressive';
-import { softmax } from '../../learning/probability';
+import { placeOfBest, softmax } from '../../learning/probability';
 import { seededRandom } from '../../learning/random';
 import { runEpochs, splitProgress, type Schedule } from '../../learning/stages';
-import { loadWeights, saveWeights, tableSize } from '../../learning/weight-table';
+import { loadWeights, saveWeights } from '../../learning/weight-table';
 import { NO_HEAD, ROOT, wordIds, type Heads, type Tree, type WordId } from '../../tree/tree';
 import { VIOLATION_COST } from '../constraints';
 import { LONG_SENTENCE, prepareCorpus, type Corpus } from '../corpus';
@@ -35,14 +34,11 @@ const QUICK_EPOCHS = { guesser: 1, search: 2, labeller: 2 };
 const HEADS_KEPT = 8;
 /** A head is dropped if the guesser finds its log-probability this far below the best one. */
 const PRUNING_MARGIN = 6;
-const LARGEST_STEP = 0.01;
 const FEATURE_DROPOUT = 0.25;
 /** The cost of a wrong relation on a right arc, where a wrong head costs 1. */
 const RELATION_COST = 0.5;
 /** How much the guesser's log-probabilities count beside the second-order scores. */
 const GUESSER_WEIGHT = 0.1;
-const WEIGHTS_PER_WORD = 100;
-const MOST_WEIGHTS = 2 ** 22;
 
 function train(trees: readonly Tree[], { seed, isQuick, onProgress }: ParserOptions): Parameters {
   const corpus = prepareCorpus(trees);
@@ -65,10 +61,7 @@ function train(trees: readonly Tree[], { seed, isQuick, onProgress }: ParserOpti
 
 function trainSearch(corpus: Corpus, guesser: Float32Array, schedule: Schedule): Float32Array {
   const { inventory } = corpus;
-  const learner = new PassiveAggressive(
-    tableSize(corpus.words * WEIGHTS_PER_WORD, MOST_WEIGHTS),
-    LARGEST_STEP,
-  );
+  const learner = new PassiveAggressive(corpus.words);
   const parts = new PartFeatures();
   const examples = corpus.examples.map((example) => {
     const guesses = wordIds(example.heads).map((word) => scoreHeads(guesser, parts, example.table, word));

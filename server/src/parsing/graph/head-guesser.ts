@@ -1,7 +1,6 @@
 /** A softmax over each word's heads, arc by arc. It picks the few arcs that the second-order search looks at. */
 import { createAdaGrad, descend } from '../../learning/adagrad';
-import { NEGLIGIBLE_GRADIENT } from '../../learning/linear-learners';
-import { softmax } from '../../learning/probability';
+import { crossEntropy, NEGLIGIBLE_GRADIENT } from '../../learning/losses';
 import { runEpochs, type Schedule } from '../../learning/stages';
 import { sumWeights, tableSize } from '../../learning/weight-table';
 import { ROOT, type WordId } from '../../tree/tree';
@@ -10,7 +9,7 @@ import type { WordTable } from '../word-table';
 import { PartFeatures } from './part-features';
 
 const RATE = 0.05;
-const GUESSER_DAMPING = 1;
+const DAMPING = 1;
 const WEIGHTS_PER_WORD = 50;
 const MOST_WEIGHTS = 2 ** 21;
 /** In a long sentence, heads are sought within this many words. */
@@ -28,8 +27,7 @@ export function scoreHeads(
   const scores = new Float32Array(table.wordCount + 1).fill(RULED_OUT);
   const reach = table.wordCount > LONG_SENTENCE ? WINDOW : table.wordCount;
   const score = (head: WordId): void => {
-    const { hashes, count } = parts.arc(table, head, word);
-    scores[head] = sumWeights(weights, hashes, count);
+    scores[head] = sumWeights(weights, parts.arc(table, head, word));
   };
   score(ROOT);
   for (let head = Math.max(1, word - reach); head <= Math.min(table.wordCount, word + reach); head++) {
@@ -39,22 +37,16 @@ export function scoreHeads(
 }
 
 export function trainHeadGuesser(corpus: Corpus, schedule: Schedule): Float32Array {
-  const optimizer = createAdaGrad(
-    tableSize(corpus.words * WEIGHTS_PER_WORD, MOST_WEIGHTS),
-    RATE,
-    GUESSER_DAMPING,
-  );
+  const optimizer = createAdaGrad(tableSize(corpus.words * WEIGHTS_PER_WORD, MOST_WEIGHTS), RATE, DAMPING);
   const parts = new PartFeatures();
   runEpochs(corpus.examples, schedule, (example) => {
     const table = corpus.blur(example.table, schedule.random);
     for (let word = 1; word <= table.wordCount; word++) {
       const gradients = scoreHeads(optimizer.weights, parts, table, word);
-      softmax(gradients);
-      gradients[example.heads[word]] -= 1;
+      crossEntropy(gradients, gradients.length, example.heads[word]);
       gradients.forEach((gradient, head) => {
         if (Math.abs(gradient) < NEGLIGIBLE_GRADIENT) return;
-        const { hashes, count } = parts.arc(table, head, word);
-        descend(optimizer, hashes, count, gradient);
+        descend(optimizer, parts.arc(table, head, word), gradient);
       });
     }
   });

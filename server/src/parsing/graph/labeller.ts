@@ -1,8 +1,9 @@
 /** Chooses relations once the heads are settled, when each word's whole neighbourhood in the tree can be seen. */
-import { placeOfBest, type Features } from '../../learning/features';
+import type { Features } from '../../learning/features';
 import { mix } from '../../learning/hash';
 import { maximumEntropy } from '../../learning/linear-learners';
 import type { Parameters } from '../../learning/model-format';
+import { placeOfBest } from '../../learning/probability';
 import { runEpochs, type Schedule } from '../../learning/stages';
 import { dependentsOf, ROOT, type Heads, type WordId } from '../../tree/tree';
 import type { Corpus } from '../corpus';
@@ -13,7 +14,7 @@ import { PartFeatures } from './part-features';
 const NAME = 'labeller';
 /** On each side of a word, this many of its siblings are looked at, and twice as many of its dependents. */
 const NEIGHBOURS = 6;
-const LABELLER_DROPOUT = 0.2;
+const FEATURE_DROPOUT = 0.2;
 /** What a relation gains for being the one that the search scored the arc with, in log-odds. */
 const SEARCH_VOTE = 1;
 
@@ -40,9 +41,7 @@ export function trainLabeller(corpus: Corpus, schedule: Schedule): Parameters['a
         const right = choices.indexOf(relations[word]);
         if (right < 0 || choices.length === 1) continue;
         const features = featuresOf(parts, tree, word);
-        features.drawDropout(LABELLER_DROPOUT, schedule.random);
-        features.applyDropout();
-        features.drawDropout(0, schedule.random);
+        features.dropOutOnce(FEATURE_DROPOUT, schedule.random);
         training.learn(features, choices, right);
       }
     },

@@ -1,7 +1,8 @@
 /** The parts of one sentence under the second-order model: their scores, and their features for an update. */
-import { placeOfBest, scoreClasses, type Features } from '../../learning/features';
+import type { Features } from '../../learning/features';
 import type { PassiveAggressive } from '../../learning/passive-aggressive';
-import { sumWeights } from '../../learning/weight-table';
+import { placeOfBest } from '../../learning/probability';
+import { scoreClasses, sumWeights } from '../../learning/weight-table';
 import { ROOT } from '../../tree/tree';
 import { UNLABELLED, type Inventory } from '../inventory';
 import type { WordTable } from '../word-table';
@@ -49,7 +50,7 @@ export function scoreParts(
   const scores = { ...emptyScores(graph), relations: new Int32Array(heads.length) };
   const { relations } = scores;
   const relationScores = new Float32Array(inventory.relations.length);
-  const sum = ({ hashes, count }: Features): number => sumWeights(weights, hashes, count);
+  const sum = (features: Features): number => sumWeights(weights, features);
 
   for (let arc = 1; arc < heads.length; arc++) {
     const head = heads[arc];

@@ -1,9 +1,10 @@
 /** Beam search over swap transitions and tag choices, and its training by early update (Collins and Roark 2004). */
-import { Features, placeOfBest, scoreClasses } from '../../learning/features';
+import { Features } from '../../learning/features';
 import { mix } from '../../learning/hash';
 import type { PassiveAggressive } from '../../learning/passive-aggressive';
+import { placeOfBest } from '../../learning/probability';
 import type { Random } from '../../learning/random';
-import { sumWeights } from '../../learning/weight-table';
+import { scoreClasses, sumWeights } from '../../learning/weight-table';
 import { UNLABELLED, type Inventory } from '../inventory';
 import {
   applyMove,
@@ -158,7 +159,7 @@ export class Beam {
   private offerTags(problem: Problem, from: Hypothesis): void {
     choicesFor(problem, from).forEach((_, place) => {
       const sum = this.tagFeatures(problem, from, place).reduce(
-        (total, { hashes, count }) => total + sumWeights(this.weights, hashes, count),
+        (total, features) => total + sumWeights(this.weights, features),
         0,
       );
       this.offer(from, TAG, place, sum);

@@ -6,7 +6,7 @@ import { readChecked, type Parameters } from '../../learning/model-format';
 import { PassiveAggressive } from '../../learning/passive-aggressive';
 import { seededRandom } from '../../learning/random';
 import { runEpochs, splitProgress, type Schedule } from '../../learning/stages';
-import { loadWeights, saveWeights, tableSize } from '../../learning/weight-table';
+import { loadWeights, saveWeights } from '../../learning/weight-table';
 import { wordIds, type Tree, type Word } from '../../tree/tree';
 import { prepareCorpus, type Example } from '../corpus';
 import { parserOf } from '../decoder';
@@ -47,9 +47,6 @@ const WIDEST_BEAM = 256;
 /** How often a sentence is learned from with the tagger's candidates in place of its own tags. */
 const BARE_SHARE = 0.2;
 const FEATURE_DROPOUT = 0.2;
-const LARGEST_STEP = 0.01;
-const WEIGHTS_PER_WORD = 100;
-const MOST_WEIGHTS = 2 ** 22;
 const NAME = 'beam';
 
 const settingsSchema = z.object({
@@ -85,10 +82,7 @@ function train(givenTrees: readonly Tree[], options: ParserOptions): Parameters 
       bare: taggers && withoutTags(example, taggers.heldOut, inventory),
     };
   });
-  const learner = new PassiveAggressive(
-    tableSize(corpus.words * WEIGHTS_PER_WORD, MOST_WEIGHTS),
-    LARGEST_STEP,
-  );
+  const learner = new PassiveAggressive(corpus.words);
   const beam = new Beam(models, learner.weights, inventory, width);
   runEpochs(examples, { epochs, random, onProgress: stages[1] }, ({ moves, relations, tagged, bare }) => {
     const { table, tagChoices, tags } = bare && random() < BARE_SHARE ? bare : tagged;

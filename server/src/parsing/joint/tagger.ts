@@ -4,14 +4,14 @@
  */
 import * as z from 'zod/mini';
 import { UNSPECIFIED } from '../../conllu/row';
-import { createAdaGrad } from '../../learning/adagrad';
+import { createAdaGrad, descend } from '../../learning/adagrad';
 import { numberIn } from '../../learning/counts';
-import { descendForClass, Features, placeOfBest, scoreClasses } from '../../learning/features';
+import { Features } from '../../learning/features';
 import { hashText, mix } from '../../learning/hash';
 import { ModelError, readChecked, type Parameters } from '../../learning/model-format';
-import { softmax } from '../../learning/probability';
+import { placeOfBest, softmax } from '../../learning/probability';
 import { runEpochs, type Schedule } from '../../learning/stages';
-import { loadWeights, saveWeights, tableSize } from '../../learning/weight-table';
+import { loadWeights, saveWeights, scoreClasses, tableSize } from '../../learning/weight-table';
 import type { Tree } from '../../tree/tree';
 import { cellSchema } from '../inventory';
 import type { Tags, WordToParse } from '../parser';
@@ -75,12 +75,10 @@ export function trainTagger(trees: readonly Tree[], schedule: Schedule): Paramet
       const partGradients = model.partScores.fill(0);
       gradients.forEach((gradient, analysis) => {
         for (const part of model.partsOf[analysis]) partGradients[part] += gradient;
-        if (Math.abs(gradient) > NEGLIGIBLE_GRADIENT)
-          descendForClass(optimizer, model.own, analysis, gradient);
+        if (Math.abs(gradient) > NEGLIGIBLE_GRADIENT) descend(optimizer, model.own, gradient, analysis);
       });
       partGradients.forEach((gradient, part) => {
-        if (Math.abs(gradient) > NEGLIGIBLE_GRADIENT)
-          descendForClass(optimizer, model.context, part, gradient);
+        if (Math.abs(gradient) > NEGLIGIBLE_GRADIENT) descend(optimizer, model.context, gradient, part);
       });
     });
   });

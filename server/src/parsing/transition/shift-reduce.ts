@@ -1,10 +1,11 @@
 /** Attardi's (2006) deterministic parser: a classifier chooses each move, and then the relation of its arc. */
 import * as z from 'zod/mini';
 import type { Learner } from '../../learning/classifier';
-import { placeOfBest, type Features } from '../../learning/features';
+import type { Features } from '../../learning/features';
 import { maximumEntropy, supportVectorMachine } from '../../learning/linear-learners';
 import { readChecked, type Parameters } from '../../learning/model-format';
 import { multilayerPerceptron } from '../../learning/multilayer-perceptron';
+import { placeOfBest } from '../../learning/probability';
 import { seededRandom } from '../../learning/random';
 import { runEpochs } from '../../learning/stages';
 import { NO_HEAD, type Tree } from '../../tree/tree';
