@@ -8,7 +8,7 @@
 import * as z from 'zod/mini';
 import { hashBytes } from './hash';
 
-export const MODEL_FORMAT_VERSION = 1;
+const MODEL_FORMAT_VERSION = 1;
 
 const ARRAY_TYPES = { int8: Int8Array, int16: Int16Array, int32: Int32Array, float32: Float32Array };
 type ArrayType = keyof typeof ARRAY_TYPES;
@@ -32,19 +32,31 @@ export interface Model extends Parameters {
 /** The message completes "The model …". */
 export class ModelError extends Error {}
 
+export function damaged(how: string): ModelError {
+  return new ModelError(`is damaged: ${how}`);
+}
+
+/** `what` names the thing that has the version. */
+export function refuseIfNewer(what: string, version: number, newestKnown: number): void {
+  if (version <= newestKnown) return;
+  throw new ModelError(
+    `comes from a newer Stemma (${what} ${version}; this one reads up to ${newestKnown}): update Stemma`,
+  );
+}
+
 const SIGNATURE = new TextEncoder().encode('STEMMA\r\n');
 const VERSION_AT = SIGNATURE.length;
 const HEADER_LENGTH_AT = VERSION_AT + 4;
 const HEADER_AT = HEADER_LENGTH_AT + 4;
 const CHECKSUM_BYTES = 4;
 
-const count = z.int().check(z.nonnegative());
+export const wholeNumber = z.int().check(z.nonnegative());
 const headerSchema = z.object({
   method: z.string(),
-  learnedFrom: z.object({ name: z.string(), trees: count, words: count }),
+  learnedFrom: z.object({ name: z.string(), trees: wholeNumber, words: wholeNumber }),
   settings: z.unknown(),
   arrays: z.array(
-    z.object({ name: z.string(), type: z.enum(['int8', 'int16', 'int32', 'float32']), length: count }),
+    z.object({ name: z.string(), type: z.enum(['int8', 'int16', 'int32', 'float32']), length: wholeNumber }),
   ),
 });
 
@@ -114,12 +126,7 @@ function checkEnvelope(bytes: Uint8Array, view: DataView): void {
   if (!matches('STEMMA'.length)) throw new ModelError('is not a Stemma model, or is damaged at its start');
   if (bytes.length < HEADER_AT + CHECKSUM_BYTES) throw damaged('it is cut short');
   if (!matches(SIGNATURE.length)) throw damaged('its line ends were converted as if it were text');
-  const version = view.getUint32(VERSION_AT, true);
-  if (version > MODEL_FORMAT_VERSION) {
-    throw new ModelError(
-      `comes from a newer Stemma (format ${version}; this one reads up to ${MODEL_FORMAT_VERSION}): update Stemma`,
-    );
-  }
+  refuseIfNewer('format', view.getUint32(VERSION_AT, true), MODEL_FORMAT_VERSION);
   const end = bytes.length - CHECKSUM_BYTES;
   if (view.getInt32(end, true) !== hashBytes(bytes.subarray(0, end))) {
     throw damaged('it is cut short or was changed after it was written');
@@ -138,8 +145,4 @@ function typeOf(array: ArrayOf[ArrayType]): ArrayType {
   if (array instanceof Int8Array) return 'int8';
   if (array instanceof Int16Array) return 'int16';
   return array instanceof Int32Array ? 'int32' : 'float32';
-}
-
-function damaged(how: string): ModelError {
-  return new ModelError(`is damaged: ${how}`);
 }

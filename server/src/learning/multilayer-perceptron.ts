@@ -5,7 +5,7 @@
 import type { ClassifierTraining, Learner, TrainingSize } from './classifier';
 import type { Features } from './features';
 import { crossEntropy, NEGLIGIBLE_GRADIENT } from './losses';
-import { ModelError } from './model-format';
+import { damaged } from './model-format';
 import type { Random } from './random';
 import { loadWeights, saveWeights, tableSize } from './weight-table';
 
@@ -31,7 +31,7 @@ export const multilayerPerceptron: Learner = {
     const input = loadWeights(parameters, `${name}.input`);
     const output = loadWeights(parameters, `${name}.output`);
     if (input.length < HIDDEN_UNITS || output.length < classCount * HIDDEN_UNITS) {
-      throw new ModelError('is damaged: its network is too small');
+      throw damaged('its network is too small');
     }
     const hidden = new Float32Array(HIDDEN_UNITS);
     return {

@@ -3,7 +3,7 @@
  * length is a power of two, and a feature is any 32-bit hash: its low bits choose the weight.
  */
 import type { Features } from './features';
-import { ModelError, readArray, type Parameters } from './model-format';
+import { damaged, readArray, type Parameters } from './model-format';
 
 const LEAST_TABLE_SIZE = 2 ** 10;
 
@@ -84,7 +84,7 @@ export function readSavedTable(parameters: Parameters, name: string, length?: nu
   const [largest] = readArray(parameters, `${name}.largest`, 'float32', 1);
   const fits = length !== undefined || Number.isInteger(Math.log2(levels.length));
   if (!fits || !(Math.abs(largest) < LARGEST_WEIGHT)) {
-    throw new ModelError(`is damaged: its array "${name}" is not a table of weights`);
+    throw damaged(`its array "${name}" is not a table of weights`);
   }
   return { levels, unit: largest / LARGEST_LEVEL ** 2 };
 }

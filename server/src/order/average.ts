@@ -1,7 +1,7 @@
 /** Dyer's baseline (§3.4): an arc's weight is the mean signed distance of like arcs in training. */
 import * as z from 'zod/mini';
 import { numbered, numberIn } from '../learning/counts';
-import { ModelError, readArray, readChecked, type Parameters } from '../learning/model-format';
+import { damaged, readArray, readChecked, type Parameters } from '../learning/model-format';
 import type { TrainingOptions } from '../learning/training';
 import type { HiddenOrder, UnorderedNode } from './hide-order';
 import { BACK_OFF_LEVELS, type Evidence, type Linearizer, type Method } from './linearizer';
@@ -61,7 +61,7 @@ function load(parameters: Parameters): Linearizer {
   const rowOf = new Map<number, number>();
   for (let row = 0; row < table.length; row += TALLY_WIDTH) {
     if (row + TALLY_WIDTH > table.length || table[row + 2] < 1)
-      throw new ModelError('is damaged: its array "tallies" is not a table of counts');
+      throw damaged('its array "tallies" is not a table of counts');
     rowOf.set(pairKey(table[row], table[row + 1]), row);
   }
 

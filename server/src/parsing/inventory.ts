@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { UNSPECIFIED } from '../conllu/row';
 import { addCount, commonestFirst, numbered, numberIn } from '../learning/counts';
-import { ModelError, readArray, readChecked, type Parameters } from '../learning/model-format';
+import { damaged, readArray, readChecked, wholeNumber, type Parameters } from '../learning/model-format';
 import { ROOT, rootsOf, type Tree } from '../tree/tree';
 import { formHash, lemmaHash } from './word-table';
 
@@ -33,14 +33,13 @@ export interface Inventory {
 /** A text that can stand in a cell without breaking its line. */
 export const cellSchema = z.string().check(z.regex(/^[^\t\r\n]+$/));
 
-const index = z.int().check(z.nonnegative());
 const settingsSchema = z.object({
   inventory: z.object({
     relations: z.array(cellSchema).check(z.minLength(1)),
     categories: z.array(z.string()),
     hasSeveralRoots: z.boolean(),
     /** The dependent's category, the head's, the relation, and how often. */
-    arcs: z.array(z.tuple([index, index, index, index])),
+    arcs: z.array(z.tuple([wholeNumber, wholeNumber, wholeNumber, wholeNumber])),
   }),
 });
 type Settings = z.infer<typeof settingsSchema>;
@@ -84,7 +83,7 @@ export function loadInventory(parameters: Parameters): Inventory {
     parameters.settings,
   ).inventory;
   if (arcs.some(([, , relation]) => relation >= relations.length)) {
-    throw new ModelError('is damaged: it uses a relation that it does not name');
+    throw damaged('it uses a relation that it does not name');
   }
   const relationNumbers = numbered(relations);
   const categoryNumbers = new Map(categories.map((name, number) => [name, FIRST_CATEGORY + number]));

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { numbered } from '../../learning/counts';
 import type { Matrix } from '../../learning/matrix';
-import { ModelError, readArray, readChecked, type Parameters } from '../../learning/model-format';
+import { damaged, readArray, readChecked, type Parameters } from '../../learning/model-format';
 import type { Linearizer, Method } from '../linearizer';
 import { posetOf } from '../poset';
 import { lookUp } from './embeddings';
@@ -54,8 +54,7 @@ function restore(parameters: Parameters): Network {
   const { architecture } = PRESETS[preset];
   const read = (name: string, rows: number, columns: number): Matrix => {
     const values = readArray(parameters, name, 'float32', rows * columns);
-    if (!values.every(Number.isFinite))
-      throw new ModelError(`is damaged: its array "${name}" is not all numbers`);
+    if (!values.every(Number.isFinite)) throw damaged(`its array "${name}" is not all numbers`);
     return { rows, columns, values };
   };
   const shapes = Object.entries(architecture.shapes(size, dimension, features.length));

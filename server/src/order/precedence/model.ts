@@ -1,6 +1,6 @@
 /** What the precedence method learns, and how a model file holds it. */
 import * as z from 'zod/mini';
-import { ModelError, readArray, readChecked, type Parameters } from '../../learning/model-format';
+import { readArray, readChecked, refuseIfNewer, type Parameters } from '../../learning/model-format';
 import { loadWeights, saveWeights } from '../../learning/weight-table';
 import { HIDDEN_UNITS, ROW_WIDTH, type Network } from './network';
 import { CHANNELS } from './scores';
@@ -34,11 +34,7 @@ export function saveModel({ vocabulary, network, lifting, knownWords }: Preceden
 
 export function loadModel(parameters: Parameters): PrecedenceModel {
   const { version } = readChecked(settingsSchema, parameters.settings);
-  if (version > VERSION) {
-    throw new ModelError(
-      `comes from a newer Stemma (precedence version ${version}; this one reads up to ${VERSION}): update Stemma`,
-    );
-  }
+  refuseIfNewer('precedence version', version, VERSION);
   const vocabulary = readArray(parameters, 'vocabulary', 'int32');
   return {
     vocabulary,

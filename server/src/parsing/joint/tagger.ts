@@ -8,7 +8,7 @@ import { createAdaGrad, descend } from '../../learning/adagrad';
 import { numberIn } from '../../learning/counts';
 import { Features } from '../../learning/features';
 import { hashText, mix } from '../../learning/hash';
-import { ModelError, readChecked, type Parameters } from '../../learning/model-format';
+import { damaged, readChecked, wholeNumber, type Parameters } from '../../learning/model-format';
 import { placeOfBest, softmax } from '../../learning/probability';
 import { runEpochs, type Schedule } from '../../learning/stages';
 import { loadWeights, saveWeights, scoreClasses, tableSize } from '../../learning/weight-table';
@@ -36,10 +36,9 @@ const MOST_WEIGHTS = 2 ** 22;
 const NAME = 'tagger';
 
 type Analysis = [upos: string, feats: string];
-const count = z.int().check(z.nonnegative());
 const settingsSchema = z.object({
   analyses: z.array(z.tuple([cellSchema, cellSchema])),
-  lemmas: z.array(z.tuple([z.string(), count, cellSchema, count])),
+  lemmas: z.array(z.tuple([z.string(), wholeNumber, cellSchema, wholeNumber])),
 });
 
 export function trainTagger(trees: readonly Tree[], schedule: Schedule): Parameters {
@@ -91,7 +90,7 @@ export function trainTagger(trees: readonly Tree[], schedule: Schedule): Paramet
 export function loadTagger(parameters: Parameters): Tagger {
   const { analyses, lemmas } = readChecked(settingsSchema, parameters.settings);
   if (lemmas.some(([, analysis]) => analysis >= analyses.length)) {
-    throw new ModelError('is damaged: a lemma has tags that the model does not name');
+    throw damaged('a lemma has tags that the model does not name');
   }
   const model = new AnalysisModel(analyses, loadWeights(parameters, NAME));
   // Takes a moment to make, and a tagged treebank never needs it.

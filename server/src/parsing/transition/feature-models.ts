@@ -1,5 +1,5 @@
 /** The feature models that come with Stemma. A saved model holds its own copy of the text. */
-import { ModelError } from '../../learning/model-format';
+import { damaged } from '../../learning/model-format';
 import { FeatureModelError, readFeatureModel, type FeatureModel } from './feature-model';
 
 /** Passarotti and Dell'Orletta's (2010) model for Medieval Latin, as Ponti's slides give it. */
@@ -68,6 +68,6 @@ export function loadFeatureModel(text: string): FeatureModel {
     return readFeatureModel(text);
   } catch (error) {
     if (!(error instanceof FeatureModelError)) throw error;
-    throw new ModelError(`is damaged: line ${error.line} of its feature model cannot be read`);
+    throw damaged(`line ${error.line} of its feature model cannot be read`);
   }
 }
