@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createAdaGrad, descend } from '../../server/src/learning/adagrad';
 import { Features } from '../../server/src/learning/features';
-import { FOLD_COUNT, foldOf, sentenceKey } from '../../server/src/learning/folds';
+import { crossFit, FOLD_COUNT, foldOf, sentenceKey } from '../../server/src/learning/folds';
 import { hashBytes, hashText, mix } from '../../server/src/learning/hash';
 import { logistic, logLogistic, softmax } from '../../server/src/learning/probability';
 import { seededRandom, shuffled } from '../../server/src/learning/random';
@@ -62,6 +62,17 @@ describe('folds', () => {
   it('go by the words, in any order or case', () => {
     expect(keyOf('The dog barks')).toBe(keyOf('barks the DOG'));
     expect(keyOf('The dog barks')).not.toBe(keyOf('The dog bites'));
+  });
+
+  it('give a sentence the model that learned from all the other folds', () => {
+    const sentences = Array.from({ length: 30 }, (_, index) => ({ words: [{ form: `word${index}` }] }));
+    const learnedBy = crossFit(sentences, (others) => others);
+    const foldOfSentence = ({ words }) => foldOf(sentenceKey(words));
+    for (const sentence of sentences) {
+      expect(learnedBy(sentence.words)).toEqual(
+        sentences.filter((other) => foldOfSentence(other) !== foldOfSentence(sentence)),
+      );
+    }
   });
 
   it('are of about one size', () => {

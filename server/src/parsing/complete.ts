@@ -83,7 +83,7 @@ export function lacksArcs({ words }: Sentence): boolean {
   return words.some(({ head, deprel }) => !isFilled(head) || !isFilled(deprel));
 }
 
-export function cellsFor(row: Row, { head, deprel, tags }: Attachment): FilledWord['cells'] {
+function cellsFor(row: Row, { head, deprel, tags }: Attachment): FilledWord['cells'] {
   const values = {
     LEMMA: tags?.lemma,
     UPOS: tags?.upos,

@@ -5,6 +5,7 @@ import type { Heads, Tree } from '../tree/tree';
 import { loadInventory, takeInventory, UNLABELLED, type Inventory, type SavedInventory } from './inventory';
 import {
   ATTRIBUTE_COUNT,
+  attributeOf,
   FORM,
   LEMMA,
   tabulateWords,
@@ -75,7 +76,7 @@ function countValues(examples: readonly Example[], attribute: number): Map<numbe
   const counts = new Map<number, number>();
   for (const { table } of examples) {
     for (let word = 1; word <= table.wordCount; word++) {
-      addCount(counts, table.attributes[word * ATTRIBUTE_COUNT + attribute]);
+      addCount(counts, attributeOf(table, word, attribute));
     }
   }
   return counts;

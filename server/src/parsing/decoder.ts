@@ -5,7 +5,7 @@ import { NO_HEAD, ROOT, type WordId } from '../tree/tree';
 import { constraintsOf, imposeConstraints, type Constraints } from './constraints';
 import type { Arcs } from './corpus';
 import type { Inventory } from './inventory';
-import type { Parser, Tags, WordToParse } from './parser';
+import { withoutArcOf, type Parser, type Tags, type WordToParse } from './parser';
 import { arcsOf, reparse } from './reparse';
 import { tabulateWords, type WordTable } from './word-table';
 
@@ -58,9 +58,7 @@ export function parserOf(inventory: Inventory, decoder: Decoder): Parser {
     },
 
     rankHeads(words, word) {
-      const task = taskOf(
-        words.with(word - 1, { ...words[word - 1], knownHead: undefined, knownDeprel: undefined }),
-      );
+      const task = taskOf(withoutArcOf(words, word));
       const { table, constraints } = task;
       const chosen = imposeConstraints(decoder.propose(task).heads, constraints)[word];
       const scores = scoreHeads(table, word);

@@ -3,12 +3,19 @@ import * as z from 'zod/mini';
 import { UNSPECIFIED } from '../conllu/row';
 import { readChecked, type Parameters } from '../learning/model-format';
 import { nestArrays, nestedParameters, splitProgress } from '../learning/stages';
-import type { Tree } from '../tree/tree';
+import { ROOT, type Tree } from '../tree/tree';
 import { constraintsOf } from './constraints';
 import { graph } from './graph/graph';
-import { loadInventory, takeInventory } from './inventory';
+import { loadInventory, ROOT_CATEGORY, takeInventory } from './inventory';
 import { joint } from './joint/joint';
-import type { Attachment, Parser, ParserMethod, ParserOptions, WordToParse } from './parser';
+import {
+  withoutArcOf,
+  type Attachment,
+  type Parser,
+  type ParserMethod,
+  type ParserOptions,
+  type WordToParse,
+} from './parser';
 import { revision } from './transition/revision';
 import { shiftReduce } from './transition/shift-reduce';
 import { vote } from './vote';
@@ -105,7 +112,7 @@ function load(parameters: Parameters): Parser {
       member === tagger && tagged ? tagged : member.parser.parse(words),
     );
     const categoryOf = (word: number): number =>
-      word === 0 ? 0 : inventory.categoryOf(words[word - 1].upos);
+      word === ROOT ? ROOT_CATEGORY : inventory.categoryOf(words[word - 1].upos);
     const choices = vote(ballots, {
       ...constraintsOf(words, inventory),
       relationFor: (word, head) =>
@@ -129,9 +136,7 @@ function load(parameters: Parameters): Parser {
     allowsSeveralRoots: inventory.hasSeveralRoots,
     parse,
     rankHeads(words, word) {
-      const attachments = parse(
-        words.with(word - 1, { ...words[word - 1], knownHead: undefined, knownDeprel: undefined }),
-      );
+      const attachments = parse(withoutArcOf(words, word));
       const { head: chosen, votes = [] } = attachments[word - 1];
       const support = (head: number): number =>
         head === chosen ? votes.length + 1 : votes.filter((each) => each.head === head).length;

@@ -3,12 +3,12 @@ import * as z from 'zod/mini';
 import { UNSPECIFIED } from '../conllu/row';
 import { addCount, commonestFirst, numbered, numberIn } from '../learning/counts';
 import { damaged, readArray, readChecked, wholeNumber, type Parameters } from '../learning/model-format';
-import { ROOT, rootsOf, type Tree } from '../tree/tree';
+import { rootsOf, type Tree } from '../tree/tree';
 import { formHash, lemmaHash } from './word-table';
 
 /** The number of the relation `_`. It is predicted only by a parser that saw no other. */
 export const UNLABELLED = 0;
-const ROOT_CATEGORY = 0;
+export const ROOT_CATEGORY = 0;
 const UNSEEN_CATEGORY = 1;
 const FIRST_CATEGORY = 2;
 
@@ -109,7 +109,7 @@ export function loadInventory(parameters: Parameters): Inventory {
   });
   const uses = relations.map(() => ({ atRoot: 0, elsewhere: 0 }));
   for (const [, head, relation, count] of arcs)
-    uses[relation][head === ROOT ? 'atRoot' : 'elsewhere'] += count;
+    uses[relation][head === ROOT_CATEGORY ? 'atRoot' : 'elsewhere'] += count;
 
   return {
     relations,

@@ -9,6 +9,11 @@ export interface WordToParse extends Omit<Word, 'deprel'> {
   readonly knownDeprel?: string;
 }
 
+/** The words as they would be had the annotator not filled in this one's head and relation. */
+export function withoutArcOf(words: readonly WordToParse[], word: WordId): WordToParse[] {
+  return words.with(word - 1, { ...words[word - 1], knownHead: undefined, knownDeprel: undefined });
+}
+
 export type Tags = Pick<Word, 'lemma' | 'upos' | 'feats'>;
 
 export interface Attachment {

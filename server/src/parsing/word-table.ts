@@ -2,6 +2,7 @@
 import { UNSPECIFIED } from '../conllu/row';
 import { hashText, mix } from '../learning/hash';
 import type { Inventory } from './inventory';
+import { morphologyOf, type Morphology } from './morphology';
 import type { WordToParse } from './parser';
 
 /** `tag` is the UPOS with the case and verb form: the morphology that says most about a word's place. */
@@ -16,19 +17,8 @@ export const ATTRIBUTES = [
   'suffix',
   'prefix',
 ] as const;
-export type Attribute = (typeof ATTRIBUTES)[number];
 export const ATTRIBUTE_COUNT = ATTRIBUTES.length;
 export const [FORM, LEMMA, UPOS, XPOS, FEATS, TAG] = ATTRIBUTES.keys();
-
-/** FEATS, taken apart. */
-export interface Morphology {
-  readonly names: Int32Array;
-  /** The hash of each `Name=Value`. */
-  readonly items: Int32Array;
-  readonly whole: number;
-  readonly case: number;
-  readonly verbForm: number;
-}
 
 /** Row 0 is the root, row `id` is word `id`, and the last row stands for no word at all. */
 export interface WordTable {
@@ -43,14 +33,17 @@ export interface WordTable {
   readonly marksUpTo: Int32Array;
 }
 
-/** Any more features of one word are ignored. */
-export const MOST_FEATS = 16;
 /** Stands for a form or lemma that training did not see. */
 export const UNKNOWN_WORD = 1;
 const ROOT_ATTRIBUTE = 2;
 const NO_ATTRIBUTE = 3;
 /** How many letters stand in for a missing lemma. */
 const STEM_LETTERS = 6;
+
+/** `attribute` is a place in `ATTRIBUTES`, such as `LEMMA`. */
+export function attributeOf({ attributes }: WordTable, row: number, attribute: number): number {
+  return attributes[row * ATTRIBUTE_COUNT + attribute];
+}
 
 export function formHash({ form }: WordToParse): number {
   return hashText(form.toLowerCase());
@@ -94,51 +87,6 @@ export function tabulateWords(words: readonly WordToParse[], inventory: Inventor
     marksUpTo[row] = marksUpTo[index] + Number(/^\p{P}+$/u.test(form));
   });
   return { wordCount: words.length, attributes, morphology, categories, verbsUpTo, marksUpTo };
-}
-
-const morphologies = new Map<string, Morphology>();
-const MOST_CACHED_MORPHOLOGIES = 20_000;
-
-function morphologyOf(feats: string): Morphology {
-  const cached = morphologies.get(feats);
-  if (cached) return cached;
-  const items = feats === UNSPECIFIED ? [] : feats.split('|').slice(0, MOST_FEATS);
-  // Older treebanks write `CASEn` or `cas1` for `Case=Nom`.
-  const nameOf = (item: string): string => (item.includes('=') ? item.split('=')[0] : item.slice(0, -1));
-  const itemNamed = (name: RegExp): number => hashText(items.find((item) => name.test(nameOf(item))) ?? '');
-  const morphology = {
-    names: Int32Array.from(items, (item) => hashText(nameOf(item))),
-    items: Int32Array.from(items, hashText),
-    whole: hashText(feats),
-    case: itemNamed(/^case?$/i),
-    verbForm: itemNamed(/^VerbForm$/),
-  };
-  if (morphologies.size >= MOST_CACHED_MORPHOLOGIES) morphologies.clear();
-  morphologies.set(feats, morphology);
-  return morphology;
-}
-
-/** Writes, for each feature that both words have, its name and whether they agree in it. Returns how many. */
-export function compareFeats(a: Morphology, b: Morphology, results: Int32Array): number {
-  let count = 0;
-  for (let first = 0; first < a.names.length; first++) {
-    for (let second = 0; second < b.names.length; second++) {
-      if (a.names[first] !== b.names[second]) continue;
-      results[count++] = a.items[first] === b.items[second] ? a.names[first] : Math.imul(a.names[first], 31);
-      break;
-    }
-  }
-  return count;
-}
-
-const comparisons = new Int32Array(MOST_FEATS);
-
-/** All of `compareFeats` in one hash. */
-export function agreementOf(a: Morphology, b: Morphology): number {
-  let hash = 0;
-  for (let index = compareFeats(a, b, comparisons) - 1; index >= 0; index--)
-    hash = (hash + comparisons[index]) | 0;
-  return hash;
 }
 
 /** The signed distance, exact up to 5 and coarser beyond. */

@@ -6,13 +6,13 @@ import { baseRelation } from '../conllu/row';
 import { Features } from '../learning/features';
 import { hashText, mix } from '../learning/hash';
 import { PartFeatures } from '../parsing/graph/part-features';
+import { agreementOf } from '../parsing/morphology';
 import {
-  agreementOf,
+  attributeOf,
   countBetween,
-  likeness,
-  ATTRIBUTE_COUNT,
   distanceClass,
   LEMMA,
+  likeness,
   TAG,
   UPOS,
   XPOS,
@@ -46,28 +46,26 @@ export function surroundingsOf({ words, heads }: Tree, table: WordTable): Surrou
     all.filter((word) => !isMark[word]).slice(0, MOST_DEPENDENTS),
   );
   const markers = dependents.map((own) =>
-    own.length > 0 && dependents[own[0]].length === 0
-      ? table.attributes[own[0] * ATTRIBUTE_COUNT + LEMMA]
-      : NOBODY,
+    own.length > 0 && dependents[own[0]].length === 0 ? attributeOf(table, own[0], LEMMA) : NOBODY,
   );
   const relations = [NOBODY, ...words.map(({ deprel }) => hashText(deprel))];
   const baseRelations = [NOBODY, ...words.map(({ deprel }) => hashText(baseRelation(deprel)))];
   return { table, heads, dependents, relations, baseRelations, markers, isMark };
 }
 
-/** Each method fills the same buffer and returns it. */
+/** What a method returns holds until the next call. */
 export class AttachmentFeatures {
   readonly #parts = new PartFeatures();
   readonly #fit = new Features(FIT_CAPACITY);
 
   ofHead(tree: Surroundings, head: WordId, word: WordId): Features {
-    const features = this.#parts.arc(tree.table, head, word);
-    const { dependents, relations, markers } = tree;
+    const { table, dependents, relations, markers } = tree;
+    const features = this.#parts.arc(table, head, word);
     const add = (template: number, a: number, b: number): void => features.add(mix(mix(template, a), b));
     const side = Number(word < head);
-    const kind = mix(attribute(tree, word, UPOS), side);
-    const pair = mix(kind, attribute(tree, head, UPOS));
-    const lemma = mix(attribute(tree, word, LEMMA), side);
+    const kind = mix(attributeOf(table, word, UPOS), side);
+    const pair = mix(kind, attributeOf(table, head, UPOS));
+    const lemma = mix(attributeOf(table, word, LEMMA), side);
     const marked = mix(kind, markers[word]);
 
     const crossings = countCrossings(tree, head, word);
@@ -76,16 +74,16 @@ export class AttachmentFeatures {
     add(3, Math.min(crossings, 1), marked);
     add(4, relations[head], pair);
     add(5, relations[head], lemma);
-    add(6, relations[head], mix(attribute(tree, word, XPOS), side));
+    add(6, relations[head], mix(attributeOf(table, word, XPOS), side));
     add(7, relations[head], marked);
-    add(8, attribute(tree, head, LEMMA), marked);
-    add(9, attribute(tree, head, TAG), marked);
+    add(8, attributeOf(table, head, LEMMA), marked);
+    add(9, attributeOf(table, head, TAG), marked);
     add(10, mix(pair, markers[word]), distanceClass(head, word));
     if (head !== ROOT) {
       const grandparent = tree.heads[head];
       const order = Number(grandparent < head) + 2 * Number(grandparent < word);
       add(11, mix(relations[head], order), kind);
-      add(12, mix(attribute(tree, grandparent, UPOS), order), pair);
+      add(12, mix(attributeOf(table, grandparent, UPOS), order), pair);
     }
     for (const own of dependents[word]) {
       add(13, relations[own], pair);
@@ -121,16 +119,13 @@ export class AttachmentFeatures {
     const add = (template: number, a: number, b = 0): void =>
       features.add(mix(mix(mix(template, relation), a), b));
     const side = Number(word < head);
-    const headTag = attribute(tree, head, UPOS);
+    const headTag = attributeOf(table, head, UPOS);
     const distance = distanceClass(head, word);
     const crossings = countCrossings(tree, head, word);
-    const [step, same] = [
-      Math.sign(head - word),
-      (at: WordId): boolean => attribute(tree, at, UPOS) === headTag,
-    ];
+    const step = Math.sign(head - word);
     let rank = 0;
     for (let between = word + step; between !== head && rank < 3; between += step)
-      rank += Number(same(between));
+      rank += Number(attributeOf(table, between, UPOS) === headTag);
 
     features.clear();
     features.add(mix(1, crossings));
@@ -139,19 +134,19 @@ export class AttachmentFeatures {
     add(4, distance);
     add(5, headTag);
     add(6, headTag, side);
-    add(7, mix(headTag, side), attribute(tree, word, UPOS));
-    add(8, attribute(tree, head, XPOS), side);
-    add(9, attribute(tree, head, LEMMA));
+    add(7, mix(headTag, side), attributeOf(table, word, UPOS));
+    add(8, attributeOf(table, head, XPOS), side);
+    add(9, attributeOf(table, head, LEMMA));
     add(10, relations[head]);
     add(11, relations[head], mix(headTag, side));
     add(12, mix(headTag, side), rank);
-    add(13, mix(headTag, side), attribute(tree, word, LEMMA));
+    add(13, mix(headTag, side), attributeOf(table, word, LEMMA));
     add(14, mix(headTag, side), markers[word]);
     add(15, agreementOf(table.morphology[head], table.morphology[word]));
     add(16, countBetween(table.marksUpTo, head, word), side);
     add(17, countBetween(table.verbsUpTo, head, word), side);
-    add(18, distance, attribute(tree, word, LEMMA));
-    add(19, attribute(tree, head, LEMMA), attribute(tree, word, LEMMA));
+    add(18, distance, attributeOf(table, word, LEMMA));
+    add(19, attributeOf(table, head, LEMMA), attributeOf(table, word, LEMMA));
     add(20, likeness(table, head, word));
     if (head !== ROOT) add(21, Number(tree.heads[head] < head) + 2 * Number(tree.heads[head] < word), side);
     for (const sibling of dependents[head]) {
@@ -161,30 +156,30 @@ export class AttachmentFeatures {
   }
 
   ofRelation(tree: Surroundings, head: WordId, word: WordId): Features {
-    const features = this.#parts.relation(tree.table, head, word);
-    const { dependents, relations, markers } = tree;
+    const { table, dependents, relations, markers } = tree;
+    const features = this.#parts.relation(table, head, word);
     const add = (template: number, a: number, b: number): void => features.add(mix(mix(template, a), b));
-    const kind = mix(attribute(tree, word, UPOS), Number(word < head));
-    const pair = mix(kind, attribute(tree, head, UPOS));
+    const kind = mix(attributeOf(table, word, UPOS), Number(word < head));
+    const pair = mix(kind, attributeOf(table, head, UPOS));
 
     add(1, relations[head], pair);
-    add(2, relations[head], attribute(tree, word, LEMMA));
-    add(3, markers[word], attribute(tree, head, LEMMA));
+    add(2, relations[head], attributeOf(table, word, LEMMA));
+    add(3, markers[word], attributeOf(table, head, LEMMA));
     add(4, markers[word], pair);
     add(5, Math.min(dependents[word].length, 3), pair);
     for (const own of dependents[word]) {
       const role = mix(relations[own], Number(own < word));
       add(6, role, 0);
       add(7, role, pair);
-      add(8, role, attribute(tree, own, LEMMA));
-      add(9, role, attribute(tree, word, TAG));
+      add(8, role, attributeOf(table, own, LEMMA));
+      add(9, role, attributeOf(table, word, TAG));
     }
     for (const sibling of dependents[head]) {
       if (sibling === word) continue;
       add(10, relations[sibling], mix(pair, placeOf(sibling, head, word)));
-      add(11, relations[sibling], attribute(tree, word, TAG));
-      add(12, relations[sibling], attribute(tree, word, LEMMA));
-      add(13, mix(relations[sibling], attribute(tree, head, LEMMA)), kind);
+      add(11, relations[sibling], attributeOf(table, word, TAG));
+      add(12, relations[sibling], attributeOf(table, word, LEMMA));
+      add(13, mix(relations[sibling], attributeOf(table, head, LEMMA)), kind);
     }
     return features;
   }
@@ -196,10 +191,6 @@ const [ACROSS_THE_HEAD, BETWEEN, BEYOND] = [0, 1, 2];
 function placeOf(sibling: WordId, head: WordId, word: WordId): number {
   if (sibling < head !== word < head) return ACROSS_THE_HEAD;
   return Math.abs(sibling - head) < Math.abs(word - head) ? BETWEEN : BEYOND;
-}
-
-function attribute({ table }: Surroundings, word: WordId, which: number): number {
-  return table.attributes[word * ATTRIBUTE_COUNT + which];
 }
 
 /** How many arcs this one would cross, the root's included: 0, 1, 2, or 3 for more. */

@@ -8,7 +8,8 @@ import { runEpochs, type Schedule } from '../../learning/stages';
 import { dependentsOf, ROOT, type Heads, type WordId } from '../../tree/tree';
 import type { Corpus } from '../corpus';
 import { UNLABELLED, type Inventory } from '../inventory';
-import { agreementOf, ATTRIBUTE_COUNT, LEMMA, TAG, UPOS, XPOS, type WordTable } from '../word-table';
+import { agreementOf } from '../morphology';
+import { attributeOf, LEMMA, TAG, UPOS, XPOS, type WordTable } from '../word-table';
 import { PartFeatures } from './part-features';
 
 const NAME = 'labeller';
@@ -73,8 +74,7 @@ export function loadLabeller(parameters: Parameters, inventory: Inventory): Labe
 function featuresOf(parts: PartFeatures, { table, heads, dependents }: Surroundings, word: WordId): Features {
   const head = heads[word];
   const features = parts.relation(table, head, word);
-  const of = (other: WordId, attribute: number): number =>
-    table.attributes[other * ATTRIBUTE_COUNT + attribute];
+  const of = (other: WordId, attribute: number): number => attributeOf(table, other, attribute);
   const add = (template: number, a: number, b: number): void => features.add(mix(mix(template, a), b));
   const tag = of(word, TAG);
   const pair = mix(mix(of(head, UPOS), of(word, UPOS)), Number(head < word));

@@ -5,15 +5,14 @@
 import { compileTemplates, Features, type Templates } from '../../learning/features';
 import { hashText, mix } from '../../learning/hash';
 import { ROOT, type WordId } from '../../tree/tree';
+import { agreementOf, compareFeats, MOST_FEATS } from '../morphology';
 import {
-  agreementOf,
   ATTRIBUTE_COUNT,
+  attributeOf,
   ATTRIBUTES,
-  compareFeats,
   countBetween,
   distanceClass,
   likeness,
-  MOST_FEATS,
   TAG,
   UPOS,
   type WordTable,
@@ -141,11 +140,8 @@ export class PartFeatures {
     features.addTemplates(ARC_DETAIL, atoms, direction);
     features.addTemplates(ARC_EITHER_WAY, atoms, 0);
 
-    const { attributes, morphology, categories } = table;
-    const pair = mix(
-      attributes[head * ATTRIBUTE_COUNT + UPOS],
-      attributes[dependent * ATTRIBUTE_COUNT + UPOS],
-    );
+    const { morphology, categories } = table;
+    const pair = mix(attributeOf(table, head, UPOS), attributeOf(table, dependent, UPOS));
     const directed = mix(pair, direction);
     features.addEach(morphology[head].items, directed);
     features.addEach(morphology[dependent].items, directed ^ 1);
@@ -155,7 +151,7 @@ export class PartFeatures {
       const between = dependent - step * direction;
       if (seen & (1 << categories[between])) continue;
       seen |= 1 << categories[between];
-      features.add(mix(directed, attributes[between * ATTRIBUTE_COUNT + UPOS]));
+      features.add(mix(directed, attributeOf(table, between, UPOS)));
     }
     return this.finish();
   }
@@ -167,7 +163,7 @@ export class PartFeatures {
     features.addTemplates(RELATION_TEMPLATES, atoms, direction);
     features.addTemplates(RELATION_EITHER_WAY, atoms, 0);
     features.addEach(table.morphology[dependent].items, 1);
-    features.addEach(table.morphology[head].items, table.attributes[dependent * ATTRIBUTE_COUNT + TAG]);
+    features.addEach(table.morphology[head].items, attributeOf(table, dependent, TAG));
     return this.finish();
   }
 
@@ -260,14 +256,12 @@ export class PartFeatures {
     this.read(table, TWO_BEFORE, dependent - 2);
     this.read(table, TWO_AFTER, dependent + 2);
     this.measure(table, head, dependent);
-    const { attributes } = table;
     let likeHead = 0;
     let likeDependent = 0;
     for (let step = stepsBetween(head, dependent); step > 0; step--) {
-      const tag =
-        attributes[(head < dependent ? dependent - step : dependent + step) * ATTRIBUTE_COUNT + TAG];
-      if (tag === attributes[head * ATTRIBUTE_COUNT + TAG]) likeHead++;
-      if (tag === attributes[dependent * ATTRIBUTE_COUNT + TAG]) likeDependent++;
+      const tag = attributeOf(table, head < dependent ? dependent - step : dependent + step, TAG);
+      if (tag === attributeOf(table, head, TAG)) likeHead++;
+      if (tag === attributeOf(table, dependent, TAG)) likeDependent++;
     }
     this.atoms[LIKE_HEAD] = Math.min(likeHead, 2);
     this.atoms[LIKE_DEPENDENT] = Math.min(likeDependent, 2);

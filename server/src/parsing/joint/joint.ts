@@ -1,7 +1,7 @@
 /** The transition-based parser of Bohnet et al. (2013), which chooses the tags of bare words along with the tree. */
 import * as z from 'zod/mini';
 import { UNSPECIFIED } from '../../conllu/row';
-import { FOLD_COUNT, foldOf, sentenceKey } from '../../learning/folds';
+import { crossFit, FOLD_COUNT } from '../../learning/folds';
 import { readChecked, type Parameters } from '../../learning/model-format';
 import { PassiveAggressive } from '../../learning/passive-aggressive';
 import { seededRandom } from '../../learning/random';
@@ -105,13 +105,12 @@ function train(givenTrees: readonly Tree[], options: ParserOptions): Parameters 
 /** The parser must learn from candidates as poor as those for new text, so each comes from the other folds. */
 function trainTaggers(trees: readonly Tree[], schedule: Schedule): { whole: Parameters; heldOut: Tagger } {
   const stages = splitProgress(schedule.onProgress, new Array<number>(FOLD_COUNT + 1).fill(1));
-  const folds = Array.from({ length: FOLD_COUNT }, (_, fold) => {
-    const others = trees.filter(({ words }) => foldOf(sentenceKey(words)) !== fold);
-    return loadTagger(trainTagger(others, { ...schedule, onProgress: stages[fold] }));
-  });
+  const taggerFor = crossFit(trees, (others, fold) =>
+    loadTagger(trainTagger(others, { ...schedule, onProgress: stages[fold] })),
+  );
   return {
     whole: trainTagger(trees, { ...schedule, onProgress: stages[FOLD_COUNT] }),
-    heldOut: (words) => folds[foldOf(sentenceKey(words))](words),
+    heldOut: (words) => taggerFor(words)(words),
   };
 }
 

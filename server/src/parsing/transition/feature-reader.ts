@@ -3,15 +3,15 @@ import { compileTemplates, Features, type Templates } from '../../learning/featu
 import { mix } from '../../learning/hash';
 import { NO_HEAD, ROOT } from '../../tree/tree';
 import type { Arcs } from '../corpus';
+import { agreementOf, MOST_FEATS } from '../morphology';
 import {
-  agreementOf,
   ATTRIBUTE_COUNT,
+  attributeOf,
   countBetween,
   distanceClass,
   FEATS,
   LEMMA,
   likeness,
-  MOST_FEATS,
   TAG,
   type WordTable,
 } from '../word-table';
@@ -205,9 +205,9 @@ function guidedValue(
     case 'ploc':
       return head === ROOT ? 0 : Math.sign(head - node.word);
     case 'phlemma':
-      return table.attributes[head * ATTRIBUTE_COUNT + LEMMA];
+      return attributeOf(table, head, LEMMA);
     case 'phpos':
-      return table.attributes[head * ATTRIBUTE_COUNT + TAG];
+      return attributeOf(table, head, TAG);
     case 'phdep':
       return guide.relations[head];
     default: {

@@ -3,7 +3,7 @@
  * first. With the second going backward it is their Rev2, and going forward their Rev3.
  */
 import * as z from 'zod/mini';
-import { FOLD_COUNT, foldOf, sentenceKey } from '../../learning/folds';
+import { crossFit, FOLD_COUNT } from '../../learning/folds';
 import { readChecked } from '../../learning/model-format';
 import { nestArrays, nestedParameters, splitProgress } from '../../learning/stages';
 import { parserFacing, treesFacing } from '../mirror';
@@ -35,21 +35,21 @@ export const revision: ParserMethod = {
     const { direction = 'forward', featureModel = FEATURE_MODELS.default } = options;
     const conjunctions = hasConjunctions(readFeatureModel(featureModel)) ? GUIDE_CONJUNCTIONS : '';
     const revisingModel = `${featureModel}\n${GUIDE_FEATURES}${conjunctions}`;
+    // With the guide's features it may have too many, which should show before the first parsers are trained.
     readFeatureModel(revisingModel);
     const trees = treesFacing(direction, givenTrees);
     const stages = splitProgress(options.onProgress, [...new Array<number>(FOLD_COUNT).fill(1), 1.5, 4]);
     const firstOptions = { ...options, learner: 'maxent', direction: 'backward', isQuick: true } as const;
 
     // The second parser must meet the mistakes that the first makes on sentences that it has not seen.
-    const foldParsers = Array.from({ length: FOLD_COUNT }, (_, fold) => {
-      const others = trees.filter(({ words }) => foldOf(sentenceKey(words)) !== fold);
-      return shiftReduce.load(shiftReduce.train(others, { ...firstOptions, onProgress: stages[fold] }));
-    });
+    const parserFor = crossFit(trees, (others, fold) =>
+      shiftReduce.load(shiftReduce.train(others, { ...firstOptions, onProgress: stages[fold] })),
+    );
     const first = shiftReduce.train(trees, { ...firstOptions, onProgress: stages[FOLD_COUNT] });
     const second = trainForward(
       trees,
       { ...options, featureModel: revisingModel, onProgress: stages[FOLD_COUNT + 1] },
-      ({ words }) => foldParsers[foldOf(sentenceKey(words))].parse(words),
+      ({ words }) => parserFor(words).parse(words),
     );
     return {
       settings: { ...second.settings, direction, first: first.settings },
