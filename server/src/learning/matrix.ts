@@ -5,14 +5,10 @@ export interface Matrix {
   readonly values: Float32Array;
 }
 
-export function zeroMatrix(rows: number, columns: number): Matrix {
-  return { rows, columns, values: new Float32Array(rows * columns) };
-}
-
 export function selectRows({ columns, values }: Matrix, rows: readonly number[]): Matrix {
-  const selected = zeroMatrix(rows.length, columns);
+  const selected = new Float32Array(rows.length * columns);
   rows.forEach((row, index) =>
-    selected.values.set(values.subarray(row * columns, (row + 1) * columns), index * columns),
+    selected.set(values.subarray(row * columns, (row + 1) * columns), index * columns),
   );
-  return selected;
+  return { rows: rows.length, columns, values: selected };
 }

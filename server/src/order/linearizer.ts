@@ -25,11 +25,6 @@ export interface Prediction {
 
 export interface Linearizer {
   predict(tree: UnorderedTree): Prediction;
-  /**
-   * For each node, in nats, how unexpected its attested place is. The sum is minus the log-probability of the whole
-   * order given the tree, so two trees over the same words can be compared by it.
-   */
-  surprisal?(hidden: HiddenOrder): readonly number[];
 }
 
 /** A way of learning word order. `load` throws `ModelError` on parameters that `train` cannot have made. */

@@ -12,7 +12,7 @@ export interface Precedence {
 export type Poset = readonly Precedence[];
 
 /** Keeps a word off its head's own place, where the sort could put it on the wrong side. */
-export const LEAST_WEIGHT = 1e-6;
+const LEAST_WEIGHT = 1e-6;
 
 /** Edge `node - 1` is `node`'s. A signed distance is negative when the node comes before its head. */
 export function posetOf(tree: UnorderedTree, signedDistanceOf: (node: NodeId) => number): Poset {

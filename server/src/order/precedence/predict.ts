@@ -12,7 +12,12 @@ import { createScores, logOddsBefore, lossGradient, type Scores } from './scores
 import { chooseOrder, expectationsOf } from './search';
 import { rowFinder } from './vocabulary';
 
-export interface PrecedenceLinearizer extends Required<Linearizer> {
+export interface PrecedenceLinearizer extends Linearizer {
+  /**
+   * For each node, in nats, how unexpected its attested place is. The sum is minus the log-probability of the whole
+   * order given the tree, so two trees over the same words can be compared by it.
+   */
+  surprisal(hidden: HiddenOrder): readonly number[];
   /** For each pair of items that are ordered together, the probability that it is given of standing as attested. */
   pairProbabilities(hidden: HiddenOrder): number[];
 }
