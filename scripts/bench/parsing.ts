@@ -4,10 +4,10 @@
  */
 import { Command, Option } from 'commander';
 import { basename, join } from 'node:path';
-import { print, warn } from '../../server/src/cli/output';
+import { print } from '../../server/src/cli/output';
 import { PARSER_METHOD_NAMES } from '../../server/src/parsing/methods';
-import { messageOf } from '../../server/src/workspace/user-error';
 import { ROOT, STEMMA } from '../project';
+import { runBenchmark } from './command-line';
 import { learningCurve, methodsTable, slidesTable } from './parsing/experiments';
 import { Laboratory } from './parsing/laboratory';
 
@@ -25,7 +25,7 @@ function run(train: string, test: string, { methods, results, stemma }: Options)
   print(`\n${learningCurve(laboratory, join(folder, 'learning-curve.svg'))}`);
 }
 
-try {
+runBenchmark(
   new Command('npm run bench:parsing --')
     .argument('<train>', 'the CoNLL-U file to learn from')
     .argument('<test>', 'the one to score on')
@@ -40,9 +40,5 @@ try {
       join(ROOT, '.results/parsing'),
     )
     .option('--stemma <file>', 'the built command', STEMMA)
-    .action(run)
-    .parse();
-} catch (error) {
-  warn(messageOf(error));
-  process.exitCode = 2;
-}
+    .action(run),
+);

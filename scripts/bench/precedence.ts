@@ -8,10 +8,10 @@ import { basename } from 'node:path';
 import { print, printTable, warn } from '../../server/src/cli/output';
 import { readTrees } from '../../server/src/cli/read-trees';
 import { decimal, grouped, percent } from '../../server/src/protocol/wording';
-import { messageOf } from '../../server/src/workspace/user-error';
+import { runBenchmark } from './command-line';
 import { calibrationBand, measure, type Measurement } from './precedence/measure';
 import { crossFitted, heldOut, type Split } from './precedence/splits';
-import { findTreebanks } from './word-order/runs';
+import { findTreebanks } from './treebanks';
 
 const BANDS = [
   [0.5, 0.6],
@@ -100,7 +100,7 @@ function printCalibration(probabilities: readonly number[]): void {
   ]);
 }
 
-try {
+runBenchmark(
   new Command('npm run bench:precedence --')
     .argument('[folder]', 'holds a folder for each treebank, with *-train, *-test and perhaps *-dev.conllu')
     .addOption(
@@ -109,9 +109,5 @@ try {
         .default('test'),
     )
     .option('--cross-fit <files...>', 'treebanks of one file each, judged in folds as the editor does')
-    .action(run)
-    .parse();
-} catch (error) {
-  warn(messageOf(error));
-  process.exitCode = 2;
-}
+    .action(run),
+);

@@ -4,12 +4,12 @@
  */
 import { Command } from 'commander';
 import { join } from 'node:path';
-import { print, warn } from '../../server/src/cli/output';
+import { print } from '../../server/src/cli/output';
 import { decimal } from '../../server/src/protocol/wording';
 import { isStrong, onePerMistake } from '../../server/src/review/findings';
 import { SIGNALS } from '../../server/src/review/signals';
-import { messageOf } from '../../server/src/workspace/user-error';
 import { ROOT } from '../project';
+import { runBenchmark } from './command-line';
 import { markdownTable } from './markdown-table';
 import type { Verdict } from './review/corrections';
 import { fitWeights, scoreWith } from './review/fit';
@@ -115,7 +115,7 @@ function run(before: string, after: string, options: { fit?: boolean; cache: str
   print(`${headlines(english, french)}\n\n${ablations(english, french)}`);
 }
 
-try {
+runBenchmark(
   new Command('npm run bench:review --')
     .argument('<before>', `holds ${TREEBANKS.join(' and ')} at r2.4; of English, only dev and test`)
     .argument('<after>', 'holds the same at r2.16')
@@ -125,9 +125,5 @@ try {
       'where the models are kept; empty it when they change',
       join(ROOT, '.results/review'),
     )
-    .action(run)
-    .parse();
-} catch (error) {
-  warn(messageOf(error));
-  process.exitCode = 2;
-}
+    .action(run),
+);

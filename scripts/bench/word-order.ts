@@ -3,16 +3,17 @@
  * It drives the built command, as a user would. Each result is saved, so a run that was stopped resumes.
  */
 import { Command, Option } from 'commander';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { print, warn } from '../../server/src/cli/output';
 import { serialiseSvg } from '../../server/src/drawing/serialise';
-import { messageOf } from '../../server/src/workspace/user-error';
+import { writeAtomically } from '../../server/src/workspace/disk';
+import { ROOT, STEMMA } from '../project';
+import { runBenchmark } from './command-line';
+import { findTreebanks } from './treebanks';
 import { drawCurves } from './word-order/curves';
-import { findTreebanks, measure, savedResults, SYSTEM_NAMES, type System } from './word-order/runs';
+import { measure, savedResults, SYSTEM_NAMES, type System } from './word-order/runs';
 import { tables } from './word-order/tables';
-
-const ROOT = join(__dirname, '../..');
 
 interface Options {
   readonly methods: readonly System[];
@@ -39,11 +40,11 @@ function run(folder: string, { methods, only, results, stemma }: Options): void 
   }));
   print(tables(rows));
   const chart = join(results, 'learning-curves.svg');
-  writeFileSync(chart, serialiseSvg(drawCurves(rows)));
+  writeAtomically(chart, serialiseSvg(drawCurves(rows)));
   warn(`The learning curves are in ${chart}.`);
 }
 
-try {
+runBenchmark(
   new Command('npm run bench:word-order --')
     .argument('<folder>', 'holds a folder for each treebank, with *-train, *-test and perhaps *-dev.conllu')
     .addOption(new Option('--methods <names...>', 'what to run').choices(SYSTEM_NAMES).default(SYSTEM_NAMES))
@@ -53,10 +54,6 @@ try {
       'delete a result here to have it measured again',
       join(ROOT, '.results/word-order'),
     )
-    .option('--stemma <file>', 'the built command', join(ROOT, 'dist/stemma.js'))
-    .action(run)
-    .parse();
-} catch (error) {
-  warn(messageOf(error));
-  process.exitCode = 2;
-}
+    .option('--stemma <file>', 'the built command', STEMMA)
+    .action(run),
+);

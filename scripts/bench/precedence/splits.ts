@@ -1,7 +1,7 @@
 import { readTrees } from '../../../server/src/cli/read-trees';
 import { FOLD_COUNT, foldOf, sentenceKey } from '../../../server/src/learning/folds';
 import type { Tree } from '../../../server/src/tree/tree';
-import type { Treebank } from '../word-order/runs';
+import type { Treebank } from '../treebanks';
 
 export interface Split {
   readonly learned: readonly Tree[];

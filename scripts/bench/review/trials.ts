@@ -53,9 +53,7 @@ function orderGain({ trees }: Corpus): (finding: Found) => number {
   });
   return ({ place, suggestion }) => {
     const linearizer = linearizers[foldOf(place.key)];
-    const surprisalOf = (tree: Tree): number => {
-      return linearizer.surprisal(hideOrder(tree)).reduce((a, b) => a + b);
-    };
+    const surprisalOf = (tree: Tree): number => linearizer.surprisal(hideOrder(tree)).reduce((a, b) => a + b);
     const tree = place.read();
     const gain = surprisalOf(tree) - surprisalOf(withArc(tree, suggestion));
     return Math.max(-MOST_ORDER_GAIN, Math.min(gain, MOST_ORDER_GAIN));

@@ -1,10 +1,11 @@
 /** Trains and evaluates one system on one treebank, and keeps the result on disk. */
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { TrainingProgress } from '../../../server/src/learning/training';
 import type { Evaluation } from '../../../server/src/order/evaluate';
+import { writeAtomically } from '../../../server/src/workspace/disk';
 import { runCommand } from '../run-command';
+import type { Treebank } from '../treebanks';
 
 /** The arguments of `stemma train`, quickest first. */
 const SYSTEMS = {
@@ -18,13 +19,6 @@ export const SYSTEM_NAMES = Object.keys(SYSTEMS) as System[];
 
 const SHUFFLE_SEED = '1';
 
-export interface Treebank {
-  readonly name: string;
-  readonly train: string;
-  readonly dev?: string;
-  readonly test: string;
-}
-
 export interface Result extends Evaluation {
   readonly curve: readonly NonNullable<TrainingProgress['point']>[];
   /** Of the whole command, start-up and reading included. */
@@ -34,19 +28,6 @@ export interface Result extends Evaluation {
 export interface Row {
   readonly name: string;
   readonly results: Partial<Record<System, Result>>;
-}
-
-export function findTreebanks(folder: string): Treebank[] {
-  return readdirSync(folder)
-    .sort()
-    .filter((name) => statSync(join(folder, name)).isDirectory())
-    .flatMap((name) => {
-      const files = readdirSync(join(folder, name)).map((file) => join(folder, name, file));
-      const [train, dev, test] = ['train', 'dev', 'test'].map((part) =>
-        files.find((file) => file.endsWith(`-${part}.conllu`)),
-      );
-      return train && test ? [{ name: name.replace(/^UD_/, ''), train, dev, test }] : [];
-    });
 }
 
 export function savedResults({ name }: Treebank, folder: string): Row['results'] {
@@ -91,7 +72,7 @@ export function measure(
     curve: readJson(curve) as Result['curve'],
     trainingCpuSeconds: training.cpuSeconds,
   };
-  writeFileAtomic.sync(`${stem}.json`, JSON.stringify(result));
+  writeAtomically(`${stem}.json`, JSON.stringify(result));
 }
 
 function readJson(path: string): unknown {
