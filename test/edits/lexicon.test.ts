@@ -40,6 +40,13 @@ describe('suggestions', () => {
     expect(suggested(words, 1, 'DEPREL')).not.toContain('root');
   });
 
+  test('a subtype of root is offered for the root, and for no other word', () => {
+    const known = countLexicon([sentence('owls/NOUN/2/nsubj hunt/VERB/0/root:top')]);
+    const words = 'dogs/NOUN/2/_ see/VERB/0/_';
+    expect(suggested(words, 2, 'DEPREL', known)).toEqual(['root:top', 'root']);
+    expect(suggested(words, 1, 'DEPREL', known)).not.toContain('root:top');
+  });
+
   test('an empty treebank gets the inventory', () => {
     expect(suggested('!/_/_/_', 1, 'UPOS', EMPTY_LEXICON)).toHaveLength(17);
     expect(suggested('!/_/_/_', 1, 'UPOS', EMPTY_LEXICON)[0]).toBe('PUNCT');

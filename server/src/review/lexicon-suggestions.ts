@@ -3,6 +3,7 @@ import type { ColumnName } from '../conllu/columns';
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
+import { isRootRelation } from '../edits/arcs';
 import { splitList } from '../edits/cell-lists';
 import { addCount, commonestFirst, totalOf, type Counts } from '../learning/counts';
 import { NO_HEAD, readHeads, ROOT } from '../tree/tree';
@@ -130,7 +131,7 @@ export function suggestRelations(
     unattested(relationsOf(scheme)),
   );
   if (scheme === 'other' || head === NO_HEAD) return all;
-  return all.filter(({ value }) => (value === 'root') === (head === ROOT));
+  return all.filter(({ value }) => isRootRelation(value) === (head === ROOT));
 }
 
 function suggestTags(lexicon: Lexicon, row: Row, scheme: Scheme): Suggestion[] {
