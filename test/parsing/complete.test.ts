@@ -9,9 +9,9 @@ const parser = PARSER_METHODS.joint.load(
   PARSER_METHODS.joint.train(toyTrees(60), { seed: 1, isQuick: true }),
 );
 
-function complete(text: string, scheme = 'ud') {
+function complete(text: string, scheme = 'ud', by = parser) {
   const [{ sentence }] = sentencesOf(readFile(text));
-  const completion = completeSentence(parser, sentence, { scheme });
+  const completion = completeSentence(by, sentence, { scheme });
   return 'refusal' in completion ? completion.refusal : filledText(sentence, completion.words);
 }
 
@@ -43,6 +43,13 @@ test('fills in bare words, and keeps a lemma that is given', () => {
   expect(complete(blanked(FINISHED, 2, 3, 6, 7))).toBe(FINISHED);
   const withLemma = FINISHED.replace('bano\tbano', 'bano\tmine');
   expect(complete(blanked(withLemma, 3))).toBe(withLemma);
+});
+
+test.each(['joint', 'ensemble'])('%s takes an empty UPOS for one that is still to be filled in', (name) => {
+  const by = PARSER_METHODS[name].load(PARSER_METHODS[name].train(toyTrees(60), { seed: 1, isQuick: true }));
+  const untagged = FINISHED.replaceAll('\tNOUN\t', '\t\t');
+  expect(complete(untagged, 'ud', by)).toBe(FINISHED);
+  expect(complete(blanked(untagged, 6, 7), 'ud', by)).toBe(FINISHED);
 });
 
 test('a word with a UPOS keeps its first six columns, even if they are empty', () => {

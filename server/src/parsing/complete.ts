@@ -5,7 +5,7 @@ import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { findCycles, isNumberedInOrder, needsSingleRoot, NO_HEAD, readHeads, ROOT } from '../tree/tree';
 import { ROOT_RELATION } from './constraints';
-import type { Attachment, Parser, WordToParse } from './parser';
+import { isFilled, type Attachment, type Parser, type WordToParse } from './parser';
 import type { Choice } from './vote';
 
 export type FilledColumn = Extract<ColumnName, 'LEMMA' | 'UPOS' | 'FEATS' | 'HEAD' | 'DEPREL'>;
@@ -44,7 +44,7 @@ export function completeSentence(
   const refusal = refuseShape(sentence) ?? (overwrites ? undefined : refuseArcs(rows, isStrict));
   if (refusal !== undefined) return { refusal };
   if (overwrites) return completionOf(sentence, parser.parse(rows));
-  const isFinished = !lacksArcs(sentence) && rows.every(({ upos }) => upos !== UNSPECIFIED);
+  const isFinished = !lacksArcs(sentence) && rows.every(({ upos }) => isFilled(upos));
   return completionOf(sentence, isFinished ? choicesIn(sentence) : parser.parse(wordsToParse(sentence)));
 }
 
@@ -143,10 +143,6 @@ function refuseArcs(words: readonly Row[], hasOneRoot: boolean): string | undefi
     return 'No word is left to be the root: each has a head, or a relation other than “root”.';
   }
   return undefined;
-}
-
-function isFilled(cell: string): boolean {
-  return cell !== UNSPECIFIED && cell !== '';
 }
 
 function nameOf({ form, id }: Row): string {

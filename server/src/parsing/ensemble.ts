@@ -1,6 +1,5 @@
 /** Parsers of different kinds, each with one vote. */
 import * as z from 'zod/mini';
-import { UNSPECIFIED } from '../conllu/row';
 import { readChecked, type Parameters } from '../learning/model-format';
 import { nestArrays, nestedParameters, splitProgress } from '../learning/stages';
 import { ROOT, type Tree } from '../tree/tree';
@@ -9,6 +8,7 @@ import { graph } from './graph/graph';
 import { loadInventory, ROOT_CATEGORY, takeInventory } from './inventory';
 import { joint } from './joint/joint';
 import {
+  isFilled,
   withoutArcOf,
   type Attachment,
   type Parser,
@@ -103,7 +103,7 @@ function load(parameters: Parameters): Parser {
   );
   const tagger = members.find(({ method }) => method === 'joint');
   const tagBareWords = (words: readonly WordToParse[]): readonly Attachment[] | undefined =>
-    words.some(({ upos }) => upos === UNSPECIFIED) ? tagger?.parser.parse(words) : undefined;
+    words.some(({ upos }) => !isFilled(upos)) ? tagger?.parser.parse(words) : undefined;
 
   const parse = (given: readonly WordToParse[]): Attachment[] => {
     const tagged = tagBareWords(given);

@@ -1,3 +1,4 @@
+import { UNSPECIFIED } from '../conllu/row';
 import type { Parameters } from '../learning/model-format';
 import type { TrainingOptions } from '../learning/training';
 import type { Tree, Word, WordId } from '../tree/tree';
@@ -7,6 +8,10 @@ export interface WordToParse extends Omit<Word, 'deprel'> {
   /** What the annotator has filled in. It is kept, and guides the rest. */
   readonly knownHead?: WordId;
   readonly knownDeprel?: string;
+}
+
+export function isFilled(cell: string): boolean {
+  return cell !== UNSPECIFIED && cell !== '';
 }
 
 /** The words as they would be had the annotator not filled in this one's head and relation. */
@@ -19,7 +24,7 @@ export type Tags = Pick<Word, 'lemma' | 'upos' | 'feats'>;
 export interface Attachment {
   readonly head: WordId;
   readonly deprel: string;
-  /** From `joint` and `ensemble`, for a word whose UPOS is `_`. */
+  /** From `joint` and `ensemble`, for a word whose UPOS is not filled in. */
   readonly tags?: Tags;
   /** From `ensemble`: its members did not all choose this head and relation. */
   readonly isDisputed?: boolean;

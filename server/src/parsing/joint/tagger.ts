@@ -14,7 +14,7 @@ import { runEpochs, type Schedule } from '../../learning/stages';
 import { loadWeights, saveWeights, scoreClasses, tableSize } from '../../learning/weight-table';
 import type { Tree } from '../../tree/tree';
 import { cellSchema } from '../inventory';
-import type { Tags, WordToParse } from '../parser';
+import { isFilled, type Tags, type WordToParse } from '../parser';
 import { createLemmatizer, type LemmaEntry, type Lemmatizer } from './lemmatizer';
 
 export interface Candidate extends Tags {
@@ -47,10 +47,10 @@ export function trainTagger(trees: readonly Tree[], schedule: Schedule): Paramet
   const examples = trees.map(({ words }) => ({
     words,
     rights: words.map(({ form, lemma, upos, feats }) => {
-      if (isBare(upos)) return undefined;
+      if (!isFilled(upos)) return undefined;
       const key = `${upos}\t${feats || UNSPECIFIED}`;
       const analysis = numberIn(numbers, key);
-      if (!isBare(lemma)) {
+      if (isFilled(lemma)) {
         const entryKey = `${form}\t${analysis}\t${lemma}`;
         lemmas.set(entryKey, [form, analysis, lemma, (lemmas.get(entryKey)?.[3] ?? 0) + 1]);
       }
@@ -97,31 +97,29 @@ export function loadTagger(parameters: Parameters): Tagger {
   let lemmatize: Lemmatizer | undefined;
 
   return (words) => {
-    if (analyses.length === 0 || !words.some(({ upos }) => isBare(upos))) return words.map(() => []);
+    if (analyses.length === 0 || words.every(({ upos }) => isFilled(upos))) return words.map(() => []);
     const lemmaOf = (lemmatize ??= createLemmatizer(lemmas, (analysis) => analyses[analysis][0]));
     const spellings = words.map(({ form }) => spellingOf(form));
     let previous: Analysis = NO_ANALYSIS;
     return words.map(({ form, lemma, upos, feats }, index) => {
-      if (!isBare(upos)) {
+      if (isFilled(upos)) {
         previous = [upos, feats];
         return [];
       }
       const probabilities = model.predict(spellings, index, previous);
-      const fitting = isBare(feats) ? [] : [...analyses.keys()].filter((each) => analyses[each][1] === feats);
+      const fitting = isFilled(feats)
+        ? [...analyses.keys()].filter((each) => analyses[each][1] === feats)
+        : [];
       const likeliest = likeliestOf(fitting.length > 0 ? fitting : model.allAnalyses, probabilities);
       previous = analyses[likeliest[0]];
       return likeliest.map((analysis) => ({
-        lemma: isBare(lemma) ? lemmaOf(form, analysis) : lemma,
+        lemma: isFilled(lemma) ? lemma : lemmaOf(form, analysis),
         upos: analyses[analysis][0],
-        feats: isBare(feats) ? analyses[analysis][1] : feats,
+        feats: isFilled(feats) ? feats : analyses[analysis][1],
         probability: probabilities[analysis],
       }));
     });
   };
-}
-
-function isBare(cell: string): boolean {
-  return cell === UNSPECIFIED || cell === '';
 }
 
 function likeliestOf(analyses: readonly number[] | Int32Array, probabilities: Float32Array): number[] {
