@@ -1,13 +1,14 @@
 /** The job that checks the files of a treebank that are not open. */
-import { SEVERITIES, type Severity } from '../checks/problem';
+import { SEVERITIES } from '../checks/problem';
 import type { CheckOptions } from './check-context';
 import { checkFiles, type FileProblem } from './check-files';
+import { countSeverities, type SeverityCounts } from './severity-counts';
 
 export interface ClosedFileReport {
   readonly path: string;
   /** The gravest. */
   readonly problems: readonly FileProblem[];
-  readonly leftOut: readonly Severity[];
+  readonly leftOut: SeverityCounts;
 }
 
 interface Input {
@@ -23,7 +24,7 @@ export function* checkClosed({ paths, options, maxProblems }: Input): Generator<
     yield {
       path,
       problems: ranked.slice(0, maxProblems),
-      leftOut: ranked.slice(maxProblems).map(({ severity }) => severity),
+      leftOut: countSeverities(ranked.slice(maxProblems)),
     };
   }
 }

@@ -14,11 +14,14 @@ const SLICE_CHARACTERS = 8000;
 /** Up to here, the checks across sentences take well under a millisecond and are made at every keystroke. */
 const MAX_BLOCKS_AT_ONCE = 1000;
 const PAUSE_MS = 400;
+/** Each message of a keystroke, in and out, would wait for a slice of its own. So none runs for this long after it. */
+const RIGHT_OF_WAY_MS = 25;
 
 export class Checker {
   readonly #problems = new Map<OpenFile, LiveProblems>();
   readonly #working = new WeakSet<LiveProblems>();
   readonly #timers = new Map<OpenFile, NodeJS.Timeout>();
+  #editedAt = -Infinity;
 
   /** Emits the workspace's `problems` event after every edit, and whenever slower results arrive. */
   constructor(private readonly workspace: Workspace) {
@@ -30,6 +33,7 @@ export class Checker {
       void this.#readStorage(file);
     });
     workspace.on('edited', (file, changes) => {
+      this.#editedAt = performance.now();
       const problems = this.problemsOf(file);
       for (const change of changes) problems.noteChange(change);
       this.#checkNow(
@@ -96,6 +100,8 @@ export class Checker {
     this.#working.add(problems);
     const slice = (): void => {
       if (this.#problems.get(problems.file) !== problems) return;
+      const wait = this.#editedAt + RIGHT_OF_WAY_MS - performance.now();
+      if (wait > 0) return void setTimeout(slice, wait);
       problems.check(problems.waiting, SLICE_CHARACTERS);
       if (problems.waiting.size > 0) return void setImmediate(slice);
       this.#working.delete(problems);

@@ -1,9 +1,9 @@
 /** Problems as LSP diagnostics. */
 import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver/node';
 import { guidelineUrl } from '../../checks/catalogue';
-import type { Severity } from '../../checks/problem';
 import type { LineRange } from '../../protocol/session';
 import { counted } from '../../protocol/wording';
+import type { SeverityCounts } from '../../workspace/severity-counts';
 import { rangeOf } from '../places';
 import { inFileOrder, isWithin, lineOf, selectProblems, type PlacedProblem } from './selection';
 
@@ -24,14 +24,11 @@ export function diagnosticsOf(
   problems: PlacedProblem[],
   visible: readonly LineRange[] | undefined,
 ): Diagnostic[] {
-  problems.sort(inFileOrder);
-  if (!visible) return problems.map((placed) => diagnosticOf(uri, placed));
+  if (!visible) return problems.sort(inFileOrder).map((placed) => diagnosticOf(uri, placed));
   const near = visible.map(({ first, last }) => ({ first: first - MARGIN_LINES, last: last + MARGIN_LINES }));
   const { shown, leftOut } = selectProblems(problems, visible);
   const diagnostics = shown.map((placed) => diagnosticOf(uri, placed, isWithin(near, lineOf(placed))));
-  return leftOut.length === 0
-    ? diagnostics
-    : [...diagnostics, noteOn(leftOut.map(({ problem }) => problem.severity))];
+  return [...diagnostics, ...noteOn(leftOut)];
 }
 
 export function diagnosticOf(uri: string, { block, problem }: PlacedProblem, hasRelated = true): Diagnostic {
@@ -53,14 +50,18 @@ export function diagnosticOf(uri: string, { block, problem }: PlacedProblem, has
   };
 }
 
-export function noteOn(leftOut: readonly Severity[]): Diagnostic {
-  const errors = leftOut.filter((severity) => severity === 'error').length;
-  const among = errors === 0 ? 'none of them an error' : `${counted(errors, 'error')} among them`;
-  return {
-    range: { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } },
-    severity: DiagnosticSeverity.Information,
-    source: SOURCE,
-    code: 'more-problems',
-    message: `Not listed: ${counted(leftOut.length, 'more problem')}, ${among}. Each shows when it scrolls into view, and "stemma check" lists them all.`,
-  };
+/** None if nothing was left out. */
+export function noteOn({ error, warning, info }: SeverityCounts): Diagnostic[] {
+  const total = error + warning + info;
+  if (total === 0) return [];
+  const among = error === 0 ? 'none of them an error' : `${counted(error, 'error')} among them`;
+  return [
+    {
+      range: { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } },
+      severity: DiagnosticSeverity.Information,
+      source: SOURCE,
+      code: 'more-problems',
+      message: `Not listed: ${counted(total, 'more problem')}, ${among}. Each shows when it scrolls into view, and "stemma check" lists them all.`,
+    },
+  ];
 }

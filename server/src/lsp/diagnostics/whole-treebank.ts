@@ -7,6 +7,7 @@ import type { ClosedFileReport } from '../../workspace/check-closed';
 import type { CheckOptions } from '../../workspace/check-context';
 import type { Checker } from '../../workspace/checker';
 import { inWorker } from '../../workspace/in-worker';
+import { countSeverities, type SeverityCounts } from '../../workspace/severity-counts';
 import { treebankFilesOf } from '../../workspace/treebank-paths';
 import { messageOf } from '../../workspace/user-error';
 import type { OpenFile } from '../../workspace/workspace';
@@ -29,22 +30,23 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
       const span = { line: line - 1, start: column - 1, end: endColumn - 1 };
       return diagnosticOf(uri, { block: { firstLine: 0 }, problem: { ...problem, span } });
     });
-    if (leftOut.length > 0) diagnostics.push(noteOn(leftOut));
+    diagnostics.push(...noteOn(leftOut));
     void connection.sendDiagnostics({ uri, diagnostics });
   };
 
-  const check = async (paths: string[], options: CheckOptions, signal?: AbortSignal): Promise<Severity[]> => {
+  const check = async (
+    paths: string[],
+    options: CheckOptions,
+    signal?: AbortSignal,
+  ): Promise<SeverityCounts[]> => {
     const input = { paths, options, maxProblems: MAX_DIAGNOSTICS - 1 };
 
-    const found: (readonly Severity[])[] = [];
+    const found: SeverityCounts[] = [];
     for await (const report of inWorker('checkClosed', input, { log: workspace.log, signal })) {
       publish(report);
-      found.push(
-        report.problems.map(({ severity }) => severity),
-        report.leftOut,
-      );
+      found.push(countSeverities(report.problems), report.leftOut);
     }
-    return found.flat();
+    return found;
   };
 
   const recheck = (path: string | undefined): void => {
@@ -52,7 +54,7 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
     if (path === undefined || !options) return;
     rechecks = rechecks
       .then(async () => {
-        if (!existsSync(path)) publish({ path, problems: [], leftOut: [] });
+        if (!existsSync(path)) publish({ path, problems: [], leftOut: countSeverities([]) });
         else if (isClosed(path)) await check([path], options);
       })
       .catch((error: unknown) => void workspace.emit('trouble', messageOf(error)));
@@ -71,8 +73,8 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
     try {
       const ofClosed = await check(closed, file.settings, signalOf(token));
       const open = workspace.filesOf(file.treebank);
-      const found = [ofClosed, ...open.map((each) => severitiesIn(checker, each))].flat();
-      const count = (wanted: Severity): number => found.filter((severity) => severity === wanted).length;
+      const found = [...ofClosed, ...open.map((each) => severitiesIn(checker, each))];
+      const count = (severity: Severity): number => found.reduce((sum, counts) => sum + counts[severity], 0);
       return { files: closed.length + open.length, errors: count('error'), warnings: count('warning') };
     } catch (error) {
       if (!token.isCancellationRequested) workspace.emit('trouble', messageOf(error));
@@ -81,9 +83,9 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
   });
 }
 
-function severitiesIn(checker: Checker, file: OpenFile): Severity[] {
+function severitiesIn(checker: Checker, file: OpenFile): SeverityCounts {
   const live = checker.problemsOf(file);
   live.check(live.waiting, Infinity);
   live.checkAcrossSentences(checker.siblingsOf(file));
-  return live.layers.flatMap((layer) => [...layer.values()].flat().map(({ severity }) => severity));
+  return countSeverities(live.layers.flatMap((layer) => [...layer.values()].flat()));
 }
