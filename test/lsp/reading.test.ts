@@ -40,6 +40,14 @@ test('hints name the heads, and the paddings line up the columns with them', asy
   ]);
 });
 
+test('half-width katakana take one cell each, and full-width ones two', async () => {
+  const { client, document } = await openInServer({ 'a.conllu': block('ｲﾇ/NOUN/0/root イヌ/NOUN/1/appos') });
+  const ranges = [{ first: 0, last: 99 }];
+  const { paddings } = await client.request(LAYOUT, { uri: document.uri, ranges, hasHints: false });
+  const afterForms = paddings.filter(([, character]) => character === '1\tイヌ'.length);
+  expect(afterForms.map(([, , width]) => width)).toEqual([3, 1]);
+});
+
 test('semantic colours follow the columns that a CoNLL-U Plus file declares', async () => {
   const { document } = await openInServer({
     'a.conllup': '# global.columns = ID DEPREL FORM\n1\troot\tgo\n\n',

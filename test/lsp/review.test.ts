@@ -2,13 +2,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import type { Diagnostic } from 'vscode-languageserver/node';
+import { CANCEL_TRAINING } from '../../server/src/protocol/models';
 import {
   ACCEPT_FINDING,
   DISMISS_FINDING,
   FIND_PRECEDENTS,
   MAKE_REPORT,
+  REVIEW_QUEUE,
+  UNDO_DISMISSAL,
 } from '../../server/src/protocol/review';
-import { REVIEW_QUEUE, UNDO_DISMISSAL } from '../../server/src/protocol/review';
 import { fixture } from '../support/documents';
 import { openInServer, type Client } from '../support/lsp';
 import { cleanTreebank, treebankWithMistakes, WRONG_HEAD, WRONG_RELATION } from '../support/mistakes';
@@ -55,6 +57,18 @@ describe('suspicious arcs, for any editor', () => {
 });
 
 describe('the queue', () => {
+  it('stays cancelled until the user asks for the review again', async () => {
+    const {
+      client,
+      document: { uri },
+    } = await openInServer({ 'toy.conllu': treebankWithMistakes() });
+    await client.request(REVIEW_QUEUE, { uri });
+    client.notify(CANCEL_TRAINING, null);
+    expect(await findingsOf(client, uri)).toEqual([]);
+    await client.request(REVIEW_QUEUE, { uri, resumes: true });
+    expect(await findingsOf(client, uri)).toHaveLength(2);
+  });
+
   it('spans the treebank’s files, and each count leads to as many examples', async () => {
     const { client, document, open } = await openInServer({
       'xx_toy-ud-train.conllu': WRONG_HEAD + cleanTreebank(),

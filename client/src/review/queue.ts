@@ -62,7 +62,7 @@ class Queue {
   async open(): Promise<void> {
     await vscode.commands.executeCommand(`${VIEW}.focus`);
     this.#isAwaited = true;
-    await this.#refresh();
+    await this.#refresh({ resumes: true });
   }
 
   refreshIfVisible(): void {
@@ -148,9 +148,9 @@ class Queue {
     return this.#tree.rows.findIndex(({ finding }) => finding.id === id);
   }
 
-  async #refresh(): Promise<void> {
+  async #refresh({ resumes = false } = {}): Promise<void> {
     const uri = treebankEditor()?.document.uri.toString();
-    const queue = uri === undefined ? null : await this.server.request(REVIEW_QUEUE, { uri });
+    const queue = uri === undefined ? null : await this.server.request(REVIEW_QUEUE, { uri, resumes });
     if (!queue) return;
     const content = JSON.stringify(queue.findings);
     if (content !== this.#shown) this.#tree.show(queue.findings);

@@ -1,4 +1,5 @@
 /** How much wider each tab must look for a sentence's columns to line up. The file does not change. */
+import { eastAsianWidth } from 'get-east-asian-width';
 import type { Row } from '../../conllu/row';
 import { LAYOUT, type Padding } from '../../protocol/editing';
 import { handle, type Feature } from '../session';
@@ -14,8 +15,6 @@ const MAX_WIDTH = 24;
 const GUTTER = 1;
 
 const INVISIBLE = /[\p{Mn}\p{Me}\p{Cf}]/gu;
-const WIDE =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303F\uFF00-\uFF60]/gu;
 
 export const registerLayout: Feature = (session) => {
   handle(session, LAYOUT, ({ uri, ranges, hasHints }) => {
@@ -64,7 +63,8 @@ function paddingsOf(
 
 /** In the cells of a monospaced font. */
 function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text)
-    ? text.length
-    : Array.from(text.replace(INVISIBLE, '').replace(WIDE, '  ')).length;
+  if (/^[ -~]*$/.test(text)) return text.length;
+  let width = 0;
+  for (const character of text.replace(INVISIBLE, '')) width += eastAsianWidth(character.codePointAt(0) ?? 0);
+  return width;
 }

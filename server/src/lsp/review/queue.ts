@@ -53,10 +53,11 @@ export function registerQueue(session: Session, desk: ReviewDesk): void {
     return { ...live, file };
   };
 
-  handle(session, REVIEW_QUEUE, ({ uri }) => {
+  handle(session, REVIEW_QUEUE, ({ uri, resumes }) => {
     const treebank = workspace.file(uri)?.treebank;
     if (!treebank) return null;
     const study = desk.studyOf(treebank);
+    if (resumes && (study.state === 'cancelled' || study.state === 'failed')) study.start();
     const findings = viewsOf(treebank, study.result?.findings ?? []);
     return { treebank: treebank.name, isRunning: study.state === 'running', note: noteOn(study), findings };
   });
