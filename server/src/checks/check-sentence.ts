@@ -69,7 +69,7 @@ function checkAnnotation(sentence: Sentence, context: CheckContext, report: Repo
   if (!hasSoundIds) return;
   const heads = readHeads(words);
   const reachesRoot = columns.index.HEAD >= 0 && checkHeads(words, heads, report);
-  if (scheme === 'ud') checkEnhancedGraph(sentence, reachesRoot, report);
+  if (scheme === 'ud') checkEnhancedGraph(sentence, reachesRoot ? heads : undefined, report);
   if (!reachesRoot || (needsSingleRoot(scheme) && rootsOf(heads).length > 1)) return;
   checkProjectivity(sentence, heads, report);
   if (scheme !== 'other' && context.level >= 3) checkGuidelines(sentence, heads, scheme === 'ud', report);

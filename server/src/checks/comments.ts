@@ -14,7 +14,15 @@ const WITH_VALUE = /^#\s*(sent_id|parallel_id|text)\s*=\s*/;
 /** Whatever starts like an ID is taken for one that went wrong. */
 const WITHOUT_VALUE = /^#(?: ?(sent_id|parallel_id)|\s*(newdoc|newpar)(?:\s+\S+)?$)/;
 
+/** A sentence's facts are gathered straight after its check, and both need these. */
+let latest: { readonly comments: readonly Line[]; readonly found: KeyedComments } | undefined;
+
 export function keyedCommentsOf({ comments }: Sentence): KeyedComments {
+  if (latest?.comments !== comments) latest = { comments, found: sortByKey(comments) };
+  return latest.found;
+}
+
+function sortByKey(comments: readonly Line[]): KeyedComments {
   const found: Record<Key, KeyedComment[]> = {
     sent_id: [],
     parallel_id: [],

@@ -14,14 +14,18 @@ export interface Node {
   readonly dependents: readonly Node[];
 }
 
+interface GrowingNode extends Node {
+  head: Node | undefined;
+  readonly dependents: Node[];
+}
+
 export function nodesOf({ words }: Sentence, heads: Heads): Node[] {
-  const nodes = words.map((row, index) => ({
-    id: index + 1,
-    row,
-    relation: knownRelation(row.deprel) ?? '',
-    head: undefined as Node | undefined,
-    dependents: [] as Node[],
-  }));
+  // Not `map`, whose arrays change their kind once it is compiled, so that all their readers are compiled twice.
+  const nodes: GrowingNode[] = [];
+  for (const row of words) {
+    const relation = knownRelation(row.deprel) ?? '';
+    nodes.push({ id: nodes.length + 1, row, relation, head: undefined, dependents: [] });
+  }
   for (const node of nodes) {
     if (heads[node.id] === ROOT) continue;
     const head = nodes[heads[node.id] - 1];

@@ -13,6 +13,15 @@ import { warn } from './output';
 
 const FOUND_ERRORS = 1;
 
+/** V8 is tuned for long runs. On a treebank of usual size, compiling is a quarter of the work. */
+const SHORT_RUN_FLAGS = [
+  '--max-inlined-bytecode-size=60',
+  '--max-inlined-bytecode-size-cumulative=100',
+  '--no-turbo-loop-peeling',
+  // So little outlives its sentence that waking other threads to collect the garbage costs more than it saves.
+  '--no-parallel-scavenge',
+];
+
 interface Flags {
   readonly format: 'text' | 'json' | 'github';
   readonly scheme: Scheme | 'auto';
@@ -50,8 +59,7 @@ export const checkCommand = new Command('check')
     ),
   )
   .action((paths: string[], flags: Flags) => {
-    // Compiling is a quarter of the work on a treebank of usual size, and most of that is for inlining large functions.
-    setFlagsFromString('--max-inlined-bytecode-size=60 --max-inlined-bytecode-size-cumulative=100');
+    setFlagsFromString(SHORT_RUN_FLAGS.join(' '));
     const files = findTreebankFiles(paths, flags.strict);
     const options = { ...flags, level: LEVELS.find((level) => String(level) === flags.level) };
     if (flags.fix) fix(files, options);

@@ -6,13 +6,16 @@ export type ConflictMarker = 'start' | 'theirs' | 'end';
 /** A marker whose end is further away than this stands alone, so that a reader need not look far ahead. */
 const MAX_CONFLICT_CHARACTERS = 1_000_000;
 
+/** Spelled out, since V8 then looks at every seventh character, and with `{7}` at each. */
+const SEVEN_SIGNS = new RegExp('[<=|>]'.repeat(7));
+
 export function conflictMarkerOf(line: string): ConflictMarker | undefined {
   if (!/^(?:(?:<{7}|\|{7}|>{7})(?: |$)|={7}$)/.test(line)) return undefined;
   return line[0] === '<' ? 'start' : line[0] === '>' ? 'end' : 'theirs';
 }
 
 export function mayHoldConflict(text: string): boolean {
-  return /[<=|>]{7}/.test(text);
+  return SEVEN_SIGNS.test(text);
 }
 
 export interface OtherSides {

@@ -1,4 +1,4 @@
-import type { ColumnName, Columns } from './columns';
+import { STANDARD_COLUMN_NAMES, type ColumnName, type Columns } from './columns';
 import { lineSpan, type Line, type Span } from './span';
 
 /** The cell that CoNLL-U writes for "no value". */
@@ -16,6 +16,8 @@ export interface Row extends Line {
   readonly irregularStarts: readonly number[] | undefined;
   /** False when tabs do not cut the line into the file's columns; the cells are then a best guess. */
   readonly hasAllColumns: boolean;
+  /** True of nearly every row: it has ten cells, and none is empty or holds white space. */
+  readonly isPlain: boolean;
   /** The sentence was read without its quotes or byte order mark, so its positions are not fit for editing. */
   readonly isDisplaced?: boolean;
   readonly id: string;
@@ -30,14 +32,16 @@ export interface Row extends Line {
   readonly misc: string;
 }
 
-const TAB = 9;
 const ZERO = 48;
+/** One match cuts a line and looks at its every character, in less time than `split` takes to cut it. */
+const PLAIN_ROW = new RegExp(`^${STANDARD_COLUMN_NAMES.map(() => '([^\\s\\x85]+)').join('\\t')}$`);
 const MULTIWORD_TOKEN_ID = /^[1-9]\d*-[1-9]\d*$/;
 const EMPTY_NODE_ID = /^(?:0|[1-9]\d*)\.[1-9]\d*$/;
 
 /** `position` stands in for the ID in a CoNLL-U Plus file that has no such column. */
 export function readRow(text: string, line: number, columns: Columns, position: number): Row {
-  let cells = cutAtTabs(text, columns.names.length) ?? text.split('\t');
+  const plain = PLAIN_ROW.exec(text);
+  let cells = plain ? plain.slice(1) : text.split('\t');
   let irregularStarts: number[] | undefined;
   const hasAllColumns = cells.length === columns.names.length;
   if (!hasAllColumns) {
@@ -57,6 +61,7 @@ export function readRow(text: string, line: number, columns: Columns, position: 
     cells,
     irregularStarts,
     hasAllColumns,
+    isPlain: plain !== null,
     id,
     form: cellAt(cells, index.FORM),
     lemma: cellAt(cells, index.LEMMA),
@@ -97,30 +102,15 @@ export function wordNumber(cell: string): number {
 }
 
 /** The first and last word that a multiword token covers. */
-export function wordRange(token: Row): readonly [first: number, last: number] {
-  const [first, last] = token.id.split('-');
-  return [Number(first), Number(last)];
+export function wordRange({ id }: Row): readonly [first: number, last: number] {
+  const dash = id.indexOf('-');
+  return [Number(id.slice(0, dash)), Number(id.slice(dash + 1))];
 }
 
 /** A relation without its subtype (`nmod:poss`) or SUD deep feature (`subj@pass`). */
 export function baseRelation(deprel: string): string {
   const end = deprel.search(/[:@]/);
   return end < 0 ? deprel : deprel.slice(0, end);
-}
-
-/** Nothing unless there are just `count` cells. An array of known length is the fastest to fill. */
-function cutAtTabs(text: string, count: number): string[] | undefined {
-  const cells = new Array<string>(count);
-  let start = 0;
-  for (let index = 0; index < count - 1; index++) {
-    let end = start;
-    while (end < text.length && text.charCodeAt(end) !== TAB) end++;
-    if (end === text.length) return undefined;
-    cells[index] = text.slice(start, end);
-    start = end + 1;
-  }
-  cells[count - 1] = text.slice(start);
-  return text.includes('\t', start) ? undefined : cells;
 }
 
 function cellAt(cells: readonly string[], index: number): string {

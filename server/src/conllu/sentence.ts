@@ -32,6 +32,7 @@ export interface Excess {
 }
 
 export const BYTE_ORDER_MARK = '\uFEFF';
+const [HASH, ZERO, NINE] = Array.from('#09', (character) => character.charCodeAt(0));
 
 /** Never throws and never repairs: whatever is wrong stays visible in the result, for the checks to name. */
 export function readSentence(block: string, columns: Columns): Sentence {
@@ -61,9 +62,9 @@ function readLines(block: string, lineEnds: number, lines: Restoration['lines'],
   for (let line = 0; line < lines.length; line++) {
     const text = lines[line];
     if (text === undefined) continue;
-    const first = text.charAt(0);
-    const isNumbered = first >= '0' && first <= '9';
-    if (first === '#') comments.push({ line, text });
+    const first = text === '' ? 0 : text.charCodeAt(0);
+    const isNumbered = first >= ZERO && first <= NINE;
+    if (first === HASH) comments.push({ line, text });
     else if (!isNumbered && text.trim() === '') blanks.push({ line, text });
     else if (!isNumbered && !text.includes('\t')) strays.push({ line, text });
     else {

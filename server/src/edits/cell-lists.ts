@@ -22,24 +22,31 @@ export function joinList(items: readonly string[]): string {
   return items.length === 0 ? UNSPECIFIED : items.join('|');
 }
 
+export function parseAttribute(item: string): Attribute {
+  const at = item.indexOf('=');
+  return at < 0 ? { name: item, value: '' } : { name: item.slice(0, at), value: item.slice(at + 1) };
+}
+
 export function parseAttributes(cell: string): Attribute[] {
-  return splitList(cell).map((item) => {
-    const [name, value] = cutAt(item, '=');
-    return { name, value };
-  });
+  return splitList(cell).map(parseAttribute);
 }
 
 export function parseDeps(cell: string): EnhancedDependency[] {
-  return splitList(cell).map((item) => {
-    const [head, relation] = cutAt(item, ':');
-    return { head, relation };
-  });
+  const arcs: EnhancedDependency[] = [];
+  for (const item of splitList(cell)) {
+    const at = item.indexOf(':');
+    arcs.push(
+      at < 0 ? { head: item, relation: '' } : { head: item.slice(0, at), relation: item.slice(at + 1) },
+    );
+  }
+  return arcs;
 }
 
 /** Words and empty nodes in the order of their lines: 2, 2.1, 2.2, 2.10, 3. */
 export function compareNodeIds(a: string, b: string): number {
-  const [wordA, emptyA] = cutAt(a, '.').map(Number);
-  const [wordB, emptyB] = cutAt(b, '.').map(Number);
+  if (!a.includes('.') && !b.includes('.')) return Number(a) - Number(b) || 0;
+  const [wordA, emptyA = 0] = a.split('.').map(Number);
+  const [wordB, emptyB = 0] = b.split('.').map(Number);
   return wordA - wordB || emptyA - emptyB || 0;
 }
 
@@ -54,9 +61,4 @@ export function compareText(a: string, b: string): number {
 
 export function hasSpaceAfter(misc: string): boolean {
   return !splitList(misc).includes('SpaceAfter=No');
-}
-
-function cutAt(item: string, separator: string): [string, string] {
-  const at = item.indexOf(separator);
-  return at < 0 ? [item, ''] : [item.slice(0, at), item.slice(at + 1)];
 }

@@ -28,7 +28,7 @@ export function treeOf(sentence: Sentence, scheme: Scheme): Tree | undefined {
   if (words.length === 0 || strays.length > 0) return undefined;
   if (!rows.every((row) => row.hasAllColumns) || !isNumberedInOrder(words)) return undefined;
   const heads = readHeads(words);
-  if (heads.includes(NO_HEAD, 1) || findCycles(heads).length > 0) return undefined;
+  if (!reachesRoot(heads)) return undefined;
   if (needsSingleRoot(scheme) && rootsOf(heads).length > 1) return undefined;
   return { words, heads };
 }
@@ -69,6 +69,11 @@ function positionsById(words: readonly Row[]): Map<string, number> {
   return positionOf;
 }
 
+/** Whether every word does. */
+export function reachesRoot(heads: Heads): boolean {
+  return !heads.includes(NO_HEAD, 1) && findCycles(heads).length === 0;
+}
+
 export function rootsOf(heads: Heads): WordId[] {
   const roots: WordId[] = [];
   for (let word = 1; word < heads.length; word++) if (heads[word] === ROOT) roots.push(word);
@@ -96,7 +101,7 @@ export function preorder(dependents: readonly (readonly number[])[], root: numbe
 /** Each cycle once, from its first word and on from dependent to head. A word that heads itself is one. */
 export function findCycles(heads: Heads): WordId[][] {
   const cycles: WordId[][] = [];
-  const reachedFrom = new Int32Array(heads.length);
+  const reachedFrom = new Array<WordId>(heads.length).fill(0);
   for (let start = 1; start < heads.length; start++) {
     let word = start;
     for (; word > ROOT && reachedFrom[word] === 0; word = heads[word]) reachedFrom[word] = start;

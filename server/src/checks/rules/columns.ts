@@ -55,19 +55,13 @@ export function checkColumns({ rows, comments }: Sentence, report: ReportColumn)
   for (const row of rows) {
     if (row.kind === 'unknown' && !startsWithId(row)) continue;
     if (!row.hasAllColumns) reportColumnCount(row, comments, report);
-    else if (hasEmptyCell(row) || HAS_SPACE.test(row.text))
-      row.cells.forEach((_, index) => checkCell(row, index, report));
+    else if (!row.isPlain) row.cells.forEach((_, index) => checkCell(row, index, report));
   }
 }
 
 /** Whether a rule of this file has spoken of the cell already, so that its value is not judged again. */
 export function isIllSpaced(cell: string): boolean {
   return cell === '' || HAS_SPACE.test(cell);
-}
-
-function hasEmptyCell({ cells }: Row): boolean {
-  for (const cell of cells) if (cell.length === 0) return true;
-  return false;
 }
 
 function reportColumnCount(row: Row, comments: readonly Line[], report: ReportColumn): void {

@@ -8,6 +8,7 @@ import {
   type EnhancedDependency,
 } from '../../edits/cell-lists';
 import { replaceCell } from '../../edits/text-edit';
+import { reachesRoot, type Heads } from '../../tree/tree';
 import { itemSpan, replaceItem } from '../cells';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { defineRules, UD_ONLY, type Report } from '../rule';
@@ -84,8 +85,12 @@ export function hasEnhancedGraph({ rows }: Sentence): boolean {
   return rows.some(({ kind, deps }) => kind === 'empty-node' || (kind === 'word' && deps !== UNSPECIFIED));
 }
 
-/** For a sentence whose IDs are in order. `isTree`: every word reaches the root in the basic tree. */
-export function checkEnhancedGraph(sentence: Sentence, isTree: boolean, report: ReportEnhanced): void {
+/** For a sentence whose IDs are in order. `tree` is the basic one, if every word reaches the root in it. */
+export function checkEnhancedGraph(
+  sentence: Sentence,
+  tree: Heads | undefined,
+  report: ReportEnhanced,
+): void {
   if (!hasEnhancedGraph(sentence)) return;
   const { rows, words } = sentence;
   const emptyNodes = new Set<string>();
@@ -93,17 +98,19 @@ export function checkEnhancedGraph(sentence: Sentence, isTree: boolean, report: 
   const exists = (id: string): boolean =>
     wordNumber(id) < 0 ? emptyNodes.has(id) : wordNumber(id) <= words.length;
   let isLegible = true;
-  let holdsTree = isTree && emptyNodes.size === 0;
+  // One enhanced head for each word, the basic one if possible. If these make a tree, the graph is connected.
+  let spanning = emptyNodes.size === 0 ? tree : undefined;
   for (const node of rows) {
-    if (node.kind === 'multiword-token' || (isTree && copiesPlainArc(node))) continue;
+    if (node.kind === 'multiword-token' || (tree && copiesPlainArc(node))) continue;
     const arcs = parseDeps(node.deps);
     if (!node.hasAllColumns || !checkArcs(node, arcs, exists, report)) isLegible = false;
     else if (arcs.length > 1) checkOrder(node, arcs, report);
-    holdsTree &&= arcs.some(({ head }) => head === node.head);
+    if (!arcs.some(({ head }) => head === node.head))
+      spanning = spanning?.with(wordNumber(node.id), wordNumber(arcs.at(0)?.head ?? UNSPECIFIED));
   }
-  // A graph that holds the basic tree is connected, and a word that has no head yet is said to be unfinished.
-  if (isLegible && !holdsTree && !words.some(({ head }) => head === UNSPECIFIED))
-    checkConnection(rows, report);
+  if (!isLegible || (spanning && (spanning === tree || reachesRoot(spanning)))) return;
+  // A word that has no head yet is said to be unfinished.
+  if (!words.some(({ head }) => head === UNSPECIFIED)) checkConnection(rows, report);
 }
 
 /** Whether DEPS is just HEAD and DEPREL, as it is for four words in five. */

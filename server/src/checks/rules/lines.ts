@@ -47,7 +47,7 @@ export const LINE_RULES = defineRules(
 type ReportLine = Report<typeof LINE_RULES>;
 
 /** No character below the combining accents changes in NFC. */
-const MAY_BE_UNCOMPOSED = /[\u0300-\uFFFF]/;
+const SURELY_COMPOSED = /^[^\u0300-\uFFFF]*$/;
 /** A character with the marks, or the Korean vowel and final letters, that may join it. */
 const CLUSTER = /[^][\p{M}\u1160-\u11FF]*/gu;
 
@@ -57,7 +57,7 @@ export function checkLines(sentence: Sentence, report: ReportLine): void {
     if (row.kind === 'unknown' && !startsWithId(row)) reportInvalidLine(row, report);
   checkCommentPlaces(sentence, report);
   checkBlankLines(sentence, report);
-  if (MAY_BE_UNCOMPOSED.test(sentence.text) && sentence.text.normalize() !== sentence.text) {
+  if (!SURELY_COMPOSED.test(sentence.text) && sentence.text.normalize() !== sentence.text) {
     for (const line of [...sentence.comments, ...sentence.rows]) checkComposition(line, report);
   }
 }

@@ -1,5 +1,5 @@
 import { UNSPECIFIED, type Row } from '../../conllu/row';
-import { parseAttributes, splitList, type Attribute } from '../../edits/cell-lists';
+import { parseAttribute, splitList, type Attribute } from '../../edits/cell-lists';
 import { itemSpan, replaceItem } from '../cells';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
@@ -63,8 +63,9 @@ export function checkMisc(row: Row, report: ReportMisc): boolean {
   const seen = new Map<string, string>();
   let isSpacingClear = true;
   let problems = 0;
-  for (const [index, attribute] of parseAttributes(row.misc).entries()) {
+  for (let index = 0; index < items.length; index++) {
     const item = items[index];
+    const attribute = parseAttribute(item);
     const fault = faultOf(item, attribute, row, seen.get(attribute.name));
     if (KNOWN_NAMES.includes(attribute.name)) seen.set(attribute.name, item);
     if (!fault) continue;

@@ -121,7 +121,8 @@ function isInnerSubject({ row, relation }: Node): boolean {
 }
 
 function hasTwoOfAKind(dependents: readonly Node[]): boolean {
-  let [subjects, objects] = [0, 0];
+  let subjects = 0;
+  let objects = 0;
   for (const { relation } of dependents) {
     if (relation === 'nsubj' || relation === 'csubj') subjects++;
     else if (relation === 'obj') objects++;
