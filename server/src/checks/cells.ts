@@ -2,12 +2,12 @@
 import type { ColumnName } from '../conllu/columns';
 import { cellSpan, type Row } from '../conllu/row';
 import type { Span } from '../conllu/span';
-import { compareFeatures, joinList, splitList } from '../edits/cell-lists';
+import { joinFeatures, joinList, splitList } from '../edits/cell-lists';
 import { replaceCell, type TextEdit } from '../edits/text-edit';
 
 export type ListColumn = Extract<ColumnName, 'FEATS' | 'DEPS' | 'MISC'>;
 
-export function itemsOf(row: Row, column: ListColumn): string[] {
+function itemsOf(row: Row, column: ListColumn): string[] {
   return splitList(column === 'FEATS' ? row.feats : column === 'DEPS' ? row.deps : row.misc);
 }
 
@@ -39,7 +39,7 @@ export function attributeIn(cell: string, name: string): string | undefined {
 
 export function setFeature(row: Row, name: string, value: string): TextEdit[] {
   const others = splitList(row.feats).filter((item) => !item.startsWith(`${name}=`));
-  return replaceCell(row, 'FEATS', joinList([...others, `${name}=${value}`].sort(compareFeatures)));
+  return replaceCell(row, 'FEATS', joinFeatures([...others, `${name}=${value}`]));
 }
 
 /** A piece of a string keeps the whole of it in memory. What outlives its sentence is therefore copied. */

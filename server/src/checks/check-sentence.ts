@@ -1,10 +1,10 @@
 import type { Mishap } from '../conllu/mishaps';
 import { UNSPECIFIED } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
+import { linesOf } from '../edits/text-edit';
 import { needsSingleRoot, readHeads, rootsOf, type Heads } from '../tree/tree';
 import { keyedCommentsOf } from './comments';
 import type { CheckContext } from './context';
-import { linesOf } from './fixes';
 import { byPosition, type Problem } from './problem';
 import type { Report } from './rule';
 import { checkColumns } from './rules/columns';

@@ -1,13 +1,13 @@
 import { splitBlocks } from '../conllu/blocks';
 import { restoreBlock, type MishapKind } from '../conllu/mishaps';
 import { readSentence, type Sentence } from '../conllu/sentence';
+import { insertComment } from '../edits/lines';
 import { freeIdsAfter } from '../edits/sentence-ids';
-import { applyEdits, type TextEdit } from '../edits/text-edit';
+import { applyEdits, linesOf, type TextEdit } from '../edits/text-edit';
 import { checkSentence } from './check-sentence';
 import { keyedCommentsOf } from './comments';
 import type { CheckContext } from './context';
 import { factsOf, type FileFacts } from './facts';
-import { insertLine, lineEndOf, linesOf } from './fixes';
 import type { Problem } from './problem';
 import { codesOfMishap } from './rules/file';
 import { takenIdsOf } from './rules/sequence';
@@ -95,7 +95,7 @@ function withSentIds(
     latest = isTaken(next) ? freeIdsAfter(`${latest}-0`, isTaken).next().value : next;
     taken.add(latest);
     const line = Math.min(keyedCommentsOf(sentence).text.at(0)?.line ?? Infinity, sentence.rows[0].line);
-    return applyEdits(text, [insertLine(line, `# sent_id = ${latest}`, lineEndOf(sentence))]);
+    return applyEdits(text, [insertComment(sentence, 'sent_id', latest, line)]);
   };
   return blocks.map((parts, index) =>
     parts.map((text, part) => withSentId(text, written[index][part])).join(''),

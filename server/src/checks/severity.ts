@@ -1,11 +1,11 @@
 /** Which rules speak, and how loudly: by level, scheme, settings and the sentence's own comments. */
 import type { Sentence } from '../conllu/sentence';
+import { insertComment } from '../edits/lines';
 import { RULES } from './catalogue';
 import { detached } from './cells';
 import type { CheckContext } from './context';
 import { likelyFix, type Fix, type Problem, type Severity } from './problem';
 import type { Report } from './rule';
-import { insertComment } from './fixes';
 
 /** `# stemma-ignore = leaf-det, fixed-gap` silences those rules in its sentence. */
 const IGNORE_KEY = 'stemma-ignore';

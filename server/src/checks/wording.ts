@@ -1,5 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import type { Row } from '../conllu/row';
+import type { ColumnName } from '../conllu/columns';
+import { cellSpan, type Row } from '../conllu/row';
+import type { RelatedPlace } from './problem';
 
 /** Longer text is cut, so that a pasted page does not become a message. */
 const MAX_QUOTED_CHARACTERS = 40;
@@ -17,6 +19,13 @@ export function quote(text: string): string {
 /** `“horse” (3)` */
 export function nameOf(word: Row): string {
   return `${quote(word.form)} (${word.id})`;
+}
+
+/** The same remark on each of these words: `“horse” (3) is a root too.` */
+export function placesOf(words: readonly Row[], column: ColumnName, remark: string): RelatedPlace[] {
+  return words
+    .slice(0, MAX_RELATED_PLACES)
+    .map((word) => ({ span: cellSpan(word, column), message: `${nameOf(word)} ${remark}` }));
 }
 
 /** `a, b and c`. A long list ends in a count. */

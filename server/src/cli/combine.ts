@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { ROOT_RELATION, unknownRelation } from '../edits/arcs';
+import { ROOT_RELATION } from '../conllu/universal';
+import { unknownRelation } from '../edits/arcs';
 import { combineSentences } from '../parsing/combine';
 import { needsSingleRoot } from '../tree/tree';
 import { alignFiles } from './aligned-sentences';

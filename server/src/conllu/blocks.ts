@@ -78,6 +78,11 @@ export function splitLines(text: string): string[] {
   return text.includes('\r') ? text.split(LINE_END) : splitAt(text, '\n');
 }
 
+/** The kind of line end that new lines should have. */
+export function lineEndOf(text: string): string {
+  return LINE_END.exec(text)?.[0] ?? '\n';
+}
+
 export function countLineEnds(text: string): number {
   if (text.includes('\r')) return splitLines(text).length - 1;
   let count = 0;

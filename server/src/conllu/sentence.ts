@@ -88,13 +88,27 @@ function looksOrdinary({ text, comments, words, strays, blanks }: Sentence): boo
   );
 }
 
-/** The value of the first `# key = value` comment with this key. */
-export function metadata(sentence: Sentence, key: string): string | undefined {
-  for (const { text } of sentence.comments) {
+/** A `# key = value` comment. */
+export interface MetadataComment extends Line {
+  readonly key: string;
+  readonly value: string;
+}
+
+export function metadataComments({ comments }: Sentence): MetadataComment[] {
+  return comments.flatMap(({ line, text }) => {
     const equals = text.indexOf('=');
-    if (equals > 0 && text.slice(1, equals).trim() === key) return text.slice(equals + 1).trim();
-  }
-  return undefined;
+    if (equals <= 1) return [];
+    return { line, text, key: text.slice(1, equals).trim(), value: text.slice(equals + 1).trim() };
+  });
+}
+
+/** The first with this key. */
+export function findComment(sentence: Sentence, key: string): MetadataComment | undefined {
+  return metadataComments(sentence).find((comment) => comment.key === key);
+}
+
+export function metadata(sentence: Sentence, key: string): string | undefined {
+  return findComment(sentence, key)?.value;
 }
 
 function excessOf(block: string, lines: readonly string[]): Excess | undefined {

@@ -13,6 +13,9 @@ export const UNIVERSAL_RELATIONS = setOf(`
   fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis punct reparandum root vocative
   xcomp`);
 
+/** The relation of the word whose HEAD is 0. SUD has it too. */
+export const ROOT_RELATION = 'root';
+
 const FUNCTION_RELATIONS = setOf('aux case cc clf cop det fixed goeswith mark punct');
 
 /** `nmod` for `nmod:poss`. */

@@ -1,10 +1,9 @@
 /** Changing arcs in a draft, with the enhanced graph kept in step. */
 import { baseRelation, UNSPECIFIED } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
+import { ROOT_RELATION } from '../conllu/universal';
 import { isAttached, type DraftRow, type Reference } from './draft';
 import type { Refusal } from './result';
-
-export const ROOT_RELATION = 'root';
 
 /** Relations that the enhanced graph extends with a case marker (`obl:at`). The marker holds within a group. */
 const MARKED_RELATIONS = [

@@ -14,6 +14,8 @@ export interface EnhancedDependency {
   readonly relation: string;
 }
 
+export const NO_SPACE_AFTER = 'SpaceAfter=No';
+
 export function splitList(cell: string): string[] {
   return cell === UNSPECIFIED || cell === '' ? [] : splitAt(cell, '|');
 }
@@ -42,6 +44,18 @@ export function parseDeps(cell: string): EnhancedDependency[] {
   return arcs;
 }
 
+/** Sorted and without repeats, as UD asks. */
+export function joinDeps(arcs: readonly EnhancedDependency[]): string {
+  const items = arcs
+    .toSorted(compareDeps)
+    .map(({ head, relation }) => (relation ? `${head}:${relation}` : head));
+  return joinList([...new Set(items)]);
+}
+
+export function compareDeps(a: EnhancedDependency, b: EnhancedDependency): number {
+  return compareNodeIds(a.head, b.head) || compareText(a.relation, b.relation);
+}
+
 /** Words and empty nodes in the order of their lines: 2, 2.1, 2.2, 2.10, 3. */
 export function compareNodeIds(a: string, b: string): number {
   if (!a.includes('.') && !b.includes('.')) return Number(a) - Number(b) || 0;
@@ -50,15 +64,26 @@ export function compareNodeIds(a: string, b: string): number {
   return wordA - wordB || emptyA - emptyB || 0;
 }
 
+export function joinFeatures(items: readonly string[]): string {
+  return joinList(items.toSorted(compareFeatures));
+}
+
 /** UD sorts features, and the values of one feature, without regard to case. */
 export function compareFeatures(a: string, b: string): number {
   return compareText(a.toLowerCase(), b.toLowerCase());
 }
 
-export function compareText(a: string, b: string): number {
+function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
+/** It is asked of every token, so the usual cells are not taken apart. */
 export function hasSpaceAfter(misc: string): boolean {
-  return !splitList(misc).includes('SpaceAfter=No');
+  if (misc === NO_SPACE_AFTER) return false;
+  return misc.length < NO_SPACE_AFTER.length || !splitList(misc).includes(NO_SPACE_AFTER);
+}
+
+/** Where the alphabet puts `SpaceAfter` among the items of MISC. */
+export function placeOfSpacing(items: readonly string[]): number {
+  return items.findLastIndex((item) => item < NO_SPACE_AFTER) + 1;
 }

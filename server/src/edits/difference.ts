@@ -1,4 +1,4 @@
-import { splitLines } from '../conllu/blocks';
+import { lineEndOf, splitLines } from '../conllu/blocks';
 import type { Position, TextEdit } from './text-edit';
 
 /** Edits that turn one text into the other and leave alone the lines that they share. */
@@ -19,7 +19,7 @@ export function editsBetween(before: string, after: string): TextEdit[] {
     sameAtEnd++;
   const lastLine = oldLines.length - 1 - sameAtEnd;
   const end: Position = { line: lastLine, character: oldLines[lastLine].length };
-  const lineEnd = after.includes('\r\n') ? '\r\n' : '\n';
+  const lineEnd = lineEndOf(after);
   return [
     {
       start: { line: same, character: 0 },

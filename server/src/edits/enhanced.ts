@@ -7,8 +7,8 @@ import type { EnhancedDependency } from './cell-lists';
 import { draftOf, idOf, newRow, nodesOf, ROOT_ID, rowFor, type DraftRow } from './draft';
 import { cutOffNodes, startEnhancedGraph } from './enhanced-graph';
 import { findHead } from './reattach';
-import { isRefusal, nameOf, type EditResult, type Refusal } from './result';
 import { removeRow, restructure } from './restructure';
+import { isRefusal, nameOf, type EditResult, type Refusal } from './result';
 import { refuseShiftedCells, writeRows } from './write';
 
 /** Both together change a dependency's head or relation. */

@@ -4,8 +4,8 @@ import type { Sentence } from '../conllu/sentence';
 import { attach, bequeath, isLabelled, strongestOf, unknownRelation } from './arcs';
 import { hasSpaceAfter } from './cell-lists';
 import { newRow, ROOT_ID, wordsOf, type DraftRow } from './draft';
-import { nameOf, type EditResult } from './result';
 import { indexAfter, refuseNonWord, removeRow, restructure } from './restructure';
+import { nameOf, type EditResult } from './result';
 import {
   multiwordTokenOf,
   NO_SPACE,

@@ -3,8 +3,8 @@ import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { newRow } from './draft';
 import { wordBeside } from './insert-delete';
-import { isRefusal, nameOf, type EditResult } from './result';
 import { refuseNonWord, removeRow, restructure } from './restructure';
+import { isRefusal, nameOf, type EditResult } from './result';
 import { nextWord } from './split-merge';
 import { multiwordTokenOf, NO_SPACE, ONE_SPACE, refuseForm, setSpacing, spacingOf } from './surface';
 

@@ -1,8 +1,9 @@
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
+import { ROOT_RELATION } from '../conllu/universal';
 import { needsSingleRoot } from '../tree/tree';
-import { attach, isRootRelation, refuseRelation, ROOT_RELATION, unknownRelation } from './arcs';
+import { attach, isRootRelation, refuseRelation, unknownRelation } from './arcs';
 import { dominates, draftOf, ROOT_ID, rowFor, wordsOf, type DraftRow, type Reference } from './draft';
 import { watchEnhancedGraph } from './enhanced-graph';
 import { isRefusal, nameOf, type EditResult, type Refusal } from './result';

@@ -1,27 +1,19 @@
-import { countLineEnds } from '../conllu/blocks';
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
-import type { Sentence } from '../conllu/sentence';
+import { findComment, metadataComments, type Sentence } from '../conllu/sentence';
+import { ROOT_RELATION } from '../conllu/universal';
 import { needsSingleRoot } from '../tree/tree';
-import { attach, ROOT_RELATION, strongestOf } from './arcs';
+import { attach, strongestOf } from './arcs';
 import { hasSpaceAfter } from './cell-lists';
 import { draftOf, ROOT_ID, rowFor, wordsOf, type DraftRow, type Reference } from './draft';
 import { hasEnhancedGraph, startEnhancedGraph, watchEnhancedGraph } from './enhanced-graph';
+import { deleteLines, insertLines, replaceValue } from './lines';
 import { numberRows, refuseRenumbering } from './renumber';
 import { nameOf, type EditResult } from './result';
 import { idForSecondPart, type IsTaken } from './sentence-ids';
-import {
-  findComment,
-  keyedComments,
-  multiwordTokenOf,
-  offsetInText,
-  replaceValue,
-  spell,
-  spellsTheSame,
-  tokensOf,
-} from './surface';
+import { multiwordTokenOf, offsetInText, spell, spellsTheSame, tokensOf } from './surface';
 import { moveEdit, type TextEdit } from './text-edit';
-import { deleteLine, insertLines, writeRows } from './write';
+import { writeRows } from './write';
 
 /** Comments that run along with the sentence, such as `text` and `text_en`. Joined sentences join them. */
 const RUNNING_TEXT = /^(text|translit)/;
@@ -89,13 +81,13 @@ export function joinSentences(sentence: Sentence, next: Sentence | undefined, sc
   numberRows(first, second);
   const lastToken = tokensOf(first).at(-1);
   const comments = joinComments(sentence, next, lastToken && !hasSpaceAfter(lastToken.misc) ? '' : ' ');
-  const offset = countLineEnds(sentence.text);
-  const ofNext = [...next.comments.map(({ line }) => deleteLine(line)), ...writeRows(next, second)];
+  const offset = sentence.lineEnds;
+  const ofNext = [...next.comments.map(({ line }) => deleteLines(line)), ...writeRows(next, second)];
   return {
     edits: [
       ...comments,
       ...writeRows(sentence, first),
-      ...sentence.blanks.map(({ line }) => deleteLine(line)),
+      ...sentence.blanks.map(({ line }) => deleteLines(line)),
       ...ofNext.map((edit) => moveEdit(edit, offset)),
     ],
   };
@@ -132,8 +124,8 @@ function splitText(text: string, parts: readonly (readonly DraftRow[])[]): [stri
 
 /** The first sentence keeps its identifiers, and takes over whatever else the second's comments say. */
 function joinComments(sentence: Sentence, next: Sentence, space: string): TextEdit[] {
-  const own = new Map(keyedComments(sentence).map((comment) => [comment.key, comment]));
-  const keyed = new Map(keyedComments(next).map((comment) => [comment.line, comment]));
+  const own = new Map(metadataComments(sentence).map((comment) => [comment.key, comment]));
+  const keyed = new Map(metadataComments(next).map((comment) => [comment.line, comment]));
   const edits: TextEdit[] = [];
   const moved: string[] = [];
   for (const { line, text } of next.comments) {

@@ -2,11 +2,11 @@ import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { bequeath } from './arcs';
-import { hasSpaceAfter, joinList, parseAttributes, splitList } from './cell-lists';
+import { hasSpaceAfter, joinList, parseAttribute, parseAttributes, splitList } from './cell-lists';
 import { dominates, isAttached, wordsOf, type DraftRow } from './draft';
 import { leaveToken, wordBeside } from './insert-delete';
-import { isRefusal, nameOf, type EditResult, type Refusal } from './result';
 import { indexAfter, refuseNonWord, removeRow, restructure } from './restructure';
+import { isRefusal, nameOf, type EditResult, type Refusal } from './result';
 import { multiwordTokenOf, NO_SPACE, ONE_SPACE, setSpacing, spacingOf } from './surface';
 
 /** Cuts the form at `offset`. The first part keeps the annotation, and the second depends on it. */
@@ -73,6 +73,6 @@ function takeAnnotation(word: DraftRow, from: DraftRow): void {
 /** The first word's attributes, and those that only the second has. */
 function mergeMisc(first: string, second: string): string {
   const names = new Set(parseAttributes(first).map(({ name }) => name));
-  const others = splitList(second).filter((item) => !names.has(parseAttributes(item).at(0)?.name ?? ''));
+  const others = splitList(second).filter((item) => !names.has(parseAttribute(item).name));
   return joinList([...splitList(first), ...others]);
 }

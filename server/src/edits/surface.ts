@@ -1,14 +1,14 @@
 /** The written side of a sentence: its tokens, the spaces between them, and `# text`. */
-import type { Sentence } from '../conllu/sentence';
-import type { Line } from '../conllu/span';
-import { compareText, hasSpaceAfter, joinList, splitList } from './cell-lists';
+import { findComment, type Sentence } from '../conllu/sentence';
+import { hasSpaceAfter, joinList, NO_SPACE_AFTER, placeOfSpacing, splitList } from './cell-lists';
 import type { DraftRow } from './draft';
+import { replaceValue } from './lines';
 import type { Refusal } from './result';
-import { replaceSpan, type TextEdit } from './text-edit';
+import type { TextEdit } from './text-edit';
 
 /** The MISC items that say what follows a token. None means one space. */
 export type Spacing = readonly string[];
-export const NO_SPACE: Spacing = ['SpaceAfter=No'];
+export const NO_SPACE: Spacing = [NO_SPACE_AFTER];
 export const ONE_SPACE: Spacing = [];
 
 const SPACING_ITEM = /^Spaces?After=/;
@@ -22,7 +22,7 @@ export function setSpacing(token: DraftRow, spacing: Spacing): void {
   const items = splitList(token.misc);
   const old = items.findIndex((item) => SPACING_ITEM.test(item));
   const others = items.filter((item) => !SPACING_ITEM.test(item));
-  const at = old >= 0 ? old : others.findLastIndex((item) => compareText(item, NO_SPACE[0]) < 0) + 1;
+  const at = old >= 0 ? old : placeOfSpacing(others);
   token.misc = joinList(others.toSpliced(at, 0, ...spacing));
 }
 
@@ -36,9 +36,13 @@ export function multiwordTokenOf(rows: readonly DraftRow[], word: DraftRow): Dra
   return rows.find((row) => row.covers.includes(word));
 }
 
-/** The text that the tokens spell. */
+/** The text that the rows' tokens spell. */
 export function spell(rows: readonly DraftRow[]): string {
-  return tokensOf(rows)
+  return spellTokens(tokensOf(rows));
+}
+
+export function spellTokens(tokens: readonly Pick<DraftRow, 'form' | 'misc'>[]): string {
+  return tokens
     .map(({ form, misc }) => (hasSpaceAfter(misc) ? `${form} ` : form))
     .join('')
     .trimEnd();
@@ -50,28 +54,6 @@ export function refuseForm(form: string): Refusal | undefined {
   return isClean
     ? undefined
     : { refusal: 'A form may hold single spaces inside it, and no other white space.' };
-}
-
-/** A `# key = value` comment. */
-export interface Comment extends Line {
-  readonly key: string;
-  readonly value: string;
-}
-
-export function keyedComments(sentence: Sentence): Comment[] {
-  return sentence.comments.flatMap((comment) => {
-    const parts = /^#([^=]+)=(.*)$/s.exec(comment.text);
-    return parts ? [{ ...comment, key: parts[1].trim(), value: parts[2].trim() }] : [];
-  });
-}
-
-export function findComment(sentence: Sentence, key: string): Comment | undefined {
-  return keyedComments(sentence).find((comment) => comment.key === key);
-}
-
-export function replaceValue({ line, text, value }: Comment, newValue: string): TextEdit[] {
-  const end = text.trimEnd().length;
-  return value === newValue ? [] : [replaceSpan({ line, start: end - value.length, end }, newValue)];
 }
 
 /**

@@ -49,3 +49,11 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   }
   return result + text.slice(copied);
 }
+
+/** The lines that these edits change or insert before. */
+export function linesOf(edits: readonly TextEdit[]): number[] {
+  return edits.flatMap(({ start, end }) => {
+    const last = end.character === 0 ? Math.max(end.line - 1, start.line) : end.line;
+    return Array.from({ length: last - start.line + 1 }, (_, index) => start.line + index);
+  });
+}

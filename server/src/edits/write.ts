@@ -2,8 +2,9 @@
 import { STANDARD_COLUMN_NAMES, type ColumnName, type Columns } from '../conllu/columns';
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
-import { compareNodeIds, compareText, joinList, parseDeps } from './cell-lists';
+import { joinDeps, parseDeps } from './cell-lists';
 import { idOf, type DraftRow } from './draft';
+import { deleteLines, insertLines } from './lines';
 import { nameOf, type Refusal } from './result';
 import { replaceCell, replaceSpan, type TextEdit } from './text-edit';
 
@@ -23,29 +24,13 @@ export function writeRows(sentence: Sentence, rows: readonly DraftRow[]): TextEd
     newLines = [];
   }
   edits.push(...insertLines(sentence, nextLine, newLines));
-  return [...edits, ...sentence.rows.filter((row) => !kept.has(row)).map(({ line }) => deleteLine(line))];
+  return [...edits, ...sentence.rows.filter((row) => !kept.has(row)).map(({ line }) => deleteLines(line))];
 }
 
 /** A row as a line of the file. Columns beyond the standard ten are left unspecified. */
 export function lineOf(row: DraftRow, columns: Columns): string {
   const cells = new Map<string, string>(Object.entries(cellsOf(row)));
   return columns.names.map((name) => cells.get(name) ?? UNSPECIFIED).join('\t');
-}
-
-/** Before `line`, with the block's own kind of line end. */
-export function insertLines(sentence: Sentence, line: number, lines: readonly string[]): TextEdit[] {
-  if (lines.length === 0) return [];
-  const lineEnd = /\r\n|\n|\r/.exec(sentence.text)?.[0] ?? '\n';
-  const lastRow = sentence.rows.at(-1);
-  if (lastRow?.line === line - 1 && sentence.text.endsWith(lastRow.text)) {
-    const end = lastRow.text.length;
-    return [replaceSpan({ line: lastRow.line, start: end, end }, lineEnd + lines.join(lineEnd))];
-  }
-  return [replaceSpan({ line, start: 0, end: 0 }, lines.join(lineEnd) + lineEnd)];
-}
-
-export function deleteLine(line: number): TextEdit {
-  return { start: { line, character: 0 }, end: { line: line + 1, character: 0 }, text: '' };
 }
 
 /** A line that stops short can be filled up. One with a tab too many or too few cannot be trusted. */
@@ -81,8 +66,7 @@ function cellsOf(row: DraftRow): Record<ColumnName, string> {
 function depsCell({ deps, source }: DraftRow): string {
   const now = deps.map(({ head, relation }) => ({ head: idOf(head), relation }));
   if (source && JSON.stringify(now) === JSON.stringify(parseDeps(source.deps))) return source.deps;
-  now.sort((a, b) => compareNodeIds(a.head, b.head) || compareText(a.relation, b.relation));
-  return joinList([...new Set(now.map(({ head, relation }) => (relation ? `${head}:${relation}` : head)))]);
+  return joinDeps(now);
 }
 
 function changeCells(source: Row, row: DraftRow): TextEdit[] {

@@ -1,19 +1,20 @@
 import { cellSpan, UNSPECIFIED, wordNumber, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
+import { ROOT_RELATION, UNIVERSAL_RELATIONS, universalRelation } from '../../conllu/universal';
 import {
+  compareDeps,
   compareNodeIds,
-  compareText,
-  joinList,
+  joinDeps,
   parseDeps,
   type EnhancedDependency,
 } from '../../edits/cell-lists';
 import { replaceCell } from '../../edits/text-edit';
 import { reachesRoot, type Heads } from '../../tree/tree';
-import { itemSpan, replaceItem } from '../cells';
+import { itemSpan } from '../cells';
+import { offerItems } from '../offers';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { defineRules, UD_ONLY, type Report } from '../rule';
-import { UNIVERSAL_RELATIONS, universalRelation } from '../../conllu/universal';
-import { didYouMean, listOf, MAX_PROBLEMS_IN_CELL, MAX_RELATED_PLACES, nameOf, quote } from '../wording';
+import { didYouMean, listOf, MAX_PROBLEMS_IN_CELL, nameOf, placesOf, quote } from '../wording';
 import { isIllSpaced } from './columns';
 import { knownRelation, relationsLike } from './labels';
 
@@ -126,7 +127,7 @@ export function copiesBasicArc({ kind, head, deprel, deps }: Row): boolean {
 
 function copiesPlainArc(row: Row): boolean {
   const relation = knownRelation(row.deprel);
-  return relation !== undefined && (row.head === '0') === (relation === 'root') && copiesBasicArc(row);
+  return relation !== undefined && (row.head === '0') === (relation === ROOT_RELATION) && copiesBasicArc(row);
 }
 
 /** Says whether all their heads can be made out. */
@@ -153,7 +154,7 @@ function checkArcs(
 }
 
 function isRoot(relation: string): boolean {
-  return relation === 'root' || relation.startsWith('root:');
+  return universalRelation(relation) === ROOT_RELATION;
 }
 
 function reportArc(
@@ -166,9 +167,12 @@ function reportArc(
   const span = itemSpan(node, 'DEPS', index);
   const item = node.text.slice(span.start, span.end);
   const offer = (items: readonly string[]): { fixes: Fix[] } => ({
-    fixes: items
-      .filter((other) => other !== item)
-      .map((other) => likelyFix(`Change to ${other}`, ...replaceItem(node, 'DEPS', index, other))),
+    fixes: offerItems(
+      node,
+      'DEPS',
+      index,
+      items.filter((other) => other !== item),
+    ),
   });
   const basic = offer(basicArcOf(node));
   if (!item.includes(':'))
@@ -218,29 +222,20 @@ function basicArcOf({ id, head, deprel }: Row): string[] {
   return isUsable ? [`${head}:${deprel}`] : [];
 }
 
-function compareArcs(a: EnhancedDependency, b: EnhancedDependency): number {
-  return compareNodeIds(a.head, b.head) || compareText(a.relation, b.relation);
-}
-
 function checkOrder(node: Row, arcs: readonly EnhancedDependency[], report: ReportEnhanced): void {
-  const index = arcs.findIndex((arc, at) => at > 0 && compareArcs(arcs[at - 1], arc) >= 0);
+  const index = arcs.findIndex((arc, at) => at > 0 && compareDeps(arcs[at - 1], arc) >= 0);
   if (index < 0) return;
-  const sorted = [...new Set(arcs.toSorted(compareArcs).map(({ head, relation }) => `${head}:${relation}`))];
-  const edits = replaceCell(node, 'DEPS', joinList(sorted));
+  const sorted = joinDeps(arcs);
+  const edits = replaceCell(node, 'DEPS', sorted);
   const details = { fixes: [certainFix('Sort DEPS', ...edits)] };
   const span = cellSpan(node, 'DEPS');
   if (arcs.some((arc, at) => at > 0 && compareNodeIds(arcs[at - 1].head, arc.head) > 0)) {
-    report(
-      'unsorted-deps',
-      span,
-      `DEPS goes in the order of its heads: ${quote(joinList(sorted))}.`,
-      details,
-    );
+    report('unsorted-deps', span, `DEPS goes in the order of its heads: ${quote(sorted)}.`, details);
   } else if (arcs[index].relation !== arcs[index - 1].relation) {
     report(
       'unsorted-deps-2',
       span,
-      `Relations to one head go in alphabetical order: ${quote(joinList(sorted))}.`,
+      `Relations to one head go in alphabetical order: ${quote(sorted)}.`,
       details,
     );
   } else {
@@ -266,10 +261,11 @@ function checkConnection(rows: readonly Row[], report: ReportEnhanced): void {
     cellSpan(blamed, 'DEPS'),
     `No path in DEPS leads from the root to ${listOf(cutOff, 'or', nameOf)}.`,
     {
-      related: cutOff
-        .filter((node) => node !== blamed)
-        .slice(0, MAX_RELATED_PLACES)
-        .map((node) => ({ span: cellSpan(node, 'DEPS'), message: `${nameOf(node)} is cut off too.` })),
+      related: placesOf(
+        cutOff.filter((node) => node !== blamed),
+        'DEPS',
+        'is cut off too.',
+      ),
       fixes: edits.length > 0 ? [likelyFix('Fill DEPS from HEAD and DEPREL', ...edits)] : [],
     },
   );

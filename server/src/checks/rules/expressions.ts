@@ -1,7 +1,7 @@
 import { cellSpan, UNSPECIFIED, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { attributeIn, setFeature } from '../cells';
-import { offerValues } from '../fixes';
+import { offerValues } from '../offers';
 import { likelyFix } from '../problem';
 import { defineRules, UD_ONLY, type Report } from '../rule';
 import type { Node } from '../syntax';
@@ -88,18 +88,18 @@ function checkBrokenWord(
 ): void {
   const { row } = first;
   const later = first.dependents.filter(({ relation }) => relation === 'goeswith');
-  const detached = later.find(({ id }, index) => id !== first.id + index + 1);
+  const distant = later.find(({ id }, index) => id !== first.id + index + 1);
   const joined = nodes
     .slice(first.id - 1, first.id - 1 + later.length)
     .find((part) => isJoinedToNext(part.row));
   // A part before its head has been reported as that.
-  if (detached && later[0].id > first.id) {
+  if (distant && later[0].id > first.id) {
     report(
       'goeswith-gap',
-      cellSpan(detached.row, 'HEAD'),
-      `Other words stand between ${nameOf(row)} and its part ${nameOf(detached.row)}.`,
+      cellSpan(distant.row, 'HEAD'),
+      `Other words stand between ${nameOf(row)} and its part ${nameOf(distant.row)}.`,
     );
-  } else if (!detached && joined) {
+  } else if (!distant && joined) {
     report(
       'goeswith-nospace',
       noSpaceSpan(joined.row),

@@ -1,7 +1,8 @@
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
-import { compareFeatures, joinList, splitList } from '../../edits/cell-lists';
+import { compareFeatures, joinFeatures, joinList, splitList } from '../../edits/cell-lists';
 import { replaceCell } from '../../edits/text-edit';
 import { detached, itemSpan, replaceItem } from '../cells';
+import { offerItems } from '../offers';
 import { certainFix, likelyFix } from '../problem';
 import { defineRules, UD_AND_SUD, type Report } from '../rule';
 import { MAX_PROBLEMS_IN_CELL, quote } from '../wording';
@@ -74,9 +75,7 @@ function reportMalformed(row: Row, item: string, index: number, report: ReportFe
     .replace(/[:=]+/, '=')
     .replace(/,$/, '')
     .replace(/(?<=^|[=,])[a-z]/g, (letter) => letter.toUpperCase());
-  const fixes = FEATURE.test(meant)
-    ? [likelyFix(`Change to ${meant}`, ...replaceItem(row, 'FEATS', index, meant))]
-    : [];
+  const fixes = offerItems(row, 'FEATS', index, FEATURE.test(meant) ? [meant] : []);
   if (FEATURE_WITH_ODD_VALUE.test(item)) {
     const message = `Each value in ${quote(item)} must start with a capital or a digit, and hold only letters and digits.`;
     report('invalid-feature-value', span, message, { fixes });
@@ -149,12 +148,7 @@ function checkOrder(row: Row, items: readonly string[], report: ReportFeature): 
   if (index < 0 || new Set(names).size < names.length) return index < 0;
   const message = `Features go in alphabetical order: ${names[index]} before ${names[index - 1]}.`;
   report('unsorted-features', cellSpan(row, 'FEATS'), message, {
-    fixes: [
-      certainFix(
-        'Sort the features',
-        ...replaceCell(row, 'FEATS', joinList(items.toSorted(compareFeatures))),
-      ),
-    ],
+    fixes: [certainFix('Sort the features', ...replaceCell(row, 'FEATS', joinFeatures(items)))],
   });
   return false;
 }

@@ -1,9 +1,9 @@
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
-import { findCycles, NO_HEAD, rootsOf, type Heads } from '../../tree/tree';
-import type { RelatedPlace } from '../problem';
+import { ROOT_RELATION } from '../../conllu/universal';
+import { findCycles, NO_HEAD, rootsOf, type Heads, type WordId } from '../../tree/tree';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, type Report } from '../rule';
-import { countOf, listOf, MAX_RELATED_PLACES, nameOf, quote } from '../wording';
+import { countOf, listOf, nameOf, placesOf, quote } from '../wording';
 import { isIllSpaced } from './columns';
 
 export const HEAD_RULES = defineRules(
@@ -47,11 +47,7 @@ export function checkFinished({ words }: Sentence, needsLabels: boolean, report:
     }))
     .filter(({ open }) => open.length > 0);
   if (gaps.length === 0) return;
-  const [first, ...related] = gaps.flatMap(({ column, open }) =>
-    open
-      .slice(0, MAX_RELATED_PLACES)
-      .map((word) => ({ span: cellSpan(word, column), message: `${nameOf(word)} has no ${column}.` })),
-  );
+  const [first, ...related] = gaps.flatMap(({ column, open }) => placesOf(open, column, `has no ${column}.`));
   const missing = listOf(gaps, 'and', ({ column, open }) => `${column} for ${countOf(open.length, 'word')}`);
   report('unfinished-sentence', first.span, `This sentence is not finished. It lacks ${missing}.`, {
     related,
@@ -69,39 +65,30 @@ export function checkHeads(words: readonly Row[], heads: Heads, report: ReportHe
     else if (!isIllSpaced(word.head))
       report('invalid-head', span, `${choices} It cannot be ${quote(word.head)}.`);
   });
-  const placesOf = (ids: readonly number[], message: string): RelatedPlace[] =>
-    ids.slice(0, MAX_RELATED_PLACES).map((id) => ({
-      span: cellSpan(words[id - 1], 'HEAD'),
-      message: `${nameOf(words[id - 1])} ${message}`,
-    }));
+  const wordAt = (id: WordId): Row => words[id - 1];
   const cycles = findCycles(heads);
   for (const cycle of cycles) {
-    const span = cellSpan(words[cycle[0] - 1], 'HEAD');
-    const names = listOf(cycle, 'and', (id) => nameOf(words[id - 1]));
+    const span = cellSpan(wordAt(cycle[0]), 'HEAD');
+    const names = listOf(cycle.map(wordAt), 'and', nameOf);
     if (cycle.length === 1)
       report('head-self-loop', span, `${names} is its own head. Give it another word, or 0 for the root.`);
     else {
       report('non-tree', span, `The heads of ${names} go in a circle. One of them needs a head outside it.`, {
-        related: placesOf(cycle.slice(1), 'is in the circle.'),
+        related: placesOf(cycle.slice(1).map(wordAt), 'HEAD', 'is in the circle.'),
       });
     }
   }
   const roots = rootsOf(heads);
-  if (roots.length > 1) {
-    const names = listOf(roots, 'and', (id) => nameOf(words[id - 1]));
-    // The word that does not call itself the root is the likelier slip.
-    const blamed = roots.find((id) => words[id - 1].deprel !== 'root') ?? roots[1];
-    report(
-      'multiple-roots',
-      cellSpan(words[blamed - 1], 'HEAD'),
-      `${names} have HEAD 0, and only one word may.`,
-      {
-        related: placesOf(
-          roots.filter((id) => id !== blamed),
-          'is a root too.',
-        ),
-      },
-    );
-  }
+  if (roots.length > 1) reportRoots(roots.map(wordAt), report);
   return cycles.length === 0 && !heads.includes(NO_HEAD, 1);
+}
+
+function reportRoots(roots: readonly Row[], report: ReportHead): void {
+  // The word that does not call itself the root is the likelier slip.
+  const blamed = roots.find(({ deprel }) => deprel !== ROOT_RELATION) ?? roots[1];
+  const others = roots.filter((root) => root !== blamed);
+  const message = `${listOf(roots, 'and', nameOf)} have HEAD 0, and only one word may.`;
+  report('multiple-roots', cellSpan(blamed, 'HEAD'), message, {
+    related: placesOf(others, 'HEAD', 'is a root too.'),
+  });
 }

@@ -1,9 +1,9 @@
 import { cellSpan, wordNumber, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
+import { moveLine } from '../../edits/lines';
 import { renumber } from '../../edits/renumber';
 import { isRefusal } from '../../edits/result';
-import { replaceCell } from '../../edits/text-edit';
-import { moveLine } from '../fixes';
+import { offerValues } from '../offers';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
 import { quote } from '../wording';
@@ -58,7 +58,7 @@ export function checkIds(sentence: Sentence, report: ReportId): boolean {
     report('word-id-sequence', cellSpan(words[first], 'ID'), message, { fixes: renumbering(sentence) });
     return false;
   }
-  if (rows.length === words.length || words.length === 0) return true;
+  if (rows.length === words.length) return true;
   let isSound = true;
   const noteAndReport: ReportId = (...problem) => {
     isSound = false;
@@ -76,7 +76,7 @@ function reportIllegalId(row: Row, report: ReportId): void {
     .replace(',', '.')
     .replace(/\.0?$/, '');
   const isLegal = /^[1-9]\d*(?:-[1-9]\d*)?$|^\d+\.[1-9]\d*$/.test(meant);
-  const fixes = isLegal ? [likelyFix(`Change ID to ${meant}`, ...replaceCell(row, 'ID', meant))] : [];
+  const fixes = isLegal ? offerValues(row, 'ID', [meant]) : [];
   const span = cellSpan(row, 'ID');
   const message = `${quote(row.id)} is no ID. Write 3 for a word, 3-4 for a multiword token, or 3.1 for an empty node.`;
   if (/^0-\d+$|^\d+-0$/.test(row.id))
@@ -114,9 +114,7 @@ function checkRanges(sentence: Sentence, report: ReportId): void {
     const [first, last] = wordRange(row);
     const span = cellSpan(row, 'ID');
     if (last < first) {
-      const fixes = [
-        likelyFix(`Change ID to ${last}-${first}`, ...replaceCell(row, 'ID', `${last}-${first}`)),
-      ];
+      const fixes = offerValues(row, 'ID', [`${last}-${first}`]);
       report('reversed-word-interval', span, `The range ${quote(row.id)} runs backwards.`, { fixes });
       continue;
     }

@@ -1,12 +1,10 @@
 import type { ColumnName } from '../../conllu/columns';
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
-import { replaceCell } from '../../edits/text-edit';
+import { UNIVERSAL_RELATIONS, UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
 import { detached } from '../cells';
 import type { CheckContext } from '../context';
-import { offerValues } from '../fixes';
-import { likelyFix } from '../problem';
+import { offerValues } from '../offers';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
-import { UNIVERSAL_RELATIONS, UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
 import { didYouMean, nearestNames, quote } from '../wording';
 import { isIllSpaced } from './columns';
 
@@ -146,7 +144,7 @@ function checkUnused(row: Row, columns: readonly ColumnName[], report: ReportLab
       ? `A multiword token has _ for ${column}. ${quote(cell)} belongs to one of its words.`
       : `An empty node has _ for ${column}. It is attached in DEPS alone.`;
     report(isToken ? 'mwt-nonempty-field' : 'empty-node-nonempty-field', cellSpan(row, column), message, {
-      fixes: [likelyFix(`Change ${column} to _`, ...replaceCell(row, column, UNSPECIFIED))],
+      fixes: offerValues(row, column, [UNSPECIFIED]),
     });
   }
 }

@@ -1,12 +1,12 @@
 import { cellSpan, UNSPECIFIED, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
-import { parseAttributes, parseDeps } from '../../edits/cell-lists';
+import { UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
+import { parseAttributes, parseDeps, splitList } from '../../edits/cell-lists';
 import { attributeIn, itemSpan, replaceItem } from '../cells';
 import type { LanguageData } from '../context';
-import { offerValues } from '../fixes';
+import { offerItems, offerValues } from '../offers';
 import { likelyFix, type Fix } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
-import { UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
 import { didYouMean, listOf, MAX_PROBLEMS_IN_CELL, nameOf, nearestNames, quote } from '../wording';
 import { isEnhancedRelation } from './enhanced';
 import { knownRelation } from './labels';
@@ -112,7 +112,7 @@ function checkFeature(
   if (feature?.isPermitted && feature.values.has(value) && ofTag?.has(value)) return true;
   const span = itemSpan(row, 'FEATS', index);
   const offer = (items: readonly string[]): { fixes: Fix[] } => ({
-    fixes: items.map((item) => likelyFix(`Change to ${item}`, ...replaceItem(row, 'FEATS', index, item))),
+    fixes: offerItems(row, 'FEATS', index, items),
   });
   const language = `The language ${quote(code)}`;
   const isTagged = UNIVERSAL_TAGS.has(row.upos) || (row.kind === 'empty-node' && row.upos === UNSPECIFIED);
@@ -162,7 +162,7 @@ function checkTypos(token: Row, words: readonly Row[], report: ReportLanguage): 
   if (token.feats !== 'Typo=Yes') return;
   const [first, last] = wordRange(token);
   for (const word of words.slice(first - 1, last)) {
-    const index = word.feats.split('|').indexOf('Typo=Yes');
+    const index = splitList(word.feats).indexOf('Typo=Yes');
     if (index < 0) continue;
     report(
       'mwt-typo-repeated-at-word',
@@ -225,8 +225,11 @@ function checkEnhancedRelations(
     itemSpan(row, 'DEPS', index),
     `The language ${quote(code)} has not registered the enhanced relation ${quote(relation)}.${didYouMean(meant)}`,
     {
-      fixes: meant.map((other) =>
-        likelyFix(`Change to ${head}:${other}`, ...replaceItem(row, 'DEPS', index, `${head}:${other}`)),
+      fixes: offerItems(
+        row,
+        'DEPS',
+        index,
+        meant.map((other) => `${head}:${other}`),
       ),
     },
   );

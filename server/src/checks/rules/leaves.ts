@@ -1,11 +1,11 @@
 import { cellSpan } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { attributeIn } from '../cells';
-import { offerHead } from '../fixes';
+import { offerHead } from '../offers';
 import { defineRules, UD_ONLY, type Report } from '../rule';
 import type { Node } from '../syntax';
 import { listOf, nameOf } from '../wording';
-import { placesOf } from './relations';
+import { relationPlaces } from './relations';
 
 const OF_ANY_WORD = ['goeswith', 'fixed', 'reparandum', 'conj', 'punct'];
 const OF_MARKERS = [...OF_ANY_WORD, 'cc', 'advmod', 'obl'];
@@ -91,7 +91,7 @@ function checkDependents(
   const names = listOf(strangers, 'or', (stranger) => `${nameOf(stranger.row)} as ${stranger.relation}`);
   const message = `${nameOf(row)} is attached as ${relation}, so it cannot have ${names}. Dependents go to the content word.`;
   report(code, cellSpan(row, 'DEPREL'), message, {
-    related: placesOf(strangers, 'depends on it.'),
+    related: relationPlaces(strangers, 'depends on it.'),
     fixes: strangers.slice(0, MAX_OFFERS).flatMap((stranger) => offerHead(sentence, stranger.row, head.row)),
   });
 }

@@ -1,8 +1,10 @@
-import { lineSpan, type Line } from '../../conllu/span';
+import { lineEndOf } from '../../conllu/blocks';
+import type { Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
-import { replaceSpan } from '../../edits/text-edit';
-import { deleteLines, lineEndOf, moveLine } from '../fixes';
-import { certainFix, likelyFix, type Fix } from '../problem';
+import { lineSpan, type Line } from '../../conllu/span';
+import { deleteLines, moveLine } from '../../edits/lines';
+import { replaceSpan, type TextEdit } from '../../edits/text-edit';
+import { certainFix, likelyFix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
 import { countOf, listOf, quote } from '../wording';
 
@@ -63,7 +65,7 @@ export function checkLines(sentence: Sentence, report: ReportLine): void {
 }
 
 /** Otherwise the line is none of the three kinds, and what is wrong with its cells is beside the point. */
-export function startsWithId(row: Sentence['rows'][number]): boolean {
+export function startsWithId(row: Row): boolean {
   return row.columns.index.ID !== 0 || /^\d/.test(row.text);
 }
 
@@ -112,8 +114,7 @@ function checkCommentPlaces(sentence: Sentence, report: ReportLine): void {
 function checkBlankLines(sentence: Sentence, report: ReportLine): void {
   const { comments, rows, strays, blanks, text } = sentence;
   const written = comments.length + rows.length + strays.length;
-  const removal = (from: number): Fix['edits'][number] =>
-    deleteLines(blanks[from].line, blanks.length - from);
+  const removal = (from: number): TextEdit => deleteLines(blanks[from].line, blanks.length - from);
   if (written === 0) {
     if (blanks.length === 0 || sentence.mishaps?.some(({ kind }) => kind !== 'tabbed-blank')) return;
     report('extra-empty-line', lineSpan(blanks[0]), 'The file must not start with an empty line.', {
@@ -135,7 +136,7 @@ function checkBlankLines(sentence: Sentence, report: ReportLine): void {
     const place = isEnded
       ? { line: last.line + 1, start: 0, end: 0 }
       : { ...lineSpan(last), start: last.text.length };
-    const lineEnds = lineEndOf(sentence).repeat(isEnded || blanks.length > 0 ? 1 : 2);
+    const lineEnds = lineEndOf(text).repeat(isEnded || blanks.length > 0 ? 1 : 2);
     report('missing-empty-line', lineSpan(last), 'An empty line must follow the last line of a sentence.', {
       fixes: [certainFix('Add the empty line', replaceSpan(place, lineEnds))],
     });

@@ -1,9 +1,9 @@
 import type { Sentence } from '../../conllu/sentence';
 import { lineSpan } from '../../conllu/span';
+import { deleteLines } from '../../edits/lines';
 import { replaceSpan } from '../../edits/text-edit';
 import { readParallelId, valueSpan, type KeyedComment, type KeyedComments } from '../comments';
 import type { CheckContext } from '../context';
-import { deleteLines } from '../fixes';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, type Report } from '../rule';
 import { quote } from '../wording';

@@ -1,5 +1,5 @@
 import { UNSPECIFIED, type Row } from '../../conllu/row';
-import { parseAttribute, splitList, type Attribute } from '../../edits/cell-lists';
+import { NO_SPACE_AFTER, parseAttribute, splitList, type Attribute } from '../../edits/cell-lists';
 import { itemSpan, replaceItem } from '../cells';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
@@ -53,8 +53,6 @@ export const MISC_RULES = defineRules(
   },
 );
 type ReportMisc = Report<typeof MISC_RULES>;
-
-export const NO_SPACE_AFTER = 'SpaceAfter=No';
 
 /** Says whether MISC leaves no doubt about the space after the word. */
 export function checkMisc(row: Row, report: ReportMisc): boolean {

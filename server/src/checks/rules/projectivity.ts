@@ -1,14 +1,13 @@
 import { cellSpan, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
-
+import { isFunctionRelation } from '../../conllu/universal';
 import { dominanceOf } from '../../tree/dominance';
 import { crossingArcs, findNonProjectiveArcs, type NonProjectiveArc } from '../../tree/projectivity';
 import { ROOT, type Heads, type WordId } from '../../tree/tree';
-import { offerHead } from '../fixes';
+import { offerHead } from '../offers';
 import type { Fix, RelatedPlace } from '../problem';
 import { ANY_SCHEME, defineRules, UD_ONLY, type Report } from '../rule';
-import { isFunctionRelation } from '../../conllu/universal';
-import { listOf, MAX_RELATED_PLACES, nameOf } from '../wording';
+import { listOf, MAX_RELATED_PLACES, nameOf, placesOf } from '../wording';
 import { knownRelation } from './labels';
 
 const PUNCTUATION = {
@@ -43,12 +42,7 @@ const MAX_MARKS_WITH_FIXES = 20;
 const MAX_ARCS_WITH_PLACES = 200;
 
 /** A mark's arc that is reported as an error is not reported again as information. */
-export function checkProjectivity(
-  sentence: Sentence,
-  heads: Heads,
-
-  report: ReportArc,
-): void {
+export function checkProjectivity(sentence: Sentence, heads: Heads, report: ReportArc): void {
   const arcs = findNonProjectiveArcs(heads);
   if (arcs.length === 0) return;
   const { words } = sentence;
@@ -105,10 +99,11 @@ function placesAround(
   heads: Heads,
 ): RelatedPlace[] {
   return [
-    ...gap.slice(0, MAX_RELATED_PLACES).map((id) => ({
-      span: cellSpan(words[id - 1], 'FORM'),
-      message: `${nameOf(words[id - 1])} is in the gap.`,
-    })),
+    ...placesOf(
+      gap.map((id) => words[id - 1]),
+      'FORM',
+      'is in the gap.',
+    ),
     ...crossingArcs(heads, dependent)
       .slice(0, MAX_RELATED_PLACES)
       .map((id) => crossingPlace(words, heads, id)),

@@ -1,11 +1,11 @@
 import { cellSpan } from '../../conllu/row';
+import { ROOT_RELATION, setOf } from '../../conllu/universal';
 import { attributeIn } from '../cells';
-import { offerValues } from '../fixes';
+import { offerValues } from '../offers';
 import type { RelatedPlace } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
 import type { Node } from '../syntax';
-import { setOf } from '../../conllu/universal';
-import { listOf, MAX_RELATED_PLACES, nameOf } from '../wording';
+import { listOf, nameOf, placesOf } from '../wording';
 
 const HEAD_FIRST = ['conj', 'fixed', 'flat', 'goeswith', 'appos'] as const;
 type HeadFirst = (typeof HEAD_FIRST)[number];
@@ -69,7 +69,7 @@ export const RELATION_RULES = defineRules(
 type ReportRelation = Report<typeof RELATION_RULES>;
 
 export function checkRoot({ row, head, relation }: Node, isKnown: boolean, report: ReportRelation): void {
-  const isRoot = relation === 'root';
+  const isRoot = relation === ROOT_RELATION;
   if (!isKnown || isRoot === !head) return;
   if (head)
     report(
@@ -82,7 +82,7 @@ export function checkRoot({ row, head, relation }: Node, isKnown: boolean, repor
       '0-is-not-root',
       cellSpan(row, 'DEPREL'),
       `${nameOf(row)} has HEAD 0, so its relation must be root.`,
-      { fixes: offerValues(row, 'DEPREL', ['root']) },
+      { fixes: offerValues(row, 'DEPREL', [ROOT_RELATION]) },
     );
 }
 
@@ -100,7 +100,9 @@ export function checkRelation(node: Node, report: ReportRelation): void {
     });
   } else if (relation === 'orphan' && head.relation !== '' && !RELATIONS_OF_PROMOTED.has(head.relation)) {
     const message = `The head of an orphan should be attached as a clause is, most often as conj. ${nameOf(head.row)} is attached as ${head.relation}.`;
-    report('orphan-parent', cellSpan(row, 'DEPREL'), message, { related: placesOf([head], 'is the head.') });
+    report('orphan-parent', cellSpan(row, 'DEPREL'), message, {
+      related: relationPlaces([head], 'is the head.'),
+    });
   }
 }
 
@@ -137,7 +139,7 @@ function checkArguments({ row, dependents }: Node, report: ReportRelation): void
     const [first] = subjects;
     const message = `${nameOf(row)} has the subjects ${names(subjects)}. It may have one, apart from those marked :outer.`;
     report('too-many-subjects', cellSpan(first.row, 'DEPREL'), message, {
-      related: placesOf(subjects.slice(1), 'is a subject too.'),
+      related: relationPlaces(subjects.slice(1), 'is a subject too.'),
       fixes: offerValues(first.row, 'DEPREL', [`${first.relation}:outer`]),
     });
   }
@@ -145,14 +147,16 @@ function checkArguments({ row, dependents }: Node, report: ReportRelation): void
   if (objects.length > 1) {
     const message = `${nameOf(row)} has the objects ${names(objects)}. It may have one obj, and any other is an iobj.`;
     report('too-many-objects', cellSpan(objects[0].row, 'DEPREL'), message, {
-      related: placesOf(objects.slice(1), 'is an object too.'),
+      related: relationPlaces(objects.slice(1), 'is an object too.'),
       fixes: offerValues(objects[0].row, 'DEPREL', ['iobj']),
     });
   }
 }
 
-export function placesOf(nodes: readonly Node[], remark: string): RelatedPlace[] {
-  return nodes
-    .slice(0, MAX_RELATED_PLACES)
-    .map(({ row }) => ({ span: cellSpan(row, 'DEPREL'), message: `${nameOf(row)} ${remark}` }));
+export function relationPlaces(nodes: readonly Node[], remark: string): RelatedPlace[] {
+  return placesOf(
+    nodes.map(({ row }) => row),
+    'DEPREL',
+    remark,
+  );
 }

@@ -1,16 +1,16 @@
-import { cellSpan, UNSPECIFIED, wordNumber, wordRange, type Row } from '../../conllu/row';
+import { cellSpan, wordNumber, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { lineSpan, type Span } from '../../conllu/span';
-import { compareText, hasSpaceAfter, joinList, splitList } from '../../edits/cell-lists';
+import { hasSpaceAfter, joinList, NO_SPACE_AFTER, placeOfSpacing, splitList } from '../../edits/cell-lists';
+import { insertComment } from '../../edits/lines';
+import { spellTokens } from '../../edits/surface';
 import { replaceCell, replaceSpan, type TextEdit } from '../../edits/text-edit';
 import { itemSpan } from '../cells';
 import { valueSpan, type KeyedComment } from '../comments';
-import { insertComment } from '../fixes';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
 import { nameOf, quote } from '../wording';
 import { mayHideComment } from './metadata';
-import { NO_SPACE_AFTER } from './misc';
 
 const REWRITE = 'Rewrites `# text` from the forms.';
 
@@ -56,9 +56,7 @@ export function tokensOf({ rows, words }: Sentence): readonly Row[] {
 }
 
 export function isJoinedToNext({ misc }: Row): boolean {
-  return (
-    misc === NO_SPACE_AFTER || (misc !== UNSPECIFIED && misc.includes(NO_SPACE_AFTER) && !hasSpaceAfter(misc))
-  );
+  return !hasSpaceAfter(misc);
 }
 
 /** `isLegible`: the rows can be trusted to say what the tokens are and where spaces go. */
@@ -76,7 +74,7 @@ export function checkText(
   const write = (edit: (text: string) => TextEdit): { fixes: Fix[] } => ({
     fixes:
       hasTokens && tokens.every(hasCleanForm)
-        ? [certainFix('Write the text from the forms', edit(spell(tokens)))]
+        ? [certainFix('Write the text from the forms', edit(spellTokens(tokens)))]
         : [],
   });
   if (!comment) {
@@ -88,8 +86,10 @@ export function checkText(
       'This sentence needs a comment “# text = …” with its text as written.',
       write((text) => insertComment(sentence, 'text', text)),
     );
-  } else if (!comment.value) {
-    const end = { ...lineSpan(comment), start: comment.text.trimEnd().length };
+    return;
+  }
+  const end = { line: comment.line, start: comment.text.trimEnd().length, end: comment.text.length };
+  if (!comment.value) {
     report(
       'empty-text',
       lineSpan(comment),
@@ -97,7 +97,6 @@ export function checkText(
       write((text) => replaceSpan(end, ` ${text}`)),
     );
   } else {
-    const end = { ...lineSpan(comment), start: comment.text.trimEnd().length };
     if (end.start < end.end) {
       report('text-trailing-whitespace', end, 'The text ends with white space.', {
         fixes: [certainFix('Remove the white space', replaceSpan(end, ''))],
@@ -111,16 +110,9 @@ function hasCleanForm({ form }: Row): boolean {
   return form !== '' && !/^\s|\s$|\s\s/.test(form);
 }
 
-function spell(tokens: readonly Row[]): string {
-  return tokens
-    .map((token) => (isJoinedToNext(token) ? token.form : `${token.form} `))
-    .join('')
-    .trimEnd();
-}
-
-export function setJoined(token: Row, isJoined: boolean): TextEdit[] {
+function setJoined(token: Row, isJoined: boolean): TextEdit[] {
   const items = splitList(token.misc).filter((item) => item !== NO_SPACE_AFTER);
-  const place = items.findLastIndex((item) => compareText(item, NO_SPACE_AFTER) < 0) + 1;
+  const place = placeOfSpacing(items);
   return replaceCell(token, 'MISC', joinList(isJoined ? items.toSpliced(place, 0, NO_SPACE_AFTER) : items));
 }
 
@@ -174,7 +166,7 @@ function checkSpelling(
 
   const rewrite = likelyFix(
     'Rewrite the text from the forms',
-    replaceSpan({ line, start, end: text.length }, spell(tokens)),
+    replaceSpan({ line, start, end: text.length }, spellTokens(tokens)),
   );
   const place = (from: number, length: number): Span => ({
     line,

@@ -1,10 +1,10 @@
 import { cellSpan, type Row } from '../../conllu/row';
+import { ROOT_RELATION, UNIVERSAL_TAGS } from '../../conllu/universal';
 import { attributeIn, setFeature } from '../cells';
-import { offerValues } from '../fixes';
+import { offerValues } from '../offers';
 import { likelyFix } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
 import type { Node } from '../syntax';
-import { UNIVERSAL_TAGS } from '../../conllu/universal';
 import { listOf, nameOf } from '../wording';
 
 /** The tags that each relation admits, the usual one first. */
@@ -75,9 +75,9 @@ export const WORD_CLASS_RULES = defineRules(
     },
   },
 );
-const FOREIGN = 'flat:foreign';
-
 type ReportClass = Report<typeof WORD_CLASS_RULES>;
+
+const FOREIGN = 'flat:foreign';
 
 export function checkExpectedFeatures(word: Row, report: ReportClass): void {
   const { upos, feats, columns } = word;
@@ -110,7 +110,7 @@ export function checkWordClass(node: Node, report: ReportClass): void {
   if (relation === 'fixed' && head) checkFixedArc(node, head, report);
   const admitted = ADMITTED.get(relation);
   const tag = tagOf(row);
-  if (admitted ? !admitted.includes(tag) : tag === 'PUNCT' && relation !== 'root')
+  if (admitted ? !admitted.includes(tag) : tag === 'PUNCT' && relation !== ROOT_RELATION)
     reportTag(node, admitted, report);
 }
 
