@@ -3,7 +3,7 @@ import { RULES } from '../../server/src/checks/catalogue';
 import { loadLanguageData } from '../../server/src/workspace/language-data';
 import { folderWith } from '../support/folder';
 import { LANGUAGE_CASES, UNIVERSAL_CASES } from './cases';
-import { codesOf, fixAll, LANGUAGE_DATA, problemsOf, type Settings } from './support';
+import { changed, codesOf, conllu, fixAll, LANGUAGE_DATA, problemsOf, type Settings } from './support';
 
 const CASES = { ...UNIVERSAL_CASES, ...LANGUAGE_CASES };
 
@@ -44,5 +44,23 @@ describe.each(Object.entries(CASES))('%s', (code, { bad, marked, good, fixed }) 
     if (fixes.length === 0) return;
     expect(fixes[0].isCertain ? rule.fix : rule.offer).toBeDefined();
     expect(fixAll(bad as string, settings)).toBe(fixes[0].isCertain || fileFix ? fixed : bad);
+  });
+});
+
+describe('an enhanced graph that leaves the basic tree', () => {
+  const circle = conllu(`
+    # sent_id = s1
+    # text = Owls hunt mice
+    1 Owls owl   NOUN _ _ 2 nsubj 3:nmod _
+    2 hunt hunt  VERB _ _ 0 root  0:root _
+    3 mice mouse NOUN _ _ 2 obj   1:nmod _`);
+
+  it('is cut off where its heads go in a circle', () => {
+    expect(codesOf(circle)).toEqual(['unconnected-egraph']);
+  });
+
+  it('is connected if any head leads out of the circle', () => {
+    const withWayOut = changed(circle, '2\tnsubj\t3:nmod', '3\tnmod\t2:nsubj|3:nmod');
+    expect(codesOf(withWayOut)).toEqual([]);
   });
 });
