@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { addEmptyNode, changeEnhanced, removeEmptyNode } from '../../server/src/edits/enhanced';
 import { reattach } from '../../server/src/edits/reattach';
+import { splitSentence } from '../../server/src/edits/sentence-boundaries';
 import { edited, lines } from './support';
 
 const BASIC = lines('1 a 2 nsubj', '2 b 0 root', '3 c 2 conj');
@@ -35,4 +36,16 @@ test('an empty node takes its place among the others, and hands on its dependent
 test('an edit does not fill in DEPS that were missing before', () => {
   const partial = lines('1 a 2 nsubj', '2 b 0 root 0:root', '3 c 2 conj 2:conj');
   expect(edited(partial, '3', reattach, { deprel: 'obj' }, 'ud')).toBe(partial.replaceAll('conj', 'obj'));
+});
+
+test('a multiword token with HEAD 0 is no root to hang an empty node on', () => {
+  const words = ['1-2 ab 0', '1 a', '2 b'];
+  expect(edited(lines(...words, '3 c 0 root 0:root'), '2', addEmptyNode, 'ud')).toBe(
+    lines(...words, '2.1 _ _ _ 2:dep|3:dep', '3 c 0 root 0:root'),
+  );
+});
+
+test('an empty node whose HEAD is in the other part of a split goes under its own part’s root', () => {
+  const whole = lines('1 a 0 root 0:root', '2 b 1 conj 1:conj', '2.1 c 1 conj 1:conj');
+  expect(edited(whole, '2', splitSentence, 'ud', () => false)).toMatch(/^1\.1\tc\t.*\t1:dep\t_$/m);
 });

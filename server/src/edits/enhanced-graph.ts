@@ -9,15 +9,20 @@ export function hasEnhancedGraph(rows: readonly DraftRow[]): boolean {
 
 /** The nodes that no path of enhanced dependencies leads to from the root. */
 export function cutOffNodes(rows: readonly DraftRow[]): DraftRow[] {
-  const nodes = nodesOf(rows);
+  const reached = withinReach(rows);
+  return nodesOf(rows).filter((node) => !reached.has(node));
+}
+
+/** The root, and the nodes that a path leads to from it. */
+function withinReach(rows: readonly DraftRow[]): Set<Reference> {
   const dependents = new Map<Reference, DraftRow[]>();
-  for (const node of nodes) {
+  for (const node of nodesOf(rows)) {
     for (const { head } of node.deps) if (!dependents.get(head)?.push(node)) dependents.set(head, [node]);
   }
   // A set's iterator also visits what is added on the way.
   const reached = new Set<Reference>([ROOT_ID]);
   for (const head of reached) for (const dependent of dependents.get(head) ?? []) reached.add(dependent);
-  return nodes.filter((node) => !reached.has(node));
+  return reached;
 }
 
 /**
@@ -49,16 +54,16 @@ function mirrorBasicArc(word: DraftRow): void {
 
 /** One at a time and from the top, since one arc may bring a whole subtree within reach. */
 function reconnectOne(rows: readonly DraftRow[], excused: ReadonlySet<DraftRow>, scheme: Scheme): boolean {
-  const cutOff = cutOffNodes(rows);
-  const outOfReach = new Set<Reference>(cutOff);
-  const nodes = cutOff.filter((node) => !excused.has(node));
-  const word = nodes.find((node) => isLabelled(node) && !outOfReach.has(node.head));
+  // Only an arc from within reach brings a node nearer. A faulty HEAD may name a row that is no node here.
+  const reached = withinReach(rows);
+  const nodes = nodesOf(rows).filter((node) => !reached.has(node) && !excused.has(node));
+  const word = nodes.find((node) => isLabelled(node) && reached.has(node.head));
   if (word) {
     mirrorBasicArc(word);
     return true;
   }
   const emptyNode = nodes.find((node) => node.kind === 'empty-node');
-  const root = rows.find((row) => row.head === ROOT_ID && !outOfReach.has(row));
+  const root = rows.find((row) => row.head === ROOT_ID && reached.has(row));
   if (!emptyNode || !root) return false;
   emptyNode.deps = [...emptyNode.deps, { head: root, relation: unknownRelation(scheme) }];
   return true;
