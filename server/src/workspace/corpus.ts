@@ -3,7 +3,7 @@ import { countLineEnds } from '../conllu/blocks';
 import { detectDialect, type BlockSource, type Dialect } from '../conllu/file';
 import type { Scheme } from '../conllu/scheme';
 import { readSentence, type Sentence } from '../conllu/sentence';
-import { sentenceKey } from '../learning/folds';
+import { foldOf, sentenceKey } from '../learning/folds';
 import { hashText, mix } from '../learning/hash';
 import { treeOf, type Tree } from '../tree/tree';
 import { readTreebankFile } from './treebank-file';
@@ -104,6 +104,28 @@ export function readCorpus(source: TreebankSource, maxWords: number, log: (messa
 
 export function sentenceAt({ block, dialect }: Origin): Sentence {
   return readSentence(block, dialect.columns);
+}
+
+/** One at a time, since trees that have been read take ten times the memory of their text. */
+export function* readEach(trees: readonly CorpusTree[]): Generator<Tree> {
+  for (const tree of trees) yield tree.read();
+}
+
+export function outsideFold(trees: readonly CorpusTree[], fold: number): CorpusTree[] {
+  return trees.filter(({ key }) => foldOf(key) !== fold);
+}
+
+/** What a model remembers of its trees, to tell later whether it `stillFits`. */
+export interface Fingerprints {
+  readonly keys: Int32Array;
+  readonly contents: Int32Array;
+}
+
+export function fingerprintsOf(trees: readonly CorpusTree[]): Fingerprints {
+  return {
+    keys: Int32Array.from(trees, ({ key }) => key),
+    contents: Int32Array.from(trees, ({ content }) => content),
+  };
 }
 
 /** The trees that start within the first `maxWords` words. */

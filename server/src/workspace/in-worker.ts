@@ -5,8 +5,11 @@ import type { Observer } from './job';
 import { UserError } from './user-error';
 import type { InputOf, JobName, ResultOf, WorkerMessage } from './worker';
 
-/** Several times what a job's bounded sample needs, and low enough that the worker fails before the server does. */
-const WORKER_HEAP_MB = 2048;
+/**
+ * Several times what a job's bounded sample needs, and low enough that the worker fails before the server does. From
+ * 2048 on, V8 lets garbage grow to four times the live data before it collects; here it is under twice.
+ */
+const WORKER_HEAP_MB = 1536;
 
 export interface WorkerOptions extends Pick<Observer, 'log'>, Partial<Pick<Observer, 'onProgress'>> {
   readonly signal?: AbortSignal;

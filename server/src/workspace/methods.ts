@@ -25,11 +25,14 @@ export async function orderMethod(name: OrderMethod, log: Observer['log']): Prom
 
 export async function trainMethod(
   name: MethodName,
-  trees: readonly Tree[],
+  trees: Iterable<Tree>,
   options: ParserOptions,
   log: Observer['log'],
 ): Promise<Parameters> {
-  if (isParserMethod(name)) return PARSER_METHODS[name].train(trees, options);
+  if (isParserMethod(name)) return PARSER_METHODS[name].train([...trees], options);
   const method = await orderMethod(name, log);
-  return method.train(trees.map(hideOrder), { ...options, dev: options.dev?.map(hideOrder) });
+  return method.train(
+    Array.from(trees, (tree) => hideOrder(tree)),
+    { ...options, dev: options.dev?.map(hideOrder) },
+  );
 }

@@ -14,11 +14,15 @@ import { editsFor, spanOf } from '../review/suggestion';
 import { describeFinding } from '../views/finding';
 import { readCached, writeCached } from './cache';
 import {
+  fingerprintsOf,
   firstWords,
+  outsideFold,
   readCorpus,
+  readEach,
   sentenceAt,
   type Corpus,
   type CorpusTree,
+  type Fingerprints,
   type TreebankSource,
 } from './corpus';
 import type { Observer } from './job';
@@ -51,9 +55,7 @@ export interface Review {
 }
 
 /** What is slow to make. The models are kept to judge the trees that are added or corrected. */
-interface Opinions {
-  readonly keys: Int32Array;
-  readonly contents: Int32Array;
+interface Opinions extends Fingerprints {
   /** Entry `fold` did not learn from that fold. */
   readonly doubters: readonly Doubter[];
   /** By the tree's content. */
@@ -134,16 +136,12 @@ function formOpinions(
 }
 
 function trainFolds(trees: readonly CorpusTree[], onProgress: OnProgress): Omit<Opinions, 'doubts'> {
-  const sample = firstWords(trees, LEARNED_WORDS).map(({ key, read }) => ({
-    fold: foldOf(key),
-    tree: read(),
-  }));
+  const sample = firstWords(trees, LEARNED_WORDS);
   const stages = splitProgress(onProgress, new Array<number>(FOLD_COUNT).fill(1));
   return {
-    keys: Int32Array.from(trees, ({ key }) => key),
-    contents: Int32Array.from(trees, ({ content }) => content),
+    ...fingerprintsOf(trees),
     doubters: stages.map((onStage, fold) => {
-      const others = sample.filter((each) => each.fold !== fold).map(({ tree }) => tree);
+      const others = [...readEach(outsideFold(sample, fold))];
       return trainDoubter(others, { seed: DEFAULT_SEED, onProgress: onStage });
     }),
   };

@@ -4,7 +4,17 @@ import type { Parameters } from '../learning/model-format';
 import { DEFAULT_SEED } from '../learning/random';
 import type { TrainingProgress } from '../learning/training';
 import { readCached, writeCached } from './cache';
-import { firstWords, readCorpus, type Corpus, type CorpusTree, type TreebankSource } from './corpus';
+import {
+  fingerprintsOf,
+  firstWords,
+  outsideFold,
+  readCorpus,
+  readEach,
+  type Corpus,
+  type CorpusTree,
+  type Fingerprints,
+  type TreebankSource,
+} from './corpus';
 import type { Observer } from './job';
 import { trainMethod, type MethodName } from './methods';
 
@@ -30,14 +40,13 @@ export interface SelfTrainingInput {
   readonly cache?: { readonly folder: string; readonly mayReuse: boolean };
 }
 
-export interface Trained {
+/** Its fingerprints are those of the trees learned from. */
+export interface Trained extends Fingerprints {
   readonly kind: 'trained';
   readonly method: MethodName;
   /** Entry `fold` did not learn from that fold. There is only one if the plan is not cross-fitted. */
   readonly folds: readonly Parameters[];
-  /** The key and the content hash of each tree learned from. */
-  readonly keys: Int32Array;
-  readonly contents: Int32Array;
+
   /** More than the trees learned from, if those are a sample. */
   readonly treebankTrees: number;
 }
@@ -91,11 +100,11 @@ async function trainStage(
   { onProgress, log }: Observer,
 ): Promise<Trained> {
   const sample = firstWords(corpus.trees, maxWords);
-  const trees = sample.map((tree) => tree.read());
+
   const foldCount = isCrossFitted ? FOLD_COUNT : 1;
   const folds: Parameters[] = [];
   for (let fold = 0; fold < foldCount; fold++) {
-    const others = isCrossFitted ? trees.filter((_, index) => foldOf(sample[index].key) !== fold) : trees;
+    const others = readEach(isCrossFitted ? outsideFold(sample, fold) : sample);
     const onFoldProgress = (progress: TrainingProgress): void =>
       onProgress({ ...progress, fraction: (fold + progress.fraction) / foldCount });
     folds.push(
@@ -106,8 +115,7 @@ async function trainStage(
     kind: 'trained',
     method,
     folds,
-    keys: Int32Array.from(sample, (tree) => tree.key),
-    contents: Int32Array.from(sample, (tree) => tree.content),
+    ...fingerprintsOf(sample),
     treebankTrees: corpus.size,
   };
 }
@@ -116,10 +124,7 @@ async function trainStage(
  * A few corrected or added trees do not call for training again. A sentence whose words have changed does: it may
  * now fall in another fold, whose model learned from it.
  */
-export function stillFits(
-  { keys, contents }: Pick<Trained, 'keys' | 'contents'>,
-  trees: readonly CorpusTree[],
-): boolean {
+export function stillFits({ keys, contents }: Fingerprints, trees: readonly CorpusTree[]): boolean {
   const present = new Set(trees.map((tree) => tree.key | 0));
   const learned = new Set(contents);
   const changed = trees.filter((tree) => !learned.has(tree.content | 0)).length;

@@ -3,8 +3,7 @@ import { basename } from 'node:path';
 import { factsOf, type FileFacts } from '../checks/facts';
 import { readSentence } from '../conllu/sentence';
 import { countRelationHabits, type RelationHabits } from '../review/relation-habits';
-import type { Tree } from '../tree/tree';
-import { filesOf, readCorpus, type TreebankSource } from './corpus';
+import { filesOf, readCorpus, readEach, type TreebankSource } from './corpus';
 import type { Observer } from './job';
 
 export interface Survey {
@@ -23,14 +22,12 @@ export function* survey(
   { log }: Observer,
 ): Generator<Survey> {
   const corpus = readCorpus(source, MAX_WORDS, log);
-  function* trees(): Generator<Tree> {
-    for (const tree of corpus.trees) yield tree.read();
-  }
+
   const closedFiles = new Map<string, FileFacts>();
   const closed = source.files.filter((file) => sharesSentIds && !file.blocks);
   for (const { path, file } of filesOf({ ...source, files: closed }, () => undefined)) {
     const blocks = Array.from(file.blocks, (block) => factsOf(readSentence(block, file.dialect.columns)));
     closedFiles.set(path, { name: basename(path), blocks });
   }
-  yield { trees: corpus.size, habits: countRelationHabits(trees()), closedFiles };
+  yield { trees: corpus.size, habits: countRelationHabits(readEach(corpus.trees)), closedFiles };
 }
