@@ -9,7 +9,7 @@ import {
 import { spaceWords, stackArcs, type Port, type StackedArc } from './arc-layout';
 import { drawArc, labelWidth, type StyledArc } from './arc-style';
 import { COLOUR } from './colours';
-import { MARGIN, mirrorFor, path, svg, type Drawing, type Point, type SvgNode } from './svg';
+import { MARGIN, mirrorFor, path, reaching, svg, type Drawing, type Point, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
 import { drawWordStack, shorten, stackWords } from './word-stack';
 
@@ -63,7 +63,10 @@ export function drawArcs(view: TreeView, options: TreeOptions, measure: MeasureT
       const line = head ? archBetween(from, to, base, top) : path`M${to} ${top}V${base}`;
       const tip = { x: to, y: base, points: -outward };
       const towardsHead = Math.min(Math.max((from - to) / 2, -LABEL_REACH), LABEL_REACH);
-      return drawArc(arc, { line, label: { x: to + towardsHead, y: top }, tip }, measure);
+      return reaching(
+        [from, to],
+        drawArc(arc, { line, label: { x: to + towardsHead, y: top }, tip }, measure),
+      );
     });
   const indexOf = new Map(row.map(({ key }, index) => [key, index]));
   const edgeOf = (key: number, side: number): number => {

@@ -2,7 +2,7 @@
 import type { NodeKey, OrderView, PredictionView, TreeView, WordOrderView } from '../protocol/sentence-view';
 import { counted, decimal, grouped } from '../protocol/wording';
 import { COLOUR } from './colours';
-import { MARGIN, mirrorFor, path, svg, type Drawing, type Point, type SvgNode } from './svg';
+import { MARGIN, mirrorFor, path, reaching, svg, type Drawing, type Point, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
 import { drawWordBox, formsOf } from './word-stack';
 
@@ -48,20 +48,16 @@ export function drawOrders(view: TreeView, wordOrder: WordOrderView, measure: Me
   ): SvgNode[] => {
     const middles = middlesOf(order);
     const style = { 'font-size': FONT_SIZE.form, fill, direction: view.isRightToLeft ? 'rtl' : undefined };
-    return order.map((word) =>
-      svg(
+    return order.map((word) => {
+      const [x, wordWidth, isMoved] = [middles[word], widths[word], moved.has(word)];
+      const node = svg(
         'g',
-        { class: moved.has(word) ? 'word moved' : 'word', 'data-word': word },
-        drawWordBox(
-          middles[word],
-          y + 1,
-          widths[word],
-          ROW_HEIGHT - 2,
-          moved.has(word) ? { stroke: COLOUR.notice } : {},
-        ),
-        text(forms[word], middles[word], y + 17, style),
-      ),
-    );
+        { class: isMoved ? 'word moved' : 'word', 'data-word': word },
+        drawWordBox(x, y + 1, wordWidth, ROW_HEIGHT - 2, isMoved ? { stroke: COLOUR.notice } : {}),
+        text(forms[word], x, y + 17, style),
+      );
+      return reaching([x - wordWidth / 2, x + wordWidth / 2], node);
+    });
   };
   const drawCaption = ([name, figures]: Caption, y: number): SvgNode =>
     svg(
@@ -138,11 +134,12 @@ function describe({ totalDistance, crossings }: OrderView, aside = ''): string {
 
 function drawLink(word: NodeKey, from: Point, to: Point, isMoved: boolean): SvgNode {
   const middle = (from.y + to.y) / 2;
-  return svg('path', {
+  const link = svg('path', {
     class: 'link',
     'data-word': word,
     d: path`M${from.x} ${from.y}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${to.y}`,
     fill: 'none',
     ...(isMoved ? { stroke: COLOUR.notice, 'stroke-width': 1.6 } : { stroke: COLOUR.line, opacity: 0.55 }),
   });
+  return reaching([from.x, to.x], link);
 }

@@ -3,11 +3,15 @@
 /** An attribute that is `undefined` is left out. */
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
+export type Stretch = readonly [left: number, right: number];
+
 export interface SvgNode {
   readonly tag: string;
   readonly attributes: Attributes;
   /** A string is always text, never markup. */
   readonly children: readonly (SvgNode | string)[];
+  /** How far it reaches across the drawing. The panel draws first what this puts in sight. */
+  readonly stretch?: Stretch;
 }
 
 /** Sizes are in CSS pixels. */
@@ -32,6 +36,10 @@ type Child = SvgNode | string | false | undefined | readonly Child[];
 /** Children may nest in lists, and those that are `false` or `undefined` are left out. */
 export function svg(tag: string, attributes: Attributes, ...children: Child[]): SvgNode {
   return { tag, attributes, children: flatten(children, []) };
+}
+
+export function reaching(xs: readonly number[], node: SvgNode): SvgNode {
+  return { ...node, stretch: [Math.min(...xs), Math.max(...xs)] };
 }
 
 /** Path data, with its numbers rounded as attributes are. */

@@ -2,7 +2,7 @@
 import { ROOT_KEY, type NodeKey, type TreeView } from '../protocol/sentence-view';
 import { drawArc, labelWidth } from './arc-style';
 import { basicArcsOf, type TreeDrawing, type TreeOptions } from './arcs';
-import { MARGIN, mirrorFor, path } from './svg';
+import { MARGIN, mirrorFor, path, reaching } from './svg';
 import type { MeasureText } from './text';
 import { drawWordStack, stackWords } from './word-stack';
 
@@ -39,7 +39,10 @@ export function drawTopDown(view: TreeView, options: TreeOptions, measure: Measu
     const label = { x: xOf(arc.dependent), y: topOf(arc.dependent) - LABEL_HEIGHT / 2 };
     if (arc.head === ROOT_KEY) return drawArc(arc, { line: '', label }, measure);
     const [x, start, end] = [xOf(arc.head), topOf(arc.head) + stackHeight, label.y - LABEL_HEIGHT / 2];
-    return drawArc(arc, { line: path`M${x} ${start}L${label.x} ${end}`, label }, measure);
+    return reaching(
+      [x, label.x],
+      drawArc(arc, { line: path`M${x} ${start}L${label.x} ${end}`, label }, measure),
+    );
   });
   return {
     width,

@@ -1,7 +1,7 @@
 /** A word's form with the chosen columns under it, as the arcs and the top-down tree both show it. */
 import type { NodeKey, NodeView, ShownColumn, TreeView, ViewColumn } from '../protocol/sentence-view';
 import { COLOUR } from './colours';
-import { path, svg, type Attributes, type SvgNode } from './svg';
+import { path, reaching, svg, type Attributes, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
 
 export interface WordStack {
@@ -75,7 +75,7 @@ export function drawWordStack(stack: WordStack, x: number, y: number): SvgNode {
     FORM: { ...stack.script, fill: node.isEmptyNode ? COLOUR.muted : COLOUR.ink },
     LEMMA: { ...stack.script, 'font-style': 'italic' },
   };
-  return svg(
+  const word = svg(
     'g',
     { class: 'word', 'data-word': node.key },
     drawWordBox(
@@ -92,6 +92,7 @@ export function drawWordStack(stack: WordStack, x: number, y: number): SvgNode {
       text(content, x, y + baseline, { 'font-size': fontSize, 'data-column': column, ...styles[column] }),
     ),
   );
+  return reaching([x - width / 2, x + width / 2], word);
 }
 
 /** The panel fills it when the word is pointed at or selected. */

@@ -1,9 +1,10 @@
 /** A drawing of a whole sentence. It shrinks a little to fit, or else scrolls and keeps a word in sight. */
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Drawing } from '../../../server/src/drawing/svg';
 import type { NodeKey } from '../../../server/src/protocol/sentence-view';
 import { useSentence } from '../context';
+import { firstSight } from './first-sight';
 import { useMarks } from './marks';
 import { Picture } from './picture';
 import { useWidth } from './width';
@@ -13,6 +14,8 @@ import { navigate, onPlainKey } from './word-keys';
 const LEAST_SCALE = 0.82;
 /** In pixels, so that a word's neighbours are in sight too. */
 const SCROLL_MARGIN = 90;
+/** A browser takes longer over a long sentence than the eye will wait, so what is out of sight is drawn this much later. */
+const REST_DELAY_MS = 50;
 
 interface StripProps {
   readonly drawing: Drawing;
@@ -28,16 +31,29 @@ export function Strip({ drawing, label, inSight, onKey, children }: StripProps):
   const scope = useSentence();
   const { view, wordsKey } = scope.sentence;
   const element = useRef<HTMLDivElement>(null);
-  const fit = (useWidth(element) - 1) / drawing.width;
+  const width = useWidth(element);
+  const fit = (width - 1) / drawing.width;
   const word = inSight ?? scope.selected;
   // What has been clicked stays under the mouse.
   const isMouseAtWork = useRef(false);
   const scale = fit >= LEAST_SCALE ? Math.min(fit, 1) : 1;
+  const [wholeKey, setWholeKey] = useState(wordsKey);
+  const isWhole = wholeKey === wordsKey;
+  const sight = useMemo(
+    () => (isWhole || fit >= LEAST_SCALE ? undefined : firstSight(drawing, width, word, view.isRightToLeft)),
+    [isWhole, wordsKey],
+  );
+
   useMarks(element);
-  useLayoutEffect(() => element.current?.scrollTo({ left: 0 }), [wordsKey]);
   useLayoutEffect(() => {
-    if (element.current && word && !isMouseAtWork.current) scrollToWord(element.current, word);
-  }, [word, wordsKey]);
+    // Right to left, the scroll position counts down from 0.
+    if (sight) element.current?.scrollTo({ left: view.isRightToLeft ? sight[1] - drawing.width : sight[0] });
+    const timer = setTimeout(() => setWholeKey(wordsKey), REST_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [wordsKey]);
+  useLayoutEffect(() => {
+    if (element.current && word && isWhole && !isMouseAtWork.current) scrollToWord(element.current, word);
+  }, [word, isWhole]);
   useLayoutEffect(() => {
     if (element.current) keepCaptionsInSight(element.current);
   }, [drawing]);
@@ -55,7 +71,7 @@ export function Strip({ drawing, label, inSight, onKey, children }: StripProps):
       onScroll={({ currentTarget }) => keepCaptionsInSight(currentTarget)}
       onKeyDown={onPlainKey((key) => onKey?.(key) === true || navigate(scope, key))}
     >
-      <Picture drawing={drawing} scale={scale}>
+      <Picture drawing={drawing} scale={scale} only={sight}>
         {children}
       </Picture>
     </div>
