@@ -1,7 +1,7 @@
+import fc from 'fast-check';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { VISIBLE_LINES } from '../../server/src/protocol/session';
 import { block, fixture } from '../support/documents';
@@ -70,6 +70,18 @@ describe('diagnostics', () => {
     expect(found[0].range.start.line).toBe(line + 4);
     expect(found[1].code).toBe('unknown-head');
     expect(found.at(-1).message).toContain('202 more problems, none of them an error');
+  });
+
+  it('stay ranked in a long file while sentences are broken, deleted and swapped', async () => {
+    const [live, fresh] = await Promise.all([1, 2].map(() => startServer({ isStemmaClient: true })));
+    const blocks = crossings(1200);
+    const document = live.open('untitled:live', blocks.join(''));
+    document.replace(blocks[900], blocks[900].replace('\t2\tnsubj', '\t9\tnsubj'));
+    document.replace(blocks[3], '');
+    document.replace(blocks.slice(200, 203).join(''), blocks.slice(200, 203).reverse().join(''));
+    const found = await document.diagnostics();
+    expect(codesOf(found)).toContain('unknown-head');
+    expect(found).toEqual(await fresh.open(document.uri, document.text).diagnostics());
   });
 
   it('find a sent_id that is taken in a closed file of the treebank, and see that file change', async () => {

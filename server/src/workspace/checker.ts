@@ -39,6 +39,7 @@ export class Checker {
       this.#checkNow(
         problems,
         changes.flatMap(({ added }) => added),
+        changes.flatMap(({ removed, kept }) => [...removed, ...kept]),
       );
     });
     workspace.on('closed', (file) => {
@@ -77,16 +78,17 @@ export class Checker {
     ];
   }
 
-  #checkNow(problems: LiveProblems, blocks: readonly Block[]): void {
+  #checkNow(problems: LiveProblems, blocks: readonly Block[], alsoTouched: readonly Block[] = []): void {
     const { file } = problems;
     const fits = blocks.reduce((sum, { text }) => sum + text.length, 0) <= FIRST_SLICE_CHARACTERS;
     problems.check(blocks, fits ? FIRST_SLICE_CHARACTERS : FIRST_SCREENS_CHARACTERS);
     const isSmall = this.#blocksInScope(file) <= MAX_BLOCKS_AT_ONCE;
     const isNew = blocks.length === file.document.blocks.length;
-    if (isSmall || isNew) problems.checkAcrossSentences(this.siblingsOf(file));
-    this.workspace.emit('problems', file);
+    const isWhole = isSmall || isNew;
+    if (isWhole) problems.checkAcrossSentences(this.siblingsOf(file));
+    this.workspace.emit('problems', file, isWhole ? undefined : [...alsoTouched, ...blocks]);
     if (problems.waiting.size > 0) this.#workThrough(problems);
-    else this.#checkInPause(file, !isSmall && !isNew);
+    else this.#checkInPause(file, !isWhole);
   }
 
   #blocksInScope({ treebank, document }: OpenFile): number {

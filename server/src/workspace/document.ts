@@ -6,6 +6,7 @@ import { SCHEME_SAMPLE_BLOCKS, type Scheme } from '../conllu/scheme';
 import { readSentence, type Sentence } from '../conllu/sentence';
 import { applyEdits, type Position } from '../edits/text-edit';
 import { sentenceKey } from '../learning/folds';
+import { countWhile } from './bisect';
 
 /** A block keeps its identity until it is edited, so it can key a cache. */
 export interface Block {
@@ -32,6 +33,8 @@ export interface TextChange {
 export interface BlockChange {
   readonly removed: readonly Block[];
   readonly added: readonly Block[];
+  /** Those that the edit passed over unchanged, though perhaps not in their former order. */
+  readonly kept: readonly Block[];
 }
 
 /** A few screens' worth. Read sentences are ten times the size of their text. */
@@ -79,14 +82,7 @@ export class Document {
 
   /** The last block stands for any line past the end. Gives −1 for an empty document. */
   indexAt(line: number): number {
-    let low = 0;
-    let high = this.#blocks.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.#blocks[middle].firstLine <= line) low = middle + 1;
-      else high = middle;
-    }
-    return low - 1;
+    return countWhile(this.#blocks, ({ firstLine }) => firstLine <= line) - 1;
   }
 
   blockAt(line: number): Block | undefined {
@@ -156,6 +152,7 @@ export class Document {
     return {
       removed: replaced.filter((block) => !after.has(block)),
       added: replacement.filter((block) => !before.has(block)),
+      kept: replacement.filter((block) => before.has(block)),
     };
   }
 

@@ -39,7 +39,7 @@ export class LiveFindings {
   }
 
   /** Says whether a sentence with a finding was touched. */
-  noteChange({ removed, added }: BlockChange): boolean {
+  noteChange({ removed, added }: Omit<BlockChange, 'kept'>): boolean {
     let isTouched = false;
     for (const block of removed) isTouched = this.#byBlock.delete(block) || isTouched;
     for (const block of added) {

@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { basename } from 'node:path';
 import { defaultContext } from '../checks/context';
 import { checkContextFor, type FileContext } from './check-context';
-import type { BlockChange, Document, TextChange } from './document';
+import type { Block, BlockChange, Document, TextChange } from './document';
 import { OpenTreebank, type TreebankIdentity } from './open-treebank';
 import { findProjectSettings, SETTINGS_FILE_NAME } from './project-settings';
 import type { Settings } from './settings';
@@ -33,8 +33,8 @@ interface WorkspaceEvents {
   /** Something at this path was written, made or deleted. */
   disk: [path: string];
   study: [treebank: OpenTreebank, study: Study, event: StudyEvent];
-  /** The file's problems may have changed. */
-  problems: [file: OpenFile];
+  /** The file's problems may have changed: with `blocks`, only in those, some of which may have left the file. */
+  problems: [file: OpenFile, blocks?: readonly Block[]];
   /** Something that the user should be told. */
   trouble: [message: string];
 }

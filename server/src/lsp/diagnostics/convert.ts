@@ -5,7 +5,7 @@ import type { LineRange } from '../../protocol/session';
 import { counted } from '../../protocol/wording';
 import type { SeverityCounts } from '../../workspace/severity-counts';
 import { rangeOf } from '../places';
-import { inFileOrder, isWithin, lineOf, selectProblems, type PlacedProblem } from './selection';
+import { isWithin, lineOf, type PlacedProblem, type Ranking } from './ranking';
 
 const SOURCE = 'stemma';
 
@@ -17,23 +17,27 @@ const SEVERITIES = {
 
 /** Scrolling by less than this shows nothing that has not been sent. */
 const MARGIN_LINES = 100;
+/** The list is sent at every keystroke, and links and related places would be the larger part of it. */
+const MOST_IN_DETAIL = 100;
 
-/** With `visible` lines the list is capped, and only those near them carry their related places. */
+/** With `visible` lines the list is capped. In a long one, only the problems near them carry their details. */
 export function diagnosticsOf(
   uri: string,
-  problems: PlacedProblem[],
+  ranking: Ranking,
   visible: readonly LineRange[] | undefined,
 ): Diagnostic[] {
-  if (!visible) return problems.sort(inFileOrder).map((placed) => diagnosticOf(uri, placed));
+  if (!visible) return ranking.all().map((placed) => diagnosticOf(uri, placed));
   const near = visible.map(({ first, last }) => ({ first: first - MARGIN_LINES, last: last + MARGIN_LINES }));
-  const { shown, leftOut } = selectProblems(problems, visible);
-  const diagnostics = shown.map((placed) => diagnosticOf(uri, placed, isWithin(near, lineOf(placed))));
+  const { shown, leftOut } = ranking.select(visible);
+  const diagnostics = shown.map((placed) =>
+    diagnosticOf(uri, placed, shown.length <= MOST_IN_DETAIL || isWithin(near, lineOf(placed))),
+  );
   return [...diagnostics, ...noteOn(leftOut)];
 }
 
-export function diagnosticOf(uri: string, { block, problem }: PlacedProblem, hasRelated = true): Diagnostic {
+export function diagnosticOf(uri: string, { block, problem }: PlacedProblem, isDetailed = true): Diagnostic {
   const { code, severity, message, span, related } = problem;
-  const href = guidelineUrl(code);
+  const href = isDetailed ? guidelineUrl(code) : undefined;
   return {
     range: rangeOf(block, span),
     severity: SEVERITIES[severity],
@@ -41,7 +45,7 @@ export function diagnosticOf(uri: string, { block, problem }: PlacedProblem, has
     code,
     codeDescription: href === undefined ? undefined : { href },
     message,
-    relatedInformation: hasRelated
+    relatedInformation: isDetailed
       ? related?.map((place) => ({
           location: { uri, range: rangeOf(block, place.span) },
           message: place.message,

@@ -1,16 +1,21 @@
 /** Pushes each open file's problems to the editor whenever they may have changed. */
+import type { Problem } from '../../checks/problem';
 import type { LineRange } from '../../protocol/session';
 import { Checker } from '../../workspace/checker';
+import type { Block } from '../../workspace/document';
 import type { ProblemsOfBlocks } from '../../workspace/live-problems';
 import type { OpenFile } from '../../workspace/workspace';
 import type { Feature } from '../session';
 import { diagnosticsOf } from './convert';
 import { registerFixes } from './fixes';
-import type { PlacedProblem } from './selection';
+import { Ranking, type PlacedProblem } from './ranking';
 import { registerWholeTreebank } from './whole-treebank';
 
 /** Until Stemma's client has said what is visible. */
 const TOP_OF_FILE: readonly LineRange[] = [{ first: 0, last: 100 }];
+
+/** Past this, ranking the whole file afresh is quicker than moving problems one by one. */
+const MOST_BLOCKS_RERANKED = 100;
 
 export const registerDiagnostics: Feature = (session) => {
   const { connection, workspace, visibleLines, problemSources } = session;
@@ -20,19 +25,35 @@ export const registerDiagnostics: Feature = (session) => {
     ...problemSources.flatMap((source) => source(file) ?? []),
   ];
 
-  const publish = (file: OpenFile): void => {
+  const problemsIn = (layers: readonly ProblemsOfBlocks[], block: Block): Problem[] =>
+    layers.flatMap((layer) => layer.get(block) ?? []);
+  const rankings = new WeakMap<OpenFile, Ranking>();
+
+  /** With `touched`, the problems of all other blocks are as they were. */
+  const rank = (file: OpenFile, touched: ReadonlySet<Block> | undefined): Ranking => {
+    const layers = layersOf(file);
+    const placedIn = (blocks: Iterable<Block>): PlacedProblem[] =>
+      [...blocks]
+        .filter((block) => file.document.has(block))
+        .flatMap((block) => problemsIn(layers, block).map((problem) => ({ block, problem })));
+    const known = rankings.get(file);
+    if (!known || !touched || touched.size > MOST_BLOCKS_RERANKED)
+      return new Ranking(placedIn(new Set(layers.flatMap((layer) => [...layer.keys()]))));
+    for (const block of touched) known.remove(block);
+    for (const placed of placedIn(touched)) known.add(placed);
+    return known;
+  };
+
+  const publish = (file: OpenFile, edited?: readonly Block[]): void => {
     const { document } = file;
     const { uri, version } = document;
     if (workspace.file(uri) !== file) return;
     const visible = visibleLines.of(file) ?? (session.isStemmaClient ? TOP_OF_FILE : undefined);
-    for (const { first, last } of visible ?? []) checker.hurry(file, document.blocksBetween(first, last));
-    const problems: PlacedProblem[] = [];
-    for (const layer of layersOf(file)) {
-      for (const [block, found] of layer) {
-        if (document.has(block)) for (const problem of found) problems.push({ block, problem });
-      }
-    }
-    void connection.sendDiagnostics({ uri, version, diagnostics: diagnosticsOf(uri, problems, visible) });
+    const inView = visible?.flatMap(({ first, last }) => document.blocksBetween(first, last)) ?? [];
+    checker.hurry(file, inView);
+    const ranking = rank(file, edited && new Set([...edited, ...inView]));
+    rankings.set(file, ranking);
+    void connection.sendDiagnostics({ uri, version, diagnostics: diagnosticsOf(uri, ranking, visible) });
   };
 
   workspace.on('problems', publish);
@@ -41,9 +62,7 @@ export const registerDiagnostics: Feature = (session) => {
     'closed',
     ({ document: { uri } }) => void connection.sendDiagnostics({ uri, diagnostics: [] }),
   );
-  registerFixes(session, checker, ({ file, block }) =>
-    layersOf(file).flatMap((layer) => layer.get(block) ?? []),
-  );
+  registerFixes(session, checker, ({ file, block }) => problemsIn(layersOf(file), block));
   registerWholeTreebank(session, checker);
   return {};
 };

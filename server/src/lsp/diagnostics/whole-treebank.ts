@@ -13,7 +13,7 @@ import { messageOf } from '../../workspace/user-error';
 import type { OpenFile } from '../../workspace/workspace';
 import { handle, signalOf, type Session } from '../session';
 import { diagnosticOf, noteOn } from './convert';
-import { MAX_DIAGNOSTICS } from './selection';
+import { MAX_DIAGNOSTICS } from './ranking';
 
 export function registerWholeTreebank(session: Session, checker: Checker): void {
   const { connection, workspace } = session;
