@@ -3,8 +3,9 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
-/** What each layer of `server/src` may import. docs/architecture.md gives the reasons. */
+/** What each layer of `server/src` may import, besides `wording`. docs/architecture.md gives the reasons. */
 const CORE_LAYERS = {
+  wording: [],
   protocol: [],
   conllu: [],
   tree: ['conllu'],
@@ -29,10 +30,10 @@ const NO_LSP = { regex: '^vscode-language', message: 'Only lsp/ and the client s
 const NO_FRONT_END = { regex: '/(client|webview)/', message: 'The server stands alone.' };
 
 function serverLayer(name, allowed, patterns) {
-  const others = LAYERS.filter((layer) => layer !== name && !allowed.includes(layer));
+  const others = LAYERS.filter((layer) => ![name, 'wording', ...allowed].includes(layer));
   const layers = others.map((layer) => ({
     regex: `^(\\.\\./)+${layer}/`,
-    message: `${name}/ may import ${allowed.join(', ') || 'no other layer'}.`,
+    message: `${name}/ may import ${['wording', ...allowed].join(', ')}.`,
   }));
   return restrict(`server/src/${name}/**`, [...layers, NO_EDITOR, NO_FRONT_END, ...patterns]);
 }
@@ -40,7 +41,7 @@ function serverLayer(name, allowed, patterns) {
 function frontEnd(name, allowed, patterns) {
   const server = {
     regex: `server/src/(?!(${allowed.join('|')})/)`,
-    message: `${name}/ may import ${allowed.join(' and ')}.`,
+    message: `${name}/ may import ${allowed.join(', ')}.`,
   };
   return restrict(`${name}/**`, [server, ...patterns]);
 }
@@ -82,6 +83,6 @@ export default defineConfig(
     [...CORE, 'workspace', 'lsp'],
     [NO_LSP, { regex: '/lsp/(?!server$)', message: 'The command only starts the language server.' }],
   ),
-  frontEnd('client', ['protocol'], []),
-  frontEnd('webview', ['protocol', 'drawing'], [NO_NODE, NO_EDITOR, NO_LSP]),
+  frontEnd('client', ['wording', 'protocol'], []),
+  frontEnd('webview', ['wording', 'protocol', 'drawing'], [NO_NODE, NO_EDITOR, NO_LSP]),
 );

@@ -28,7 +28,7 @@ const COMMON: BuildOptions = {
 const BUNDLES: readonly BuildOptions[] = [
   {
     // Split into modules, so that a command never parses the large libraries that it does not use.
-    entryPoints: { stemma: 'server/src/cli/main.ts', worker: 'server/src/workspace/worker.ts' },
+    entryPoints: { stemma: 'server/src/cli/main.ts', worker: 'server/src/workspace/jobs/worker.ts' },
     platform: 'node',
     target: 'node20',
     format: 'esm',

@@ -1,13 +1,13 @@
 /** Trains the bundled English model: `npm run english-model -- PATH...`, given the files of UD English-EWT. */
+import { Command } from 'commander';
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Command } from 'commander';
 import { readTrees } from '../server/src/cli/read-trees';
 import { encodeModel } from '../server/src/learning/model-format';
 import { DEFAULT_SEED } from '../server/src/learning/random';
 import { hideOrder } from '../server/src/order/hide-order';
 import { precedence } from '../server/src/order/precedence/precedence';
-import { writeAtomically } from '../server/src/workspace/disk';
+import { writeAtomically } from '../server/src/workspace/files/disk';
 import { ROOT } from './project';
 
 const MODEL_PATH = join(ROOT, 'server/models/en_ewt.stemma');

@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { guidelineUrl, RULE_FAMILIES } from '../server/src/checks/catalogue';
 import type { Rule } from '../server/src/checks/rule';
 import { SCHEMES } from '../server/src/conllu/scheme';
-import { settingsSchema } from '../server/src/workspace/project-settings';
+import { settingsSchema } from '../server/src/workspace/files/project-settings';
 import { ROOT } from './project';
 
 const INTRODUCTION = `# Rules

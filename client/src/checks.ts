@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { SCHEME_NAMES } from '../../server/src/protocol/models';
 import { CHECK_TREEBANK, FIX_ALL } from '../../server/src/protocol/session';
-import { counted } from '../../server/src/protocol/wording';
+import { counted } from '../../server/src/wording/figures';
 import { treebankCommand } from './documents';
 import type { Feature } from './feature';
 import { changeSetting } from './settings';

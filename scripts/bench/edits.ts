@@ -1,7 +1,7 @@
 /** Tries every structural edit on every row of a sample of each file's sentences, between their neighbours. */
 import { Command } from 'commander';
 import { readSentence } from '../../server/src/conllu/sentence';
-import { readTreebankFile } from '../../server/src/workspace/treebank-file';
+import { readTreebankFile } from '../../server/src/workspace/files/treebank-file';
 import { formatErrors, operationsOn, tryEdit } from './edit-trial';
 
 const FAULTS_SHOWN = 10;

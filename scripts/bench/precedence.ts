@@ -7,7 +7,7 @@ import { Command, Option } from 'commander';
 import { basename } from 'node:path';
 import { print, printTable, warn } from '../../server/src/cli/output';
 import { readTrees } from '../../server/src/cli/read-trees';
-import { decimal, grouped, percent } from '../../server/src/protocol/wording';
+import { decimal, grouped, percent } from '../../server/src/wording/figures';
 import { runBenchmark } from './command-line';
 import { calibrationBand, measure, type Measurement } from './precedence/measure';
 import { crossFitted, heldOut, type Split } from './precedence/splits';

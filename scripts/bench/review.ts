@@ -5,9 +5,9 @@
 import { Command } from 'commander';
 import { join } from 'node:path';
 import { print } from '../../server/src/cli/output';
-import { decimal } from '../../server/src/protocol/wording';
 import { isStrong, onePerMistake } from '../../server/src/review/findings';
 import { SIGNALS } from '../../server/src/review/signals';
+import { decimal } from '../../server/src/wording/figures';
 import { ROOT } from '../project';
 import { runBenchmark } from './command-line';
 import { markdownTable } from './markdown-table';

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { counted } from '../../server/src/protocol/wording';
+import { counted } from '../../server/src/wording/figures';
 import { hasCodeServer } from '../editor/code-server';
 import { buildOrExit, SAMPLE } from '../project';
 import { packageExtension } from '../vsix';

@@ -7,7 +7,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { print, warn } from '../../server/src/cli/output';
 import { serialiseSvg } from '../../server/src/drawing/serialise';
-import { writeAtomically } from '../../server/src/workspace/disk';
+import { writeAtomically } from '../../server/src/workspace/files/disk';
 import { ROOT, STEMMA } from '../project';
 import { runBenchmark } from './command-line';
 import { findTreebanks } from './treebanks';

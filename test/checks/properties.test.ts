@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { countLineEnds, splitBlocks, splitLines } from '../../server/src/conllu/blocks';
 import { readFile, sentencesOf } from '../../server/src/conllu/file';
 import { treesOf } from '../../server/src/tree/tree';
-import { Document } from '../../server/src/workspace/document';
+import { Document } from '../../server/src/workspace/open/document';
 import { anyHeads } from '../support/arbitraries';
 import { block, fixture } from '../support/documents';
 import { codesOf, fixAll, GAPPED, OWLS, problemsOf } from './support';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { RULES } from '../../server/src/checks/catalogue';
-import { loadLanguageData } from '../../server/src/workspace/language-data';
+import { loadLanguageData } from '../../server/src/workspace/files/language-data';
 import { folderWith } from '../support/folder';
 import { LANGUAGE_CASES, UNIVERSAL_CASES } from './cases';
 import { changed, codesOf, conllu, fixAll, LANGUAGE_DATA, problemsOf, type Settings } from './support';

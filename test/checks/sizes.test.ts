@@ -2,8 +2,8 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { MAX_FILE_BYTES, readTreebankFile } from '../../server/src/workspace/treebank-file';
 import { splitBlocks } from '../../server/src/conllu/blocks';
+import { MAX_FILE_BYTES, readTreebankFile } from '../../server/src/workspace/files/treebank-file';
 import { block } from '../support/documents';
 import { folderWith } from '../support/folder';
 import { cellsOf, changed, codesOf, fixAll, OWLS, problemsOf } from './support';

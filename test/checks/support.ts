@@ -6,7 +6,7 @@ import { fixFile } from '../../server/src/checks/fix';
 import { splitLines } from '../../server/src/conllu/blocks';
 import { readFile, sentencesOf } from '../../server/src/conllu/file';
 import { applyEdits } from '../../server/src/edits/text-edit';
-import { decodeTreebank } from '../../server/src/workspace/treebank-file';
+import { decodeTreebank } from '../../server/src/workspace/files/treebank-file';
 
 export type Settings = Partial<CheckContext> & { scheme?: CheckContext['dialect']['scheme'] };
 

@@ -4,7 +4,7 @@ import '@tensorflow/tfjs-core/dist/register_all_gradients';
 import { describe, expect, test } from 'vitest';
 import { dense, lossOf, masked, sumAlong, type Term } from '../../server/src/learning/kernels';
 import { seededRandom } from '../../server/src/learning/random';
-import { loadGnn } from '../../server/src/workspace/tensorflow';
+import { loadGnn } from '../../server/src/workspace/jobs/tensorflow';
 
 await loadGnn(() => undefined);
 const BACKENDS = [...new Set([tf.getBackend(), 'wasm'])];

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { hashBytes } from '../../server/src/learning/hash';
 import { decodeModel, encodeModel, ModelError } from '../../server/src/learning/model-format';
-import { openModel } from '../../server/src/workspace/saved-model';
+import { openModel } from '../../server/src/workspace/files/saved-model';
 import { folderWith } from '../support/folder';
 
 const MODEL = {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { isSameArc, nameArc } from '../../server/src/review/dismissal';
-import { readDismissals, setDismissed } from '../../server/src/workspace/dismissals';
+import { readDismissals, setDismissed } from '../../server/src/workspace/files/dismissals';
 import { fixture, fixturePath, tree } from '../support/documents';
 import { folderWith } from '../support/folder';
 

@@ -4,9 +4,9 @@ import { splitLines } from '../../server/src/conllu/blocks';
 import { editsBetween } from '../../server/src/edits/difference';
 import { applyEdits } from '../../server/src/edits/text-edit';
 import { sentenceKey } from '../../server/src/learning/folds';
-import { Document } from '../../server/src/workspace/document';
-import { anyTyping, placeTyping } from '../support/typing';
+import { Document } from '../../server/src/workspace/open/document';
 import { toyBlocks } from '../support/toy-language';
+import { anyTyping, placeTyping } from '../support/typing';
 
 const open = (text: string) => new Document('untitled:test', undefined, 1, text);
 const at = (line: number, character: number, length = 0) => ({

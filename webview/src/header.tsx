@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted, grouped } from '../../server/src/protocol/wording';
+import { counted, grouped } from '../../server/src/wording/figures';
 import { useSentence } from './context';
 import { ExportMenu } from './export-menu';
 import { IconButton } from './parts/icon';

@@ -11,7 +11,7 @@ import {
   type ExampleParams,
 } from '../../../server/src/protocol/review';
 import type { LineParams } from '../../../server/src/protocol/session';
-import { counted, grouped } from '../../../server/src/protocol/wording';
+import { counted, grouped } from '../../../server/src/wording/figures';
 import { cursorLine, givenLine, treebankEditor } from '../documents';
 import type { Feature } from '../feature';
 import { openLine } from './open-line';

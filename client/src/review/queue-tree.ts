@@ -1,7 +1,7 @@
 /** The Review view's rows: a finding, and under it its reasons. */
 import * as vscode from 'vscode';
 import { SHOW_EXAMPLES, type FindingView, type Reason } from '../../../server/src/protocol/review';
-import { decimal } from '../../../server/src/protocol/wording';
+import { decimal } from '../../../server/src/wording/figures';
 import { treeItem } from './tree-item';
 
 export const SHOW_FINDING = 'stemma.showFinding';

@@ -2,8 +2,8 @@
 import { warn } from '../../../server/src/cli/output';
 import { drawLineChart } from '../../../server/src/drawing/line-chart';
 import { serialiseSvg } from '../../../server/src/drawing/serialise';
-import { decimal, grouped } from '../../../server/src/protocol/wording';
-import { writeAtomically } from '../../../server/src/workspace/disk';
+import { decimal, grouped } from '../../../server/src/wording/figures';
+import { writeAtomically } from '../../../server/src/workspace/files/disk';
 import { markdownTable } from '../markdown-table';
 import type { Laboratory, Result } from './laboratory';
 

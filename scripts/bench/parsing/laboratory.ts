@@ -7,8 +7,8 @@ import { UNSPECIFIED } from '../../../server/src/conllu/row';
 import type { Sentence } from '../../../server/src/conllu/sentence';
 import { DEFAULT_SEED, seededRandom, shuffled } from '../../../server/src/learning/random';
 import type { AttachmentScores } from '../../../server/src/parsing/score';
-import { writeAtomically } from '../../../server/src/workspace/disk';
-import { readTreebankFile } from '../../../server/src/workspace/treebank-file';
+import { writeAtomically } from '../../../server/src/workspace/files/disk';
+import { readTreebankFile } from '../../../server/src/workspace/files/treebank-file';
 import { runCommand } from '../run-command';
 
 export interface Setting {

@@ -1,7 +1,7 @@
 /** Every doubt about an old release, with all the signals that were tried and what became of the arc. */
+import { warn } from '../../../server/src/cli/output';
 import { readSource } from '../../../server/src/cli/read-source';
 import { readTrees } from '../../../server/src/cli/read-trees';
-import { warn } from '../../../server/src/cli/output';
 import { FOLD_COUNT, foldOf } from '../../../server/src/learning/folds';
 import { DEFAULT_SEED } from '../../../server/src/learning/random';
 import { hideOrder } from '../../../server/src/order/hide-order';
@@ -11,8 +11,8 @@ import type { HabitKind } from '../../../server/src/review/evidence';
 import type { Finding } from '../../../server/src/review/findings';
 import { SIGNALS } from '../../../server/src/review/signals';
 import type { Tree } from '../../../server/src/tree/tree';
-import { readCorpus, type Corpus, type CorpusTree } from '../../../server/src/workspace/corpus';
-import { rankCorpus, REVIEWED_WORDS } from '../../../server/src/workspace/review';
+import { readCorpus, type Corpus, type CorpusTree } from '../../../server/src/workspace/jobs/corpus';
+import { rankCorpus, REVIEWED_WORDS } from '../../../server/src/workspace/jobs/review';
 import { judgeBy, type Verdict } from './corrections';
 
 type Found = Finding<CorpusTree>;

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TrainingProgress } from '../../../server/src/learning/training';
 import type { Evaluation } from '../../../server/src/order/evaluate';
-import { writeAtomically } from '../../../server/src/workspace/disk';
+import { writeAtomically } from '../../../server/src/workspace/files/disk';
 import { runCommand } from '../run-command';
 import type { Treebank } from '../treebanks';
 

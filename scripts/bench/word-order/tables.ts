@@ -1,5 +1,5 @@
 /** The results as Markdown tables, ready for the manual. */
-import { decimal } from '../../../server/src/protocol/wording';
+import { decimal } from '../../../server/src/wording/figures';
 import { markdownTable } from '../markdown-table';
 import { PUBLISHED } from './published';
 import { SYSTEM_NAMES, type Result, type Row, type System } from './runs';

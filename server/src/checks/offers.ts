@@ -5,9 +5,9 @@ import type { Sentence } from '../conllu/sentence';
 import { reattach } from '../edits/reattach';
 import { isRefusal } from '../edits/result';
 import { replaceCell } from '../edits/text-edit';
+import { nameOf } from '../wording/forms';
 import { replaceItem, type ListColumn } from './cells';
 import { likelyFix, type Fix } from './problem';
-import { nameOf } from './wording';
 
 /** Each such offer costs a pass over the sentence, and each word may get one. */
 const MAX_WORDS_FOR_OFFERED_HEADS = 300;

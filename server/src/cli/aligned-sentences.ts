@@ -1,9 +1,9 @@
 /** Files that annotate the same words, read side by side. */
 import { sentencesOf, type ConlluFile, type PlacedSentence } from '../conllu/file';
 import { metadata, type Sentence } from '../conllu/sentence';
-import { counted } from '../protocol/wording';
-import { readTreebankFile, type TreebankFile } from '../workspace/treebank-file';
-import { STANDARD_INPUT } from '../workspace/treebank-paths';
+import { counted } from '../wording/figures';
+import { readTreebankFile, type TreebankFile } from '../workspace/files/treebank-file';
+import { STANDARD_INPUT } from '../workspace/files/treebank-paths';
 import { UserError } from '../workspace/user-error';
 import { nameOfInput, noTreesIn } from './read-trees';
 

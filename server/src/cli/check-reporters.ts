@@ -1,7 +1,7 @@
 /** The formats of `stemma check`. */
 import { SEVERITIES, type Severity } from '../checks/problem';
-import { counted, grouped } from '../protocol/wording';
-import type { FileProblem, FileReport } from '../workspace/check-files';
+import { counted, grouped } from '../wording/figures';
+import type { FileProblem, FileReport } from '../workspace/files/check-files';
 import { print, printJson, printTable } from './output';
 
 export interface Reporter {

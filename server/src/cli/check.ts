@@ -1,11 +1,11 @@
-import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
+import { setFlagsFromString } from 'node:v8';
 import { LEVELS } from '../checks/context';
 import { SCHEMES, type Scheme } from '../conllu/scheme';
-import type { CheckOptions } from '../workspace/check-context';
-import { checkFiles } from '../workspace/check-files';
-import { fixOnDisk } from '../workspace/fix-files';
-import { findTreebankFiles, STANDARD_INPUT } from '../workspace/treebank-paths';
+import type { CheckOptions } from '../workspace/files/check-context';
+import { checkFiles } from '../workspace/files/check-files';
+import { fixOnDisk } from '../workspace/files/fix-files';
+import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-paths';
 import { UserError } from '../workspace/user-error';
 import { githubReporter, jsonReporter, textReporter } from './check-reporters';
 import { examples, formatOption } from './options';

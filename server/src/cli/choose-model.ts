@@ -1,11 +1,11 @@
 /** The model of a command that can do without being given one. */
 import { Option } from 'commander';
 import { DEFAULT_ORDER_METHOD } from '../protocol/models';
-import { lastResult } from '../workspace/job';
-import { openOrderModel, orderModelOf, orderPlan, type OrderModel } from '../workspace/order-model';
-import { selfTrain, type SelfTrained, type SelfTrainingPlan } from '../workspace/self-training';
-import { STANDARD_INPUT } from '../workspace/treebank-paths';
-import { languageOf, treebankSourceOf } from '../workspace/treebank-source';
+import { STANDARD_INPUT } from '../workspace/files/treebank-paths';
+import { lastResult } from '../workspace/jobs/job';
+import { openOrderModel, orderModelOf, orderPlan, type OrderModel } from '../workspace/jobs/order-model';
+import { selfTrain, type SelfTrained, type SelfTrainingPlan } from '../workspace/jobs/self-training';
+import { languageOf, treebankSourceOf } from '../workspace/jobs/treebank-source';
 import { UserError } from '../workspace/user-error';
 import { warn, withProgress } from './output';
 import { nameOfInput } from './read-trees';

@@ -16,13 +16,13 @@ import {
   type SentenceView,
   type ShownColumn,
 } from '../protocol/sentence-view';
-import { counted } from '../protocol/wording';
 import type { Tree } from '../tree/tree';
 import { viewSentence } from '../views/sentence-view';
 import type { OrderSources } from '../views/word-order-view';
-import { writeAtomically } from '../workspace/disk';
-import { readTreebankFile } from '../workspace/treebank-file';
-import { isTreebankName } from '../workspace/treebank-paths';
+import { counted } from '../wording/figures';
+import { writeAtomically } from '../workspace/files/disk';
+import { readTreebankFile } from '../workspace/files/treebank-file';
+import { isTreebankName } from '../workspace/files/treebank-paths';
 import { UserError } from '../workspace/user-error';
 import { chooseModel, languageOption, modelOption, type ModelOptions } from './choose-model';
 import { examples } from './options';

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { canBeEvaluated, evaluate, withShuffledInput, type Orderer } from '../order/evaluate';
 import { linearize } from '../order/linearizer';
-import { decimal, grouped, percent } from '../protocol/wording';
-import { readTreebankFile } from '../workspace/treebank-file';
+import { decimal, grouped, percent } from '../wording/figures';
+import { readTreebankFile } from '../workspace/files/treebank-file';
 import { UserError } from '../workspace/user-error';
 import { chooseModel, languageOption, modelOption, type ModelOptions } from './choose-model';
 import { examples, formatOption, wholeNumber } from './options';

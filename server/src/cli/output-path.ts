@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { checkWritable, readBytes } from '../workspace/disk';
-import { isTreebankName } from '../workspace/treebank-paths';
+import { checkWritable, readBytes } from '../workspace/files/disk';
+import { isTreebankName } from '../workspace/files/treebank-paths';
 import { UserError } from '../workspace/user-error';
 
 /** A line that starts with an ID and has eight cells or more. */

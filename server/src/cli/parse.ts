@@ -1,15 +1,15 @@
 import { Command } from 'commander';
-import { UNSPECIFIED } from '../conllu/row';
+import { isFilled } from '../conllu/row';
 import { completeSentence, type FilledWord } from '../parsing/complete';
-import { counted } from '../protocol/wording';
+import { counted } from '../wording/figures';
+import { readTreebankFile } from '../workspace/files/treebank-file';
 import {
   COMPARISON_PLAN,
   COMPLETION_PLAN,
   openParser,
   parserChooser,
   type ParserChooser,
-} from '../workspace/parser-model';
-import { readTreebankFile } from '../workspace/treebank-file';
+} from '../workspace/jobs/parser-model';
 import { UserError } from '../workspace/user-error';
 import { wordedSentences } from './aligned-sentences';
 import { modelOption, trainOnTreebank } from './choose-model';
@@ -51,7 +51,7 @@ async function parseFile(path: string, options: ParseOptions): Promise<void> {
 }
 
 function isParsedUntagged({ row, cells }: FilledWord): boolean {
-  return row.upos === UNSPECIFIED && cells.UPOS === undefined && cells.HEAD !== undefined;
+  return !isFilled(row.upos) && cells.UPOS === undefined && cells.HEAD !== undefined;
 }
 
 async function chooseParser(

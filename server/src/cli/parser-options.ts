@@ -1,17 +1,17 @@
 /** The options of `train` that concern parsers. */
 import { Option } from 'commander';
 import { LONG_SENTENCE } from '../parsing/corpus';
+import { isParserMethod } from '../parsing/methods';
 import { treesFacing } from '../parsing/mirror';
 import { DIRECTIONS, LEARNER_NAMES, type ParserOptions } from '../parsing/parser';
-import { isParserMethod } from '../parsing/methods';
 import { FeatureModelError } from '../parsing/transition/feature-model';
 import { FEATURE_MODELS } from '../parsing/transition/feature-models';
 import { measureCoverage } from '../parsing/transition/oracles';
-import { counted, percent } from '../protocol/wording';
 import type { Tree } from '../tree/tree';
-import { readBytes } from '../workspace/disk';
-import type { MethodName } from '../workspace/methods';
-import { decodeTreebank } from '../workspace/treebank-file';
+import { counted, percent } from '../wording/figures';
+import { readBytes } from '../workspace/files/disk';
+import { decodeTreebank } from '../workspace/files/treebank-file';
+import type { MethodName } from '../workspace/jobs/methods';
 import { UserError } from '../workspace/user-error';
 import { warn } from './output';
 

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
-import type { TreebankSource } from '../workspace/corpus';
-import { findProjectSettings } from '../workspace/project-settings';
-import { readTreebankFile } from '../workspace/treebank-file';
-import { findTreebankFiles, STANDARD_INPUT } from '../workspace/treebank-paths';
+import { findProjectSettings } from '../workspace/files/project-settings';
+import { readTreebankFile } from '../workspace/files/treebank-file';
+import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-paths';
+import type { TreebankSource } from '../workspace/jobs/corpus';
 import { nameOfInput, treesIn } from './read-trees';
 
 /** Exactly these paths, as one treebank. It says how many sentences are no trees, and refuses if none is one. */

@@ -1,8 +1,8 @@
 import { sentencesOf, type BlockSource } from '../conllu/file';
-import { counted } from '../protocol/wording';
 import { treeOf, type Tree } from '../tree/tree';
-import { streamTreebankFile } from '../workspace/treebank-file';
-import { findTreebankFiles, STANDARD_INPUT } from '../workspace/treebank-paths';
+import { counted } from '../wording/figures';
+import { streamTreebankFile } from '../workspace/files/treebank-file';
+import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-paths';
 import { UserError } from '../workspace/user-error';
 import { warn } from './output';
 

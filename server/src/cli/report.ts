@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { drawReport } from '../drawing/report';
-import { writeAtomically } from '../workspace/disk';
-import { lastResult } from '../workspace/job';
-import { report } from '../workspace/report';
+import { writeAtomically } from '../workspace/files/disk';
+import { lastResult } from '../workspace/jobs/job';
+import { report } from '../workspace/jobs/report';
 import { examples } from './options';
 import { warn, withProgress } from './output';
 import { checkOutputPath } from './output-path';

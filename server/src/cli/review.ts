@@ -1,11 +1,11 @@
 import { Command } from 'commander';
-import { counted, decimal, grouped } from '../protocol/wording';
 import { isSameArc } from '../review/dismissal';
-import { userCacheFolder } from '../workspace/cache';
-import { dismissalsPathOf, readDismissals } from '../workspace/dismissals';
-import { lastResult } from '../workspace/job';
-import { review, type PlacedFinding } from '../workspace/review';
-import { STANDARD_INPUT } from '../workspace/treebank-paths';
+import { counted, decimal, grouped } from '../wording/figures';
+import { userCacheFolder } from '../workspace/files/cache';
+import { dismissalsPathOf, readDismissals } from '../workspace/files/dismissals';
+import { STANDARD_INPUT } from '../workspace/files/treebank-paths';
+import { lastResult } from '../workspace/jobs/job';
+import { review, type PlacedFinding } from '../workspace/jobs/review';
 import { examples, formatOption, wholeNumber } from './options';
 import { print, printJson, warn, withProgress } from './output';
 import { readSource } from './read-source';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { decimal, grouped, percent } from '../protocol/wording';
 import { measureTreebank, type Statistics } from '../tree/statistics';
+import { decimal, grouped, percent } from '../wording/figures';
 import { examples, formatOption } from './options';
 import { printJson, printTable } from './output';
 import { readTrees } from './read-trees';

@@ -1,15 +1,15 @@
-import { basename, resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import { basename, resolve } from 'node:path';
 import { encodeModel } from '../learning/model-format';
 import { DEFAULT_SEED } from '../learning/random';
 import type { CurvePoint } from '../protocol/models';
-import { counted } from '../protocol/wording';
-import { writeAtomically } from '../workspace/disk';
-import { METHOD_NAMES, trainMethod, type MethodName } from '../workspace/methods';
-import { STANDARD_INPUT } from '../workspace/treebank-paths';
-import { checkOutputPath } from './output-path';
+import { counted } from '../wording/figures';
+import { writeAtomically } from '../workspace/files/disk';
+import { STANDARD_INPUT } from '../workspace/files/treebank-paths';
+import { METHOD_NAMES, trainMethod, type MethodName } from '../workspace/jobs/methods';
 import { examples, formatOption, wholeNumber } from './options';
 import { warn, withProgress } from './output';
+import { checkOutputPath } from './output-path';
 import {
   namingFeatureFile,
   PARSER_OPTIONS,

@@ -128,3 +128,8 @@ function cutAtSpacesToo(text: string, count: number): RegExpExecArray[] | undefi
   const pieces = [...text.matchAll(/[^ \t]+/g)];
   return pieces.length === count ? pieces : undefined;
 }
+
+/** An empty cell is an error, and says no more than an underscore. */
+export function isFilled(cell: string): boolean {
+  return cell !== UNSPECIFIED && cell !== '';
+}

@@ -1,4 +1,5 @@
 /** The labels that UD gives to all languages. */
+import { baseRelation } from './row';
 
 export function setOf(names: string): ReadonlySet<string> {
   return new Set(names.trim().split(/\s+/));
@@ -27,4 +28,8 @@ export function universalRelation(deprel: string): string {
 /** A word with such a relation takes few dependents, or none. */
 export function isFunctionRelation(deprel: string): boolean {
   return FUNCTION_RELATIONS.has(universalRelation(deprel));
+}
+
+export function isRootRelation(deprel: string): boolean {
+  return baseRelation(deprel) === ROOT_RELATION;
 }

@@ -1,7 +1,7 @@
 /** How far from its head a relation's dependent tends to be: Dyer's distance tolerance (2019, §4.2). */
 import { scaleBand, scaleLinear } from 'd3-scale';
 import type { ToleranceView } from '../protocol/sentence-view';
-import { counted, percent } from '../protocol/wording';
+import { counted, percent } from '../wording/figures';
 import { COLOUR } from './colours';
 import { path, svg, type Drawing, type SvgNode } from './svg';
 import { FONT_SIZE, text } from './text';

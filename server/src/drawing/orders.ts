@@ -1,6 +1,6 @@
 /** Each predicted order under the attested one, joined word to word. */
 import type { NodeKey, OrderView, PredictionView, TreeView, WordOrderView } from '../protocol/sentence-view';
-import { counted, decimal, grouped } from '../protocol/wording';
+import { counted, decimal, grouped } from '../wording/figures';
 import { COLOUR } from './colours';
 import { MARGIN, mirrorFor, path, reaching, svg, type Drawing, type Point, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';

@@ -1,5 +1,6 @@
 /** A word's form with the chosen columns under it, as the arcs and the top-down tree both show it. */
 import type { NodeKey, NodeView, ShownColumn, TreeView, ViewColumn } from '../protocol/sentence-view';
+import { shortenTo } from '../wording/forms';
 import { COLOUR } from './colours';
 import { path, reaching, svg, type Attributes, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
@@ -106,8 +107,7 @@ function drawGapMark(x: number, y: number, width: number): SvgNode {
 }
 
 export function shorten(content: string): string {
-  const characters = Array.from(content);
-  return characters.length > LONGEST_TEXT ? `${characters.slice(0, LONGEST_TEXT - 1).join('')}…` : content;
+  return shortenTo(LONGEST_TEXT, content);
 }
 
 function linesOf(column: ShownColumn, cell: string): string[] {

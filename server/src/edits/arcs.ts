@@ -1,7 +1,6 @@
 /** Changing arcs in a draft, with the enhanced graph kept in step. */
 import { baseRelation, UNSPECIFIED } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
-import { ROOT_RELATION } from '../conllu/universal';
 import { isAttached, type DraftRow, type Reference } from './draft';
 import type { Refusal } from './result';
 
@@ -14,10 +13,6 @@ const MARKED_RELATIONS = [
 /** What a scheme calls an arc whose kind is not known. */
 export function unknownRelation(scheme: Scheme): string {
   return scheme === 'sud' ? 'unk' : 'dep';
-}
-
-export function isRootRelation(deprel: string): boolean {
-  return baseRelation(deprel) === ROOT_RELATION;
 }
 
 export function refuseRelation(relation: string): Refusal | undefined {

@@ -2,13 +2,15 @@
 import type { Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
-import { bequeath, isRootRelation, refuseRelation, unknownRelation } from './arcs';
+import { isRootRelation } from '../conllu/universal';
+import { nameOf } from '../wording/forms';
+import { bequeath, refuseRelation, unknownRelation } from './arcs';
 import type { EnhancedDependency } from './cell-lists';
 import { draftOf, idOf, newRow, nodesOf, ROOT_ID, rowFor, type DraftRow } from './draft';
 import { cutOffNodes, startEnhancedGraph } from './enhanced-graph';
 import { findHead } from './reattach';
 import { removeRow, restructure } from './restructure';
-import { isRefusal, nameOf, type EditResult, type Refusal } from './result';
+import { isRefusal, type EditResult, type Refusal } from './result';
 import { refuseShiftedCells, writeRows } from './write';
 
 /** Both together change a dependency's head or relation. */

@@ -1,11 +1,12 @@
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
+import { nameOf } from '../wording/forms';
 import { attach, bequeath, isLabelled, strongestOf, unknownRelation } from './arcs';
 import { hasSpaceAfter } from './cell-lists';
 import { newRow, ROOT_ID, wordsOf, type DraftRow } from './draft';
 import { indexAfter, refuseNonWord, removeRow, restructure } from './restructure';
-import { nameOf, type EditResult } from './result';
+import type { EditResult } from './result';
 import {
   multiwordTokenOf,
   NO_SPACE,

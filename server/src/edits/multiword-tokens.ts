@@ -1,10 +1,11 @@
 import type { Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
+import { nameOf } from '../wording/forms';
 import { newRow } from './draft';
 import { wordBeside } from './insert-delete';
 import { refuseNonWord, removeRow, restructure } from './restructure';
-import { isRefusal, nameOf, type EditResult } from './result';
+import { isRefusal, type EditResult } from './result';
 import { nextWord } from './split-merge';
 import { multiwordTokenOf, NO_SPACE, ONE_SPACE, refuseForm, setSpacing, spacingOf } from './surface';
 

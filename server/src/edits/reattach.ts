@@ -1,12 +1,13 @@
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
-import { ROOT_RELATION } from '../conllu/universal';
+import { isRootRelation, ROOT_RELATION } from '../conllu/universal';
 import { needsSingleRoot } from '../tree/tree';
-import { attach, isRootRelation, refuseRelation, unknownRelation } from './arcs';
+import { nameOf } from '../wording/forms';
+import { attach, refuseRelation, unknownRelation } from './arcs';
 import { dominates, draftOf, ROOT_ID, rowFor, wordsOf, type DraftRow, type Reference } from './draft';
 import { watchEnhancedGraph } from './enhanced-graph';
-import { isRefusal, nameOf, type EditResult, type Refusal } from './result';
+import { isRefusal, type EditResult, type Refusal } from './result';
 import { refuseShiftedCells, writeRows } from './write';
 
 /** What is left out stays as it is. */

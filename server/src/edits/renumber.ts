@@ -1,7 +1,8 @@
 import { UNSPECIFIED } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
+import { nameOf } from '../wording/forms';
 import { draftOf, idOf, nodesOf, type DraftRow, type Reference } from './draft';
-import { nameOf, type EditResult, type Refusal } from './result';
+import type { EditResult, Refusal } from './result';
 import { refuseShiftedCells, writeRows } from './write';
 
 /** MISC attributes that name other nodes: `CopyOf=6` and `CxnElt=4:Conditional.Protasis,9:…`. */

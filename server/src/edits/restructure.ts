@@ -1,10 +1,11 @@
 import type { Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
+import { nameOf } from '../wording/forms';
 import { draftOf, rowFor, type DraftRow } from './draft';
 import { watchEnhancedGraph } from './enhanced-graph';
 import { numberRows, refuseRenumbering } from './renumber';
-import { isRefusal, nameOf, type EditResult, type Refusal } from './result';
+import { isRefusal, type EditResult, type Refusal } from './result';
 import { respell, spell } from './surface';
 import { writeRows } from './write';
 

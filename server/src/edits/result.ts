@@ -17,8 +17,3 @@ export type EditResult = Change | Refusal;
 export function isRefusal(result: object): result is Refusal {
   return 'refusal' in result;
 }
-
-/** A row as a refusal names it: `“dog” (3)`. */
-export function nameOf({ id, form }: { readonly id: string; readonly form: string }): string {
-  return `“${form}” (${id})`;
-}

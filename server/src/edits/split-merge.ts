@@ -1,12 +1,13 @@
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
+import { nameOf } from '../wording/forms';
 import { bequeath } from './arcs';
 import { hasSpaceAfter, joinList, parseAttribute, parseAttributes, splitList } from './cell-lists';
 import { dominates, isAttached, wordsOf, type DraftRow } from './draft';
 import { leaveToken, wordBeside } from './insert-delete';
 import { indexAfter, refuseNonWord, removeRow, restructure } from './restructure';
-import { isRefusal, nameOf, type EditResult, type Refusal } from './result';
+import { isRefusal, type EditResult, type Refusal } from './result';
 import { multiwordTokenOf, NO_SPACE, ONE_SPACE, setSpacing, spacingOf } from './surface';
 
 /** Cuts the form at `offset`. The first part keeps the annotation, and the second depends on it. */

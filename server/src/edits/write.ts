@@ -2,10 +2,11 @@
 import { STANDARD_COLUMN_NAMES, type ColumnName, type Columns } from '../conllu/columns';
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
+import { nameOf } from '../wording/forms';
 import { joinDeps, parseDeps } from './cell-lists';
 import { idOf, type DraftRow } from './draft';
 import { deleteLines, insertLines } from './lines';
-import { nameOf, type Refusal } from './result';
+import type { Refusal } from './result';
 import { replaceCell, replaceSpan, type TextEdit } from './text-edit';
 
 export function writeRows(sentence: Sentence, rows: readonly DraftRow[]): TextEdit[] {

@@ -2,9 +2,9 @@
 import { CodeLensRefreshRequest, type CodeLens } from 'vscode-languageserver/node';
 import { movedWords, spearman } from '../order/measures';
 import { COMPARE_ORDERS } from '../protocol/session';
-import { counted, decimal } from '../protocol/wording';
-import { activeOrderModel, activeOrderStudy, predictOrder } from '../workspace/predictions';
-import type { OpenFile } from '../workspace/workspace';
+import { counted, decimal } from '../wording/figures';
+import { activeOrderModel, activeOrderStudy, predictOrder } from '../workspace/open/predictions';
+import type { OpenFile } from '../workspace/open/workspace';
 import { commandAt, placeAt, treeAt, type Place } from './places';
 import type { Feature } from './session';
 

@@ -3,10 +3,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { MessageType } from 'vscode-languageserver/node';
 import { spearman } from '../order/measures';
 import { COMPARE_LINEARIZERS, COMPARE_ORDERS, type LineParams } from '../protocol/session';
-import { decimal } from '../protocol/wording';
 import { wordIds, type Tree, type WordId } from '../tree/tree';
-import { isolate } from '../views/wording';
-import { activeOrderStudy, allOrderStudies, modelOf, predictOrder } from '../workspace/predictions';
+import { decimal } from '../wording/figures';
+import { isolate } from '../wording/forms';
+import { activeOrderStudy, allOrderStudies, modelOf, predictOrder } from '../workspace/open/predictions';
 import { commandAt, placeOfLine, treeAt } from './places';
 import { showMessage, type Feature, type Session } from './session';
 

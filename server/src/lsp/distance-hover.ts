@@ -1,14 +1,14 @@
 /** On a word: its arc and its distances. On a sentence's first comment: its measures and its two orders. */
 import type { Row } from '../conllu/row';
 import { movedWords, spearman } from '../order/measures';
-import { counted, decimal } from '../protocol/wording';
 import { usualDistance } from '../review/relation-habits';
 import { meanDistance, measureDistances, signedDistance } from '../tree/distance';
 import { findNonProjectiveArcs, gapDegrees, measureProjectivity } from '../tree/projectivity';
 import { NO_HEAD, readHeads, ROOT, type Tree, type WordId } from '../tree/tree';
 import { explainOrder } from '../views/explain-order';
-import { quoteForm, sideOf } from '../views/wording';
-import { activeOrderModel, predictOrder } from '../workspace/predictions';
+import { counted, decimal, sideOf } from '../wording/figures';
+import { quoteForm } from '../wording/forms';
+import { activeOrderModel, predictOrder } from '../workspace/open/predictions';
 import { inOrder, NO_TREE } from './compare-orders';
 import { treeAt, type Place } from './places';
 import type { Feature, HoverSection } from './session';

@@ -9,9 +9,9 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import { Document } from '../workspace/document';
-import { readSettings, type Settings } from '../workspace/settings';
-import type { OpenFile } from '../workspace/workspace';
+import { Document } from '../workspace/open/document';
+import { readSettings, type Settings } from '../workspace/open/settings';
+import type { OpenFile } from '../workspace/open/workspace';
 import type { Session } from './session';
 
 const WATCHED_FILES = ['**/*.{conllu,conllup,conll,stemma}', '**/.stemma*.{json,jsonl}'];

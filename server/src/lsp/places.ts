@@ -12,8 +12,8 @@ import type { Span } from '../conllu/span';
 import type { TextEdit } from '../edits/text-edit';
 import type { LineParams } from '../protocol/session';
 import { treeOf, type Tree } from '../tree/tree';
-import type { Block } from '../workspace/document';
-import type { OpenFile } from '../workspace/workspace';
+import type { Block } from '../workspace/open/document';
+import type { OpenFile } from '../workspace/open/workspace';
 import type { Session } from './session';
 
 export interface Place {

@@ -7,8 +7,8 @@ import {
 } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
 import type { InitializationOptions } from '../protocol/session';
-import { userCacheFolder } from '../workspace/cache';
-import { Workspace } from '../workspace/workspace';
+import { userCacheFolder } from '../workspace/files/cache';
+import { Workspace } from '../workspace/open/workspace';
 import { registerCodeActions } from './code-actions';
 import { registerCodeLenses } from './code-lenses';
 import { registerCommands } from './commands';

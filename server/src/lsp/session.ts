@@ -1,18 +1,18 @@
 /** What every feature is given, and the ways in which features add to the shared requests. */
 import {
   ShowMessageNotification,
-  type MessageType,
   type CancellationToken,
   type ClientCapabilities,
   type CodeAction,
   type CodeActionParams,
   type Connection,
+  type MessageType,
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import type { Notification, Request } from '../protocol/message';
 import type { LineParams, LineRange } from '../protocol/session';
-import type { ProblemsOfBlocks } from '../workspace/live-problems';
-import type { OpenFile, Workspace } from '../workspace/workspace';
+import type { ProblemsOfBlocks } from '../workspace/open/live-problems';
+import type { OpenFile, Workspace } from '../workspace/open/workspace';
 import type { Place } from './places';
 
 export interface Session {

@@ -1,7 +1,7 @@
 /** Tells the client which model speaks for each file, and which scheme the file is read in. */
 import { FILE_STATUS, type FileStatus } from '../protocol/models';
-import { activeOrderStudy, modelOf } from '../workspace/predictions';
-import type { OpenFile } from '../workspace/workspace';
+import { activeOrderStudy, modelOf } from '../workspace/open/predictions';
+import type { OpenFile } from '../workspace/open/workspace';
 import { notify, type Feature } from './session';
 
 export const registerStatus: Feature = (session) => {

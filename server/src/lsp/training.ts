@@ -2,8 +2,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { WorkDoneProgressServerReporter } from 'vscode-languageserver/node';
 import { CANCEL_TRAINING, TRAIN, TRAINING_REPORT } from '../protocol/models';
-import { modelOf, orderStudy } from '../workspace/predictions';
-import type { Study } from '../workspace/study';
+import { modelOf, orderStudy } from '../workspace/open/predictions';
+import type { Study } from '../workspace/open/study';
 import { handle, listen, notify, type Feature } from './session';
 
 /** Work that ends sooner, such as reading the cache, would only flicker. */

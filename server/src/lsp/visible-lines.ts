@@ -1,6 +1,6 @@
 import type { Connection } from 'vscode-languageserver/node';
 import { VISIBLE_LINES, type LineRange } from '../protocol/session';
-import type { OpenFile, Workspace } from '../workspace/workspace';
+import type { OpenFile, Workspace } from '../workspace/open/workspace';
 import { listen, type VisibleLines } from './session';
 
 export function trackVisibleLines(connection: Connection, workspace: Workspace): VisibleLines {

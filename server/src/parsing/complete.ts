@@ -1,11 +1,13 @@
 /** From a sentence as the annotator left it to the cells that would finish it. */
 import type { ColumnName } from '../conllu/columns';
-import { baseRelation, UNSPECIFIED, type Row } from '../conllu/row';
+import { isFilled, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
+import { isRootRelation } from '../conllu/universal';
 import { findCycles, isNumberedInOrder, needsSingleRoot, NO_HEAD, readHeads, ROOT } from '../tree/tree';
-import { ROOT_RELATION } from './constraints';
-import { isFilled, type Attachment, type Parser, type WordToParse } from './parser';
+import { nameOf } from '../wording/forms';
+import { listOf } from '../wording/lists';
+import type { Attachment, Parser, WordToParse } from './parser';
 import type { Choice } from './vote';
 
 export type FilledColumn = Extract<ColumnName, 'LEMMA' | 'UPOS' | 'FEATS' | 'HEAD' | 'DEPREL'>;
@@ -131,28 +133,22 @@ function refuseArcs(words: readonly Row[], hasOneRoot: boolean): string | undefi
     .at(0)
     ?.map((word) => words[word - 1]);
   if (cycle?.length === 1) return `${nameOf(cycle[0])} is its own head.`;
-  if (cycle) return `The heads of ${listOf(cycle)} form a cycle.`;
+  if (cycle) return `The heads of ${namesOf(cycle)} form a cycle.`;
   if (!hasOneRoot) return undefined;
 
-  const isCalledRoot = ({ deprel }: Row): boolean => baseRelation(deprel) === ROOT_RELATION;
+  const isCalledRoot = ({ deprel }: Row): boolean => isRootRelation(deprel);
   const roots = words.filter(
     (word) => word.head === String(ROOT) || (!isFilled(word.head) && isCalledRoot(word)),
   );
-  if (roots.length > 1) return `Only one word can be the root, but ${listOf(roots)} are marked as such.`;
+  if (roots.length > 1) return `Only one word can be the root, but ${namesOf(roots)} are marked as such.`;
   if (roots.length === 0 && words.every(({ head, deprel }) => isFilled(head) || isFilled(deprel))) {
     return 'No word is left to be the root: each has a head, or a relation other than “root”.';
   }
   return undefined;
 }
 
-function nameOf({ form, id }: Row): string {
-  return `“${form}” (${id})`;
-}
-
 const MOST_NAMED = 5;
 
-function listOf(words: readonly Row[]): string {
-  const names = words.slice(0, MOST_NAMED).map(nameOf);
-  if (words.length > MOST_NAMED) names.push(`${words.length - MOST_NAMED} more`);
-  return `${names.slice(0, -1).join(', ')} and ${names[names.length - 1]}`;
+function namesOf(words: readonly Row[]): string {
+  return listOf(words, 'and', nameOf, MOST_NAMED);
 }

@@ -1,5 +1,5 @@
 /** What the annotator has filled in, as the parsers use it. */
-import { baseRelation } from '../conllu/row';
+import { isRootRelation } from '../conllu/universal';
 import { NO_HEAD, ROOT, rootsOf, type Heads } from '../tree/tree';
 import { UNLABELLED, type Inventory } from './inventory';
 import type { WordToParse } from './parser';
@@ -17,8 +17,6 @@ export interface Constraints extends TreeRules {
 /** What a search pays for going against a constraint: far more than any score. */
 export const VIOLATION_COST = 1e4;
 
-/** In UD and SUD, the relation of the one word that depends on the root. */
-export const ROOT_RELATION = 'root';
 const UNSEEN = { atRoot: 0, elsewhere: 0 };
 
 export function constraintsOf(words: readonly WordToParse[], inventory: Inventory): Constraints {
@@ -38,7 +36,7 @@ export function constraintsOf(words: readonly WordToParse[], inventory: Inventor
     const deprel = word === ROOT ? undefined : words[word - 1].knownDeprel;
     if (deprel === undefined || heads[word] !== NO_HEAD) return false;
     const { atRoot, elsewhere } = relation === UNLABELLED ? UNSEEN : inventory.countUses(relation);
-    if (mayAddRoot && (baseRelation(deprel) === ROOT_RELATION || (atRoot > 0 && elsewhere === 0))) {
+    if (mayAddRoot && (isRootRelation(deprel) || (atRoot > 0 && elsewhere === 0))) {
       heads[word] = ROOT;
       mayAddRoot = !hasSingleRoot;
     }

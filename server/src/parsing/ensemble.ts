@@ -1,5 +1,6 @@
 /** Parsers of different kinds, each with one vote. */
 import * as z from 'zod/mini';
+import { isFilled } from '../conllu/row';
 import { readChecked, type Parameters } from '../learning/model-format';
 import { nestArrays, nestedParameters, splitProgress } from '../learning/stages';
 import { ROOT, type Tree } from '../tree/tree';
@@ -8,7 +9,6 @@ import { graph } from './graph/graph';
 import { loadInventory, ROOT_CATEGORY, takeInventory } from './inventory';
 import { joint } from './joint/joint';
 import {
-  isFilled,
   withoutArcOf,
   type Attachment,
   type Parser,

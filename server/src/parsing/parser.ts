@@ -1,4 +1,3 @@
-import { UNSPECIFIED } from '../conllu/row';
 import type { Parameters } from '../learning/model-format';
 import type { TrainingOptions } from '../learning/training';
 import type { Tree, Word, WordId } from '../tree/tree';
@@ -8,10 +7,6 @@ export interface WordToParse extends Omit<Word, 'deprel'> {
   /** What the annotator has filled in. It is kept, and guides the rest. */
   readonly knownHead?: WordId;
   readonly knownDeprel?: string;
-}
-
-export function isFilled(cell: string): boolean {
-  return cell !== UNSPECIFIED && cell !== '';
 }
 
 /** The words as they would be had the annotator not filled in this one's head and relation. */

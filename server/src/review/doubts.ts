@@ -1,6 +1,6 @@
 /** What models that did not learn from a tree think of its arcs. */
 import { UNSPECIFIED } from '../conllu/row';
-import { isRootRelation } from '../edits/arcs';
+import { isRootRelation } from '../conllu/universal';
 import type { Parameters } from '../learning/model-format';
 import { splitProgress } from '../learning/stages';
 import type { TrainingOptions } from '../learning/training';

@@ -1,11 +1,11 @@
 /** A word's likeliest heads, from where words like it find theirs. It needs no training, and no finished tree. */
-import type { Row } from '../conllu/row';
+import { isFilled, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { totalOf, type Counts } from '../learning/counts';
 import { NO_HEAD, readHeads, ROOT, type Heads, type WordId } from '../tree/tree';
 import { TAGS } from './glossary/tags';
-import { formKey, headPlace, isFilled, lookUp, type Lexicon } from './lexicon';
+import { formKey, headPlace, lookUp, type Lexicon } from './lexicon';
 
 /** A score for each head of a word, by position, with the root at 0. Higher is likelier. */
 export type HeadScorer = (sentence: Sentence, word: WordId) => ArrayLike<number>;

@@ -1,16 +1,16 @@
 /** What a cell might hold, the likeliest first: the treebank's habits, and after them the scheme's inventory. */
 import type { ColumnName } from '../conllu/columns';
-import { UNSPECIFIED, type Row } from '../conllu/row';
+import { isFilled, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
-import { isRootRelation } from '../edits/arcs';
+import { isRootRelation } from '../conllu/universal';
 import { splitList } from '../edits/cell-lists';
 import { addCount, commonestFirst, totalOf, type Counts } from '../learning/counts';
 import { NO_HEAD, readHeads, ROOT } from '../tree/tree';
 import { FEATURES } from './glossary/features';
 import { SUD_RELATIONS, UD_RELATIONS, UD_SUBTYPES } from './glossary/relations';
 import { TAGS } from './glossary/tags';
-import { endingOf, formKey, headKind, initialOf, isFilled, lookUp, type Lexicon } from './lexicon';
+import { endingOf, formKey, headKind, initialOf, lookUp, type Lexicon } from './lexicon';
 import { likelyTags } from './lexicon-heads';
 
 export interface Suggestion {

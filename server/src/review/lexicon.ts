@@ -1,6 +1,6 @@
 /** A treebank's habits: which values its cells take, counted in the contexts that predict them. */
 import type { ColumnName } from '../conllu/columns';
-import { UNSPECIFIED, type Row } from '../conllu/row';
+import { isFilled, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import { parseAttributes, parseDeps } from '../edits/cell-lists';
 import { addCount, commonestFirst, type Counts } from '../learning/counts';
@@ -81,10 +81,6 @@ export function isUsuallyFilled(
   const counts = lookUp(lexicon, 'filled', ...upos);
   const finished = counts.get('HEAD');
   return finished === undefined ? undefined : 2 * (counts.get(column) ?? 0) >= finished;
-}
-
-export function isFilled(cell: string): boolean {
-  return cell !== UNSPECIFIED && cell !== '';
 }
 
 export const formKey = (form: string): string => form.toLowerCase();

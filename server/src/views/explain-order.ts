@@ -5,8 +5,9 @@ import type { RelationHabit, RelationHabits } from '../review/relation-habits';
 import { signedDistance } from '../tree/distance';
 import { findNonProjectiveArcs } from '../tree/projectivity';
 import { ROOT, type Tree, type Word, type WordId } from '../tree/tree';
+import { counted, percentOf, sideOf } from '../wording/figures';
+import { quoteForm } from '../wording/forms';
 import { ranksOf } from './weights';
-import { countOf, percentOf, quoteForm, sideOf } from './wording';
 
 /** Whole sentences: the expectation, the treebank's habit, then how the model knew the word. */
 export function explainOrder(
@@ -38,7 +39,7 @@ export function describeHabit(deprel: string, { cases, before }: RelationHabit, 
   const usualSide = before * 2 >= cases ? 'before' : 'after';
   const share = percentOf(Math.max(before, cases - before) / cases);
   const here = usualSide === sideOf(attested) ? ', as here' : `; here it comes ${sideOf(attested)}`;
-  return `${deprel} comes ${usualSide} its head in ${share} of ${countOf(cases, 'case')}${here}.`;
+  return `${deprel} comes ${usualSide} its head in ${share} of ${counted(cases, 'case')}${here}.`;
 }
 
 function describeExpectation(
@@ -52,7 +53,7 @@ function describeExpectation(
   const place = `${sideOf(predicted)} its head ${quoteForm(head.form)}`;
   if (sideOf(predicted) === sideOf(attested)) {
     const here = predicted === attested ? ', as it is' : `; here it is ${describeDistance(attested)}`;
-    return `${start} ${countOf(Math.abs(predicted), 'word')} ${place}${here}.`;
+    return `${start} ${counted(Math.abs(predicted), 'word')} ${place}${here}.`;
   }
   const probability =
     probabilityBefore === undefined
@@ -88,11 +89,11 @@ function describeCause({ words, heads }: Tree, order: readonly WordId[], id: Wor
 }
 
 function describeDistance(distance: number): string {
-  return `${countOf(Math.abs(distance), 'word')} ${sideOf(distance)}`;
+  return `${counted(Math.abs(distance), 'word')} ${sideOf(distance)}`;
 }
 
 function describeEvidence({ form, upos, deprel }: Word, { backOff, cases }: Evidence): string | undefined {
-  const basis = cases === undefined ? '' : ` (${countOf(cases, 'case')} with such a head)`;
+  const basis = cases === undefined ? '' : ` (${counted(cases, 'case')} with such a head)`;
   const role = `${upos} ${deprel}`;
   switch (backOff) {
     case 'form':

@@ -1,13 +1,13 @@
 /** A finding in plain words. Counts include the word itself, so that each is the length of its list of examples. */
 import type { FindingText, Reason } from '../protocol/review';
-import { counted, grouped } from '../protocol/wording';
 import { isUnanimous, probabilityOf } from '../review/doubts';
 import type { CountedCase, Evidence, HabitKind } from '../review/evidence';
 import { isStrong, type Finding } from '../review/findings';
 import { isSamePattern } from '../review/patterns';
 import type { Tree, WordId } from '../tree/tree';
+import { counted, grouped, percentOf } from '../wording/figures';
+import { quoteForm } from '../wording/forms';
 import { excerptOf, predicateOf, subjectOf } from './patterns';
-import { percentOf, quoteForm } from './wording';
 
 const MOST_COUNTED_REASONS = 3;
 /** In nats. A habit is cited if it makes the suggestion about three times as usual. */

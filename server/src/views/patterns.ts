@@ -1,10 +1,18 @@
 /** Patterns and their analyses, in words. */
 import type { Excerpt, Question } from '../protocol/review';
-import { counted } from '../protocol/wording';
-import { indexTree, observe, observePhrase, OUTSIDE, PHRASE_REACH, YES } from '../review/patterns';
-import type { Pattern, PatternKind } from '../review/patterns';
+import {
+  indexTree,
+  observe,
+  observePhrase,
+  OUTSIDE,
+  PHRASE_REACH,
+  YES,
+  type Pattern,
+  type PatternKind,
+} from '../review/patterns';
 import { ROOT, type Tree, type WordId } from '../tree/tree';
-import { isolate, isRightToLeft, quoteForm, sideOf } from './wording';
+import { counted, sideOf } from '../wording/figures';
+import { isolate, isRightToLeft, quoteForm } from '../wording/forms';
 
 type Key = Pattern['key'];
 

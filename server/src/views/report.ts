@@ -8,11 +8,10 @@ import type {
   ReportTable,
   ReportView,
 } from '../protocol/report';
-import { counted, decimal, grouped, percent } from '../protocol/wording';
 import { NO, YES, type PatternKind } from '../review/patterns';
 import type { Profile } from '../review/profile';
 import { totalOf, type Analyses } from '../review/tally';
-import { percentOf } from './wording';
+import { counted, decimal, grouped, percent, percentOf } from '../wording/figures';
 
 export interface Predictability {
   /** What the model learned from. */

@@ -15,12 +15,12 @@ import {
   type SentenceView,
   type TreeView,
 } from '../protocol/sentence-view';
-import { grouped } from '../protocol/wording';
 import { findNonProjectiveArcs } from '../tree/projectivity';
 import { findCycles, NO_HEAD, readHeads, treeOf, type Heads, type Tree } from '../tree/tree';
+import { grouped } from '../wording/figures';
+import { isRightToLeft } from '../wording/forms';
 import { whyNoTree } from './why-no-tree';
 import { viewWordOrder, type OrderSources } from './word-order-view';
-import { isRightToLeft } from './wording';
 
 export interface ViewSources {
   /** Asked only for a tree that is short enough to be ordered. */

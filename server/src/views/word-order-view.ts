@@ -7,16 +7,16 @@ import type {
   WeightView,
   WordOrderView,
 } from '../protocol/sentence-view';
-import { counted, decimal } from '../protocol/wording';
 import type { RelationHabits } from '../review/relation-habits';
 import { measureDistances } from '../tree/distance';
 import { leastProjectiveDistance } from '../tree/least-distance';
 import { countCrossings } from '../tree/projectivity';
 import { reorderHeads, wordIds, type Tree, type WordId } from '../tree/tree';
+import { counted, decimal } from '../wording/figures';
+import { quoteForm } from '../wording/forms';
 import { findMends, type Mend } from './blame-weights';
 import { explainOrder } from './explain-order';
 import { placeWords, sortWeights, weightsOf } from './weights';
-import { quoteForm } from './wording';
 
 export interface MethodLinearization {
   readonly method: string;

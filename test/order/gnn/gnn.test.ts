@@ -6,7 +6,7 @@ import { evaluate } from '../../../server/src/order/evaluate';
 import { hideOrder } from '../../../server/src/order/hide-order';
 import { linearize, type Linearizer } from '../../../server/src/order/linearizer';
 import { wordIds, type Tree } from '../../../server/src/tree/tree';
-import { loadGnn } from '../../../server/src/workspace/tensorflow';
+import { loadGnn } from '../../../server/src/workspace/jobs/tensorflow';
 import { fixture, fixturePath, tree } from '../../support/documents';
 import { PRESET_NAMES, toyTrees, trainBriefly } from './support';
 

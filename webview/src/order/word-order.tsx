@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { drawOrders } from '../../../server/src/drawing/orders';
 import type { ModelView } from '../../../server/src/protocol/panel';
 import { MOST_WORDS_ORDERED, type WordOrderView } from '../../../server/src/protocol/sentence-view';
-import { counted } from '../../../server/src/protocol/wording';
+import { counted } from '../../../server/src/wording/figures';
 import { ask } from '../client';
 import { useSentence } from '../context';
 import { measure } from '../measure';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { formsOf } from '../../../server/src/drawing/word-stack';
 import type { TreeComparison } from '../../../server/src/protocol/panel';
 import { ROOT_KEY, type ArcView, type NodeKey } from '../../../server/src/protocol/sentence-view';
-import { counted } from '../../../server/src/protocol/wording';
+import { counted } from '../../../server/src/wording/figures';
 import { ask } from '../client';
 import { useSentence } from '../context';
 import { IconButton } from '../parts/icon';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { drawArcs } from '../../../server/src/drawing/arcs';
 import { drawTopDown } from '../../../server/src/drawing/top-down';
-import { counted } from '../../../server/src/protocol/wording';
+import { counted } from '../../../server/src/wording/figures';
 import { useSentence } from '../context';
 import { measure } from '../measure';
 import { Section } from '../parts/section';

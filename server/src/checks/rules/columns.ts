@@ -2,9 +2,10 @@ import { spanOfCell, UNSPECIFIED, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { lineSpan, type Line, type Span } from '../../conllu/span';
 import { replaceSpan } from '../../edits/text-edit';
+import { counted } from '../../wording/figures';
+import { quote } from '../../wording/forms';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
-import { countOf, quote } from '../wording';
 import { startsWithId } from './lines';
 
 export const COLUMN_RULES = defineRules(
@@ -67,7 +68,7 @@ export function isIllSpaced(cell: string): boolean {
 function reportColumnCount(row: Row, comments: readonly Line[], report: ReportColumn): void {
   const { line, text, cells, columns, irregularStarts } = row;
   const expected = columns.names.length;
-  const count = `This line has ${countOf(text.split('\t').length, 'column')}, and needs ${expected}.`;
+  const count = `This line has ${counted(text.split('\t').length, 'column')}, and needs ${expected}.`;
   if (irregularStarts) {
     const gaps = [...irregularStarts, text.length].map((end, index) => {
       const start = index === 0 ? 0 : irregularStarts[index - 1] + cells[index - 1].length;

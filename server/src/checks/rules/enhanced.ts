@@ -10,11 +10,13 @@ import {
 } from '../../edits/cell-lists';
 import { replaceCell } from '../../edits/text-edit';
 import { reachesRoot, type Heads } from '../../tree/tree';
+import { nameOf, quote } from '../../wording/forms';
+import { listOf } from '../../wording/lists';
 import { itemSpan } from '../cells';
 import { offerItems } from '../offers';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { defineRules, UD_ONLY, type Report } from '../rule';
-import { didYouMean, listOf, MAX_PROBLEMS_IN_CELL, nameOf, placesOf, quote } from '../wording';
+import { didYouMean, MAX_PROBLEMS_IN_CELL, placesOf } from '../wording';
 import { isIllSpaced } from './columns';
 import { knownRelation, relationsLike } from './labels';
 

@@ -1,11 +1,11 @@
 import { cellSpan, UNSPECIFIED, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
+import { nameOf } from '../../wording/forms';
 import { attributeIn, setFeature } from '../cells';
 import { offerValues } from '../offers';
 import { likelyFix } from '../problem';
 import { defineRules, UD_ONLY, type Report } from '../rule';
 import type { Node } from '../syntax';
-import { nameOf } from '../wording';
 import { isJoinedToNext, noSpaceSpan } from './text';
 
 const FIXED = { severity: 'warning', guideline: 'u/dep/fixed.html' } as const;

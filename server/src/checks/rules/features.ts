@@ -1,11 +1,12 @@
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
 import { compareFeatures, joinFeatures, joinList, splitList } from '../../edits/cell-lists';
 import { replaceCell } from '../../edits/text-edit';
+import { quote } from '../../wording/forms';
 import { detached, itemSpan, replaceItem } from '../cells';
 import { offerItems } from '../offers';
 import { certainFix, likelyFix } from '../problem';
 import { defineRules, UD_AND_SUD, type Report } from '../rule';
-import { MAX_PROBLEMS_IN_CELL, quote } from '../wording';
+import { MAX_PROBLEMS_IN_CELL } from '../wording';
 import { isIllSpaced } from './columns';
 
 export const FEATURE_RULES = defineRules(

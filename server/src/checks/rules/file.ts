@@ -1,8 +1,9 @@
 import type { MishapKind } from '../../conllu/mishaps';
 import type { FilePosition, Storage } from '../../conllu/storage';
+import { counted } from '../../wording/figures';
+import { listOf } from '../../wording/lists';
 import type { BlockFacts } from '../facts';
 import { ANY_SCHEME, defineRules, type ReportIn } from '../rule';
-import { countOf, listOf } from '../wording';
 import type { LINE_RULES } from './lines';
 
 export const FILE_RULES = defineRules(
@@ -111,7 +112,7 @@ export function checkMishaps(blocks: readonly BlockFacts[], reportIn: ReportInFi
   const kinds = [...new Set(traces.map(({ value }) => value))];
   const { index, span } = traces.reduce((a, b) => (b.index === a.index && b.span.line < a.span.line ? b : a));
   if (kinds.every((kind) => kind === 'tabbed-blank')) {
-    const more = traces.length > 1 ? `, as do ${countOf(traces.length - 1, 'other')} in this file` : '';
+    const more = traces.length > 1 ? `, as do ${counted(traces.length - 1, 'other')} in this file` : '';
     reportIn(index)('pseudo-empty-line', span, `This line looks empty, but it holds tabs${more}.`, {
       fileFix: 'Remove the tabs from empty lines',
     });

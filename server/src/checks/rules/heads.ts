@@ -2,8 +2,11 @@ import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { ROOT_RELATION } from '../../conllu/universal';
 import { findCycles, NO_HEAD, rootsOf, type Heads, type WordId } from '../../tree/tree';
+import { counted } from '../../wording/figures';
+import { nameOf, quote } from '../../wording/forms';
+import { listOf } from '../../wording/lists';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, type Report } from '../rule';
-import { countOf, listOf, nameOf, placesOf, quote } from '../wording';
+import { placesOf } from '../wording';
 import { isIllSpaced } from './columns';
 
 export const HEAD_RULES = defineRules(
@@ -48,7 +51,7 @@ export function checkFinished({ words }: Sentence, needsLabels: boolean, report:
     .filter(({ open }) => open.length > 0);
   if (gaps.length === 0) return;
   const [first, ...related] = gaps.flatMap(({ column, open }) => placesOf(open, column, `has no ${column}.`));
-  const missing = listOf(gaps, 'and', ({ column, open }) => `${column} for ${countOf(open.length, 'word')}`);
+  const missing = listOf(gaps, 'and', ({ column, open }) => `${column} for ${counted(open.length, 'word')}`);
   report('unfinished-sentence', first.span, `This sentence is not finished. It lacks ${missing}.`, {
     related,
   });

@@ -3,10 +3,10 @@ import type { Sentence } from '../../conllu/sentence';
 import { moveLine } from '../../edits/lines';
 import { renumber } from '../../edits/renumber';
 import { isRefusal } from '../../edits/result';
+import { quote } from '../../wording/forms';
 import { offerValues } from '../offers';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
-import { quote } from '../wording';
 import { startsWithId } from './lines';
 
 export const ID_RULES = defineRules(

@@ -1,11 +1,12 @@
 import type { ColumnName } from '../../conllu/columns';
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
 import { UNIVERSAL_RELATIONS, UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
+import { quote } from '../../wording/forms';
 import { detached } from '../cells';
 import type { CheckContext } from '../context';
 import { offerValues } from '../offers';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
-import { didYouMean, nearestNames, quote } from '../wording';
+import { didYouMean, nearestNames } from '../wording';
 import { isIllSpaced } from './columns';
 
 const RELATIONS = { schemes: UD_ONLY, guideline: 'u/dep/index.html', offer: 'Writes the nearest relation.' };
@@ -69,7 +70,7 @@ export function checkLabels(row: Row, { dialect }: CheckContext, report: ReportL
     return;
   }
   if (row.kind === 'empty-node') checkUnused(row, NOT_FOR_EMPTY_NODES, report);
-  if (dialect.scheme !== 'other' && !UNIVERSAL_TAGS.has(row.upos) && isFilled(row.upos)) {
+  if (dialect.scheme !== 'other' && !UNIVERSAL_TAGS.has(row.upos) && isLegible(row.upos)) {
     const meant = namesFor(row.upos, UNIVERSAL_TAGS);
     report(
       'unknown-upos',
@@ -84,7 +85,7 @@ export function checkLabels(row: Row, { dialect }: CheckContext, report: ReportL
     dialect.scheme === 'ud' &&
     row.kind === 'word' &&
     knownRelation(row.deprel) === undefined &&
-    isFilled(row.deprel)
+    isLegible(row.deprel)
   ) {
     reportRelation(row, report);
   }
@@ -106,7 +107,7 @@ export function relationsLike(deprel: string): string[] {
   return names.map((name) => name + deprel.slice(written.length));
 }
 
-function isFilled(cell: string): boolean {
+function isLegible(cell: string): boolean {
   return cell !== UNSPECIFIED && !isIllSpaced(cell);
 }
 

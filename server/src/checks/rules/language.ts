@@ -2,12 +2,14 @@ import { cellSpan, UNSPECIFIED, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
 import { parseAttributes, parseDeps, splitList } from '../../edits/cell-lists';
+import { nameOf, quote } from '../../wording/forms';
+import { listOf } from '../../wording/lists';
 import { attributeIn, itemSpan, replaceItem } from '../cells';
 import type { LanguageData } from '../context';
 import { offerItems, offerValues } from '../offers';
 import { likelyFix, type Fix } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
-import { didYouMean, listOf, MAX_PROBLEMS_IN_CELL, nameOf, nearestNames, quote } from '../wording';
+import { didYouMean, MAX_PROBLEMS_IN_CELL, nearestNames } from '../wording';
 import { isEnhancedRelation } from './enhanced';
 import { knownRelation } from './labels';
 

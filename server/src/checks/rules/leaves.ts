@@ -1,10 +1,11 @@
 import { cellSpan } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
+import { nameOf } from '../../wording/forms';
+import { listOf } from '../../wording/lists';
 import { attributeIn } from '../cells';
 import { offerHead } from '../offers';
 import { defineRules, UD_ONLY, type Report } from '../rule';
 import type { Node } from '../syntax';
-import { listOf, nameOf } from '../wording';
 import { relationPlaces } from './relations';
 
 const OF_ANY_WORD = ['goeswith', 'fixed', 'reparandum', 'conj', 'punct'];

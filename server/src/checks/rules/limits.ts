@@ -1,10 +1,10 @@
 import { MAX_LINE_CHARACTERS, MAX_SENTENCE_LINES } from '../../conllu/limits';
 import type { Excess } from '../../conllu/sentence';
+import { counted } from '../../wording/figures';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
-import { countOf } from '../wording';
 
-const LINE_LIMIT = countOf(MAX_LINE_CHARACTERS, 'character');
-const SENTENCE_LIMIT = countOf(MAX_SENTENCE_LINES, 'line');
+const LINE_LIMIT = counted(MAX_LINE_CHARACTERS, 'character');
+const SENTENCE_LIMIT = counted(MAX_SENTENCE_LINES, 'line');
 
 export const LIMIT_RULES = defineRules(
   'Limits',
@@ -24,13 +24,13 @@ export const LIMIT_RULES = defineRules(
 export function reportExcess({ what, line, size }: Excess, report: Report<typeof LIMIT_RULES>): void {
   const span = { line, start: 0, end: 1 };
   if (what === 'lines') {
-    const message = `This sentence has ${countOf(size, 'line')}, and Stemma reads up to ${SENTENCE_LIMIT}. Are empty lines missing?`;
+    const message = `This sentence has ${counted(size, 'line')}, and Stemma reads up to ${SENTENCE_LIMIT}. Are empty lines missing?`;
     report('sentence-too-long', span, message);
   } else {
     report(
       'line-too-long',
       span,
-      `This line has ${countOf(size, 'character')}, and Stemma reads up to ${LINE_LIMIT}.`,
+      `This line has ${counted(size, 'character')}, and Stemma reads up to ${LINE_LIMIT}.`,
     );
   }
 }

@@ -4,9 +4,11 @@ import type { Sentence } from '../../conllu/sentence';
 import { lineSpan, type Line } from '../../conllu/span';
 import { deleteLines, moveLine } from '../../edits/lines';
 import { replaceSpan, type TextEdit } from '../../edits/text-edit';
+import { counted } from '../../wording/figures';
+import { quote } from '../../wording/forms';
+import { listOf } from '../../wording/lists';
 import { certainFix, likelyFix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
-import { countOf, listOf, quote } from '../wording';
 
 export const LINE_RULES = defineRules(
   'Lines',
@@ -73,7 +75,7 @@ function reportInvalidLine(line: Line, report: ReportLine): void {
   const indent = { line: line.line, start: 0, end: /^\s+(?=#|\d[\d.-]*\t)/.exec(line.text)?.[0].length ?? 0 };
   // A tab before a number may stand for an empty ID, and the number for a form.
   if (indent.end > 0 && !/^\s*\t\d/.test(line.text)) {
-    report('invalid-line', indent, 'A line must not start with white space .', {
+    report('invalid-line', indent, 'A line must not start with white space.', {
       fixes: [certainFix('Remove it', replaceSpan(indent, ''))],
     });
   } else if (line.text.includes('\t')) {
@@ -147,7 +149,7 @@ function checkBlankLines(sentence: Sentence, report: ReportLine): void {
     });
   }
   if (blanks.length > 1) {
-    const extra = countOf(blanks.length - 1, 'empty line');
+    const extra = counted(blanks.length - 1, 'empty line');
     report(
       'empty-sentence',
       lineSpan(blanks[1]),

@@ -2,11 +2,11 @@ import type { Sentence } from '../../conllu/sentence';
 import { lineSpan } from '../../conllu/span';
 import { deleteLines } from '../../edits/lines';
 import { replaceSpan } from '../../edits/text-edit';
+import { quote } from '../../wording/forms';
 import { readParallelId, valueSpan, type KeyedComment, type KeyedComments } from '../comments';
 import type { CheckContext } from '../context';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, type Report } from '../rule';
-import { quote } from '../wording';
 
 const REPEAT = { fix: 'Removes an exact repeat.', offer: 'Removes the later one.' };
 const BOUNDARIES = { ...REPEAT, guideline: 'format.html#paragraph-and-document-boundaries' };

@@ -1,9 +1,10 @@
 import { UNSPECIFIED, type Row } from '../../conllu/row';
 import { NO_SPACE_AFTER, parseAttribute, splitList, type Attribute } from '../../edits/cell-lists';
+import { quote } from '../../wording/forms';
 import { itemSpan, replaceItem } from '../cells';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
-import { MAX_PROBLEMS_IN_CELL, quote } from '../wording';
+import { MAX_PROBLEMS_IN_CELL } from '../wording';
 
 const KNOWN_NAMES = ['SpaceAfter', 'Lang', 'Translit', 'LTranslit', 'Gloss', 'LId', 'LDeriv', 'Ref'];
 const KNOWN_BY_LOWER_CASE = new Map(KNOWN_NAMES.map((name) => [name.toLowerCase(), name]));

@@ -4,10 +4,12 @@ import { isFunctionRelation } from '../../conllu/universal';
 import { dominanceOf } from '../../tree/dominance';
 import { crossingArcs, findNonProjectiveArcs, type NonProjectiveArc } from '../../tree/projectivity';
 import { ROOT, type Heads, type WordId } from '../../tree/tree';
+import { nameOf } from '../../wording/forms';
+import { listOf } from '../../wording/lists';
 import { offerHead } from '../offers';
 import type { Fix, RelatedPlace } from '../problem';
 import { ANY_SCHEME, defineRules, UD_ONLY, type Report } from '../rule';
-import { listOf, MAX_RELATED_PLACES, nameOf, placesOf } from '../wording';
+import { MAX_RELATED_PLACES, placesOf } from '../wording';
 import { knownRelation } from './labels';
 
 const PUNCTUATION = {

@@ -1,11 +1,13 @@
 import { cellSpan } from '../../conllu/row';
 import { ROOT_RELATION, setOf } from '../../conllu/universal';
+import { nameOf } from '../../wording/forms';
+import { listOf } from '../../wording/lists';
 import { attributeIn } from '../cells';
 import { offerValues } from '../offers';
 import type { RelatedPlace } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
 import type { Node } from '../syntax';
-import { listOf, nameOf, placesOf } from '../wording';
+import { placesOf } from '../wording';
 
 const HEAD_FIRST = ['conj', 'fixed', 'flat', 'goeswith', 'appos'] as const;
 type HeadFirst = (typeof HEAD_FIRST)[number];

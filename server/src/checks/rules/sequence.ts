@@ -1,7 +1,8 @@
+import { counted } from '../../wording/figures';
+import { quote } from '../../wording/forms';
 import { readParallelId, type ParallelId } from '../comments';
 import type { BlockFacts, FileFacts } from '../facts';
 import { ANY_SCHEME, defineRules, UD_ONLY, type ReportIn } from '../rule';
-import { countOf, quote } from '../wording';
 
 const PARALLEL = { guideline: 'contributing/parallel.html' };
 const ENHANCED = { schemes: UD_ONLY, guideline: 'u/overview/enhanced-syntax.html' };
@@ -152,7 +153,7 @@ function checkGraphs(blocks: readonly BlockFacts[], reportIn: ReportInSequence):
     report(
       'edeps-only-sometimes',
       index,
-      `This sentence ${contrast}. All must be alike: ${countOf(filled, 'sentence')} with and ${count.none} without.`,
+      `This sentence ${contrast}. All must be alike: ${counted(filled, 'sentence')} with and ${count.none} without.`,
     );
   } else if (count.copy > 0 && count.enhanced === 0) {
     const message =

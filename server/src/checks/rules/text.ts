@@ -5,11 +5,11 @@ import { hasSpaceAfter, joinList, NO_SPACE_AFTER, placeOfSpacing, splitList } fr
 import { insertComment } from '../../edits/lines';
 import { spellTokens } from '../../edits/surface';
 import { replaceCell, replaceSpan, type TextEdit } from '../../edits/text-edit';
+import { nameOf, quote } from '../../wording/forms';
 import { itemSpan } from '../cells';
 import { valueSpan, type KeyedComment } from '../comments';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
-import { nameOf, quote } from '../wording';
 import { mayHideComment } from './metadata';
 
 const REWRITE = 'Rewrites `# text` from the forms.';

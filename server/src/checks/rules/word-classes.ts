@@ -1,11 +1,12 @@
 import { cellSpan, type Row } from '../../conllu/row';
 import { ROOT_RELATION, UNIVERSAL_TAGS } from '../../conllu/universal';
+import { nameOf } from '../../wording/forms';
+import { listOf } from '../../wording/lists';
 import { attributeIn, setFeature } from '../cells';
 import { offerValues } from '../offers';
 import { likelyFix } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
 import type { Node } from '../syntax';
-import { listOf, nameOf } from '../wording';
 
 /** The tags that each relation admits, the usual one first. */
 const TAGS_OF_RELATION = {

@@ -2,7 +2,7 @@
 import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver/node';
 import { guidelineUrl } from '../../checks/catalogue';
 import type { LineRange } from '../../protocol/session';
-import { counted } from '../../protocol/wording';
+import { counted } from '../../wording/figures';
 import type { SeverityCounts } from '../../workspace/severity-counts';
 import { rangeOf } from '../places';
 import { isWithin, lineOf, type PlacedProblem, type Ranking } from './ranking';

@@ -1,10 +1,10 @@
 /** Pushes each open file's problems to the editor whenever they may have changed. */
 import type { Problem } from '../../checks/problem';
 import type { LineRange } from '../../protocol/session';
-import { Checker } from '../../workspace/checker';
-import type { Block } from '../../workspace/document';
-import type { ProblemsOfBlocks } from '../../workspace/live-problems';
-import type { OpenFile } from '../../workspace/workspace';
+import { Checker } from '../../workspace/open/checker';
+import type { Block } from '../../workspace/open/document';
+import type { ProblemsOfBlocks } from '../../workspace/open/live-problems';
+import type { OpenFile } from '../../workspace/open/workspace';
 import type { Feature } from '../session';
 import { diagnosticsOf } from './convert';
 import { registerFixes } from './fixes';

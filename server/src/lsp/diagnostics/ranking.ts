@@ -1,8 +1,8 @@
 /** Which of a file's problems an editor is sent. VS Code draws 500 squiggles a file, and drops the rest unranked. */
 import { SEVERITIES, type Problem, type Severity } from '../../checks/problem';
 import type { LineRange } from '../../protocol/session';
-import { countWhile } from '../../workspace/bisect';
-import type { Block } from '../../workspace/document';
+import { countWhile } from '../../workspace/open/bisect';
+import type { Block } from '../../workspace/open/document';
 import { countSeverities, type SeverityCounts } from '../../workspace/severity-counts';
 
 export const MAX_DIAGNOSTICS = 500;

@@ -1,11 +1,12 @@
 /** What completion offers in each column, the likeliest first. */
 import { STANDARD_COLUMN_NAMES } from '../../conllu/columns';
-import { UNSPECIFIED } from '../../conllu/row';
+import { isFilled, UNSPECIFIED } from '../../conllu/row';
+import { ROOT_RELATION } from '../../conllu/universal';
 import { splitList } from '../../edits/cell-lists';
 import { cellAt, cut, pieceAt, relationOf, type Piece } from '../../edits/terms';
 import { replaceCell, type TextEdit } from '../../edits/text-edit';
 import { explainFeature, explainRelation, explainTag } from '../../review/glossary/glossary';
-import { isFilled, type Lexicon } from '../../review/lexicon';
+import type { Lexicon } from '../../review/lexicon';
 import {
   ANALYSIS_COLUMNS,
   suggestAnalyses,
@@ -139,7 +140,11 @@ function enhancedHeads({ sentence, row }: RowPlace, piece: Piece): Candidate[] {
     return { piece, value: `${id}:${relation}`, suffix: word, keyword: head?.form ?? word, evidence: tag };
   };
   const basic = isFilled(row.head) && isFilled(row.deprel) ? [arc(row.head, row.deprel)] : [];
-  return [...basic, ...nodes.map(({ id }) => arc(id, '')), ...(row.head === '0' ? [] : [arc('0', 'root')])];
+  return [
+    ...basic,
+    ...nodes.map(({ id }) => arc(id, '')),
+    ...(row.head === '0' ? [] : [arc('0', ROOT_RELATION)]),
+  ];
 }
 
 function nameOf(feature: string): string {

@@ -1,15 +1,16 @@
 /** What the head picker and the relation picker list. */
-import { isRootRelation } from '../../edits/arcs';
-import { isRefusal, nameOf } from '../../edits/result';
+import { isFilled } from '../../conllu/row';
+import { isRootRelation } from '../../conllu/universal';
+import { isRefusal } from '../../edits/result';
 import { HEAD_CHOICES, RELATION_CHOICES, type Choices, type Refused } from '../../protocol/editing';
 import type { LineParams } from '../../protocol/session';
 import { explainRelation } from '../../review/glossary/glossary';
-import { isFilled, type Lexicon } from '../../review/lexicon';
+import type { Lexicon } from '../../review/lexicon';
 import { suggestRelations } from '../../review/lexicon-suggestions';
 import { needsSingleRoot, NO_HEAD, ROOT } from '../../tree/tree';
-import { quoteForm } from '../../views/wording';
-import { lexiconOf } from '../../workspace/lexicon-study';
-import { parserStudy } from '../../workspace/parser-study';
+import { nameOf, quoteForm } from '../../wording/forms';
+import { lexiconOf } from '../../workspace/open/lexicon-study';
+import { parserStudy } from '../../workspace/open/parser-study';
 import { handle, type Feature } from '../session';
 import { describeEvidence, describeHead } from './evidence';
 import { likelyHeads } from './likely-heads';

@@ -1,7 +1,7 @@
 /** Completion in every column. */
 import { CompletionItemKind, type CompletionItem } from 'vscode-languageserver/node';
 import { UNSPECIFIED } from '../../conllu/row';
-import { lexiconOf } from '../../workspace/lexicon-study';
+import { lexiconOf } from '../../workspace/open/lexicon-study';
 import { placeAt, rangeOf, textEditsOf } from '../places';
 import type { Feature } from '../session';
 import { candidatesAt, type Candidate } from './candidates';

@@ -1,9 +1,8 @@
 /** How a suggestion is explained, in completion and in the pickers alike. */
-import type { Row } from '../../conllu/row';
-import { grouped } from '../../protocol/wording';
-import { isFilled } from '../../review/lexicon';
+import { isFilled, type Row } from '../../conllu/row';
 import type { Evidence } from '../../review/lexicon-suggestions';
-import { isolate } from '../../views/wording';
+import { grouped } from '../../wording/figures';
+import { isolate } from '../../wording/forms';
 
 /** "12 of 14 for this form". */
 export function describeEvidence(evidence: Evidence | undefined): string {

@@ -1,8 +1,8 @@
 /** The sent_ids and other headings of open files. A block's are found once, so an edit costs only its sentence. */
 import { headingOf, type Heading } from '../../edits/heading';
 import type { IsTaken } from '../../edits/sentence-ids';
-import type { Block } from '../../workspace/document';
-import type { OpenFile, Workspace } from '../../workspace/workspace';
+import type { Block } from '../../workspace/open/document';
+import type { OpenFile, Workspace } from '../../workspace/open/workspace';
 
 const headings = new WeakMap<Block, Heading>();
 

@@ -3,7 +3,7 @@ import type { InlayHint } from 'vscode-languageserver/node';
 import { cellSpan, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { readHeads, ROOT } from '../../tree/tree';
-import { isolate } from '../../views/wording';
+import { isolate, shortenTo } from '../../wording/forms';
 import type { Feature } from '../session';
 import { sentencesBetween } from './rows';
 
@@ -32,14 +32,8 @@ export function headHints({ words }: Sentence): Map<Row, string> {
   const heads = readHeads(words);
   const hints = new Map<Row, string>();
   words.forEach((word, index) => {
-    if (heads[index + 1] > ROOT) hints.set(word, ` ${isolate(shortened(words[heads[index + 1] - 1].form))}`);
+    if (heads[index + 1] > ROOT)
+      hints.set(word, ` ${isolate(shortenTo(MAX_HINT_CHARACTERS, words[heads[index + 1] - 1].form))}`);
   });
   return hints;
-}
-
-function shortened(form: string): string {
-  const letters = form.match(/\P{M}\p{M}*/gu) ?? [];
-  return letters.length > MAX_HINT_CHARACTERS
-    ? `${letters.slice(0, MAX_HINT_CHARACTERS - 1).join('')}…`
-    : form;
 }

@@ -3,7 +3,7 @@ import { isRefusal } from '../../edits/result';
 import type { Lexicon } from '../../review/lexicon';
 import { habitualHeads, rankHeads, type RankedHead } from '../../review/lexicon-heads';
 import type { WordId } from '../../tree/tree';
-import { parserIfReady } from '../../workspace/parser-study';
+import { parserIfReady } from '../../workspace/open/parser-study';
 import type { RowPlace } from './rows';
 
 /** A parser that is still starting, or busy with a long sentence, must not hold up a list. */

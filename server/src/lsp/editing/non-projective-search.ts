@@ -5,7 +5,7 @@ import { cellSpan } from '../../conllu/row';
 import { FIND_NON_PROJECTIVE_ARC } from '../../protocol/editing';
 import { findNonProjectiveArcs } from '../../tree/projectivity';
 import { treeOf } from '../../tree/tree';
-import type { Block, Document } from '../../workspace/document';
+import type { Block, Document } from '../../workspace/open/document';
 import { rangeOf } from '../places';
 import { handle, type Feature } from '../session';
 

@@ -9,7 +9,7 @@ import {
   type FoldingRange,
   type Range,
 } from 'vscode-languageserver/node';
-import type { Block } from '../../workspace/document';
+import type { Block } from '../../workspace/open/document';
 import type { Feature } from '../session';
 import { headingAt } from './headings';
 

@@ -10,9 +10,9 @@ import {
 } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
 import { refuseValue, termAt, type Term } from '../../edits/terms';
-import { lastResult } from '../../workspace/job';
-import type { Occurrence } from '../../workspace/occurrences';
-import type { OpenFile } from '../../workspace/workspace';
+import { lastResult } from '../../workspace/jobs/job';
+import type { Occurrence } from '../../workspace/jobs/occurrences';
+import type { OpenFile } from '../../workspace/open/workspace';
 import { placeAt, rangeOf } from '../places';
 import { signalOf, type Feature, type Session } from '../session';
 import { isOnRow } from './rows';

@@ -3,7 +3,7 @@ import type { Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import type { Refused } from '../../protocol/editing';
 import type { LineParams } from '../../protocol/session';
-import type { Block, Document } from '../../workspace/document';
+import type { Block, Document } from '../../workspace/open/document';
 import { placeOfLine, type Place } from '../places';
 import type { Session } from '../session';
 

@@ -1,9 +1,9 @@
 /** Goes to a sent_id anywhere in the treebanks of the open files. */
 import { SymbolKind, type SymbolInformation } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import type { Document } from '../../workspace/document';
-import type { OpenTreebank } from '../../workspace/open-treebank';
-import type { IndexedSentence } from '../../workspace/sentence-index';
+import type { IndexedSentence } from '../../workspace/jobs/sentence-index';
+import type { Document } from '../../workspace/open/document';
+import type { OpenTreebank } from '../../workspace/open/open-treebank';
 import type { Feature } from '../session';
 import { headingAt } from './headings';
 

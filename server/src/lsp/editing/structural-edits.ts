@@ -14,7 +14,7 @@ import {
   PLAN_EDIT,
   SPLIT_WORD,
 } from '../../protocol/editing';
-import { quoteForm } from '../../views/wording';
+import { quoteForm } from '../../wording/forms';
 import { blockEditOf, commandAt, textEditsOf } from '../places';
 import { handle, type Feature, type LazyAction, type Session } from '../session';
 import { sentIdsInUse } from './headings';

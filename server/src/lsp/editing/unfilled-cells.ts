@@ -1,11 +1,11 @@
 /** Leads the annotator from one unfilled cell to the next, past the columns that this treebank leaves empty. */
 import type { ColumnName } from '../../conllu/columns';
-import type { Row } from '../../conllu/row';
+import { isFilled, type Row } from '../../conllu/row';
 import type { Span } from '../../conllu/span';
 import { cellAt, cellsIn } from '../../edits/terms';
 import { NEXT_UNFILLED_CELL } from '../../protocol/editing';
-import { isFilled, isUsuallyFilled, type Lexicon } from '../../review/lexicon';
-import { lexiconNow } from '../../workspace/lexicon-study';
+import { isUsuallyFilled, type Lexicon } from '../../review/lexicon';
+import { lexiconNow } from '../../workspace/open/lexicon-study';
 import { placeAt, rangeOf } from '../places';
 import { handle, type Feature } from '../session';
 import { blockAfter } from './rows';

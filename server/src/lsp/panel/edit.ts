@@ -5,7 +5,7 @@ import type { CellParams, CellValue, DrawingSource, EditParams } from '../../pro
 import { suggestRelations, suggestValues } from '../../review/lexicon-suggestions';
 import { editFromDiagram } from '../../views/diagram-edit';
 import { nodeRows } from '../../views/sentence-view';
-import { lexiconOf } from '../../workspace/lexicon-study';
+import { lexiconOf } from '../../workspace/open/lexicon-study';
 import { describeEvidence } from '../editing/evidence';
 import { blockEditOf, placeOfLine, type Place } from '../places';
 import type { Session } from '../session';

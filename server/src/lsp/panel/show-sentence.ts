@@ -4,8 +4,8 @@ import type { SentenceParams, ShownSentence } from '../../protocol/panel';
 import type { Tree } from '../../tree/tree';
 import { viewSentence } from '../../views/sentence-view';
 import type { OrderSources } from '../../views/word-order-view';
-import type { OrderModel } from '../../workspace/order-model';
-import { activeOrderStudy, allOrderStudies, modelOf, predictOrder } from '../../workspace/predictions';
+import type { OrderModel } from '../../workspace/jobs/order-model';
+import { activeOrderStudy, allOrderStudies, modelOf, predictOrder } from '../../workspace/open/predictions';
 import { placeOfLine } from '../places';
 import type { Session } from '../session';
 

@@ -2,7 +2,7 @@
 import { ASK_PRECEDENTS, commandUrl, FIND_PRECEDENTS, QUESTIONS_AT } from '../../protocol/review';
 import { formOf } from '../../review/words';
 import { questionsAbout } from '../../views/patterns';
-import { lastResult } from '../../workspace/job';
+import { lastResult } from '../../workspace/jobs/job';
 import { commandAt, lineParamsOf, placeOfLine, treeAt, type Place } from '../places';
 import { handle, signalOf, type Session } from '../session';
 import { uriOf } from './uris';

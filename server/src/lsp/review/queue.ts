@@ -10,13 +10,13 @@ import {
   type FindingView,
 } from '../../protocol/review';
 import { editsFor } from '../../review/suggestion';
-import type { LiveFinding } from '../../workspace/live-findings';
-import type { OpenTreebank } from '../../workspace/open-treebank';
-import type { PlacedFinding, Review } from '../../workspace/review';
-import type { ReviewDesk } from '../../workspace/review-desk';
-import type { Study } from '../../workspace/study';
+import type { PlacedFinding, Review } from '../../workspace/jobs/review';
+import type { LiveFinding } from '../../workspace/open/live-findings';
+import type { OpenTreebank } from '../../workspace/open/open-treebank';
+import type { ReviewDesk } from '../../workspace/open/review-desk';
+import type { Study } from '../../workspace/open/study';
+import type { OpenFile } from '../../workspace/open/workspace';
 import { UserError } from '../../workspace/user-error';
-import type { OpenFile } from '../../workspace/workspace';
 import { blockEditOf } from '../places';
 import { handle, type Session } from '../session';
 import { uriOf } from './uris';

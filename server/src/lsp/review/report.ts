@@ -1,7 +1,7 @@
 import { drawReport } from '../../drawing/report';
 import type { ReportLink } from '../../protocol/report';
 import { commandUrl, MAKE_REPORT, OPEN_LINE, SHOW_EXAMPLES } from '../../protocol/review';
-import { lastResult } from '../../workspace/job';
+import { lastResult } from '../../workspace/jobs/job';
 import { handle, signalOf, type Session } from '../session';
 import { uriOf } from './uris';
 

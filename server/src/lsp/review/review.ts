@@ -1,5 +1,5 @@
 import { REVIEW_CHANGED } from '../../protocol/review';
-import { ReviewDesk } from '../../workspace/review-desk';
+import { ReviewDesk } from '../../workspace/open/review-desk';
 import { notify, type Feature } from '../session';
 import { registerPrecedents } from './precedents';
 import { registerQueue } from './queue';

@@ -4,10 +4,10 @@ import { likelyFix, type Problem } from '../../checks/problem';
 import { severityOf, silencedCodes } from '../../checks/severity';
 import { commandUrl, DISMISS_AT_LINE, SHOW_EXAMPLES, type Reason } from '../../protocol/review';
 import { editsFor } from '../../review/suggestion';
-import type { Block } from '../../workspace/document';
-import type { LiveFinding } from '../../workspace/live-findings';
-import { SUSPICIOUS_ARC, type ReviewDesk } from '../../workspace/review-desk';
-import type { OpenFile } from '../../workspace/workspace';
+import type { Block } from '../../workspace/open/document';
+import type { LiveFinding } from '../../workspace/open/live-findings';
+import { SUSPICIOUS_ARC, type ReviewDesk } from '../../workspace/open/review-desk';
+import type { OpenFile } from '../../workspace/open/workspace';
 import { commandAt, placeOfLine, type Place } from '../places';
 import type { HoverSection, Session } from '../session';
 

@@ -1,5 +1,5 @@
 import { URI } from 'vscode-uri';
-import type { OpenTreebank } from '../../workspace/open-treebank';
+import type { OpenTreebank } from '../../workspace/open/open-treebank';
 
 /** For a path of the treebank's source. An open file keeps the URI that its editor gave it. */
 export function uriOf({ documents }: OpenTreebank, path: string): string {

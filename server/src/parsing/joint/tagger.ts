@@ -3,7 +3,7 @@
  * analyses seen in training, each scored as the sum of its parts, so that a rare one learns from its like.
  */
 import * as z from 'zod/mini';
-import { UNSPECIFIED } from '../../conllu/row';
+import { isFilled, UNSPECIFIED } from '../../conllu/row';
 import { createAdaGrad, descend } from '../../learning/adagrad';
 import { numberIn } from '../../learning/counts';
 import { Features } from '../../learning/features';
@@ -14,7 +14,7 @@ import { runEpochs, type Schedule } from '../../learning/stages';
 import { loadWeights, saveWeights, scoreClasses, tableSize } from '../../learning/weight-table';
 import type { Tree } from '../../tree/tree';
 import { cellSchema } from '../inventory';
-import { isFilled, type Tags, type WordToParse } from '../parser';
+import type { Tags, WordToParse } from '../parser';
 import { createLemmatizer, type LemmaEntry, type Lemmatizer } from './lemmatizer';
 
 export interface Candidate extends Tags {

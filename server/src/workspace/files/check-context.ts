@@ -1,0 +1,56 @@
+import { defaultContext, UNIVERSAL_LEVEL, type CheckContext, type Level } from '../../checks/context';
+import type { Dialect } from '../../conllu/file';
+import type { Scheme } from '../../conllu/scheme';
+import { loadLanguageData } from './language-data';
+import { findProjectSettings } from './project-settings';
+import { languageOfName } from './treebank-paths';
+
+/** From flags or the editor's settings. Each that is given goes before that of `.stemma.json`. */
+export interface CheckOptions {
+  readonly scheme?: Scheme | 'auto';
+  readonly level?: Level;
+  readonly strict?: boolean;
+  readonly language?: string;
+  /** The data folder of the UD tools. */
+  readonly languageData?: string;
+  readonly severities?: CheckContext['severities'];
+}
+
+export interface FileContext extends CheckContext {
+  /** Why levels 4 and 5, which were asked for, cannot be checked. */
+  readonly shortfall?: string;
+}
+
+/** `path` is nothing for an untitled buffer. Settings or data that cannot be used are a `UserError`. */
+export function checkContextFor(
+  path: string | undefined,
+  detected: Dialect,
+  options: CheckOptions,
+): FileContext {
+  const project = path === undefined ? undefined : findProjectSettings(path);
+  const isStrict = options.strict ?? false;
+  const chosenScheme = options.scheme === 'auto' ? undefined : options.scheme;
+  const scheme = isStrict ? 'ud' : (chosenScheme ?? project?.scheme ?? detected.scheme);
+  const plain = defaultContext({ ...detected, scheme });
+
+  const code = options.language ?? project?.language ?? languageOfName(path ?? '');
+  const folder = options.languageData ?? project?.languageData;
+  const level = options.level ?? (isStrict ? undefined : project?.level) ?? (folder ? 5 : UNIVERSAL_LEVEL);
+  const needsLanguage = level > UNIVERSAL_LEVEL && scheme !== 'other';
+  const language = needsLanguage && folder && code ? loadLanguageData(folder, code) : undefined;
+  return {
+    ...plain,
+    level: level > UNIVERSAL_LEVEL && !language ? UNIVERSAL_LEVEL : level,
+    isStrict,
+    severities: { ...project?.rules, ...options.severities },
+    needsMetadata: isStrict || (plain.needsMetadata && !/\.conll$/i.test(path ?? '')),
+    language,
+    shortfall: needsLanguage && !language ? describeShortfall(folder, code) : undefined,
+  };
+}
+
+function describeShortfall(folder: string | undefined, code: string | undefined): string {
+  if (!folder) return 'levels 4 and 5 need the data folder of the UD tools';
+  if (!code) return 'levels 4 and 5 need the language, and neither the file’s name nor a setting gives it';
+  return `levels 4 and 5 need data on the language “${code}”, and ${folder} has none`;
+}

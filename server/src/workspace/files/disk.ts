@@ -1,0 +1,64 @@
+/** Reading and writing whole files, with failures put in plain words. */
+import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { messageOf, UserError } from '../user-error';
+
+const CAUSES: Readonly<Partial<Record<string, string>>> = {
+  EACCES: 'permission is denied',
+  EBUSY: 'another program is using it',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'it would be larger than this system allows',
+  EISDIR: 'it is a folder',
+  ELOOP: 'its symbolic links go round in a circle',
+  ENAMETOOLONG: 'its name is too long',
+  ENOENT: 'there is no such file or folder',
+  ENOSPC: 'the disk is full',
+  ENOTDIR: 'a part of its path is not a folder',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ERR_FS_FILE_TOO_LARGE: 'it is too large',
+};
+
+/** Runs `action`, and turns a failure of the file system into a `UserError`. */
+export function onDisk<Result>(verb: 'read' | 'write', path: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    const cause = CAUSES[String(error.code)] ?? messageOf(error);
+    throw new UserError(`Cannot ${verb} ${path}: ${cause}.`, { cause: error });
+  }
+}
+
+export function readBytes(path: string): Buffer {
+  return onDisk('read', path, () => readFileSync(path));
+}
+
+/** As UTF-8, without its byte order mark. */
+export function readText(path: string): string {
+  return new TextDecoder().decode(readBytes(path));
+}
+
+/** Changes whenever the file does. */
+export function stampOf(path: string): string {
+  const { ctimeMs, size } = onDisk('read', path, () => statSync(path));
+  return `${ctimeMs} ${size}`;
+}
+
+/** Whatever happens, the file is either as it was or wholly new. Symbolic links and permissions survive. */
+export function writeAtomically(path: string, data: string | Uint8Array): void {
+  checkWritable(path);
+  // The library takes a short write on a full disk for a whole one, so the data goes in through its hook.
+  const tmpfileCreated = (temporary: string): void => writeFileSync(temporary, data);
+  onDisk('write', path, () => writeFileAtomic.sync(path, '', { tmpfileCreated }));
+}
+
+/** Lets long work fail before it starts rather than when it is done. */
+export function checkWritable(path: string): void {
+  onDisk('write', path, () => {
+    if (!existsSync(path)) accessSync(`${dirname(path)}/`, constants.W_OK);
+    else if (statSync(path).isFile()) accessSync(path, constants.W_OK);
+    else throw new UserError(`Cannot write ${path}: it is a folder or a device.`);
+  });
+}

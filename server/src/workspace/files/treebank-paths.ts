@@ -1,0 +1,87 @@
+/** Which files a path stands for, and which files make one treebank. */
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import picomatch from 'picomatch';
+import { UserError } from '../user-error';
+import { onDisk } from './disk';
+import { findProjectSettings, type ProjectSettings } from './project-settings';
+
+export const STANDARD_INPUT = '-';
+
+/** `la_perseus-ud-` in `la_perseus-ud-train.conllu`. */
+const UD_PREFIX = /^[a-z]{2,3}_[a-z0-9]+-s?ud-/i;
+/** UD keeps sources and drafts in `not-to-release`. */
+const SKIPPED_FOLDER = /^(?:\..*|node_modules|not-to-release)$/;
+
+export interface Treebank {
+  /** The same for all of a treebank's files. */
+  readonly key: string;
+  /** Unprefixed files that merely lie together may each have a sentence 1. */
+  readonly sharesSentIds: boolean;
+}
+
+/**
+ * The given files, and the treebank files in and below the given folders, each once. In a folder, the globs of
+ * `.stemma.json` apply unless `ignoresGlobs`.
+ */
+export function findTreebankFiles(paths: readonly string[], ignoresGlobs = false): string[] {
+  const files = paths.flatMap((path) => {
+    if (path === STANDARD_INPUT || !onDisk('read', path, () => statSync(path)).isDirectory()) return [path];
+    const found = filesIn(path, true).filter(
+      (file) => ignoresGlobs || isWanted(findProjectSettings(file), file),
+    );
+    if (found.length > 0) return found;
+    throw new UserError(
+      `${path} has no .conllu, .conll or .conllup file, or .stemma.json leaves them all out.`,
+    );
+  });
+  return [...new Map(files.map((file) => [resolve(file), file])).values()];
+}
+
+export function treebankOf(path: string): Treebank {
+  const settings = findProjectSettings(path);
+  if (path === STANDARD_INPUT || !isWanted(settings, path))
+    return { key: resolve(path), sharesSentIds: false };
+  if (settings?.include) return { key: settings.path, sharesSentIds: true };
+  const prefix = UD_PREFIX.exec(basename(path))?.[0];
+  return { key: join(resolve(dirname(path)), `${prefix ?? ''}*`), sharesSentIds: prefix !== undefined };
+}
+
+/** The files of this file's treebank that are on disk, as absolute paths, in order. */
+export function treebankFilesOf(path: string): string[] {
+  const { key } = treebankOf(path);
+  const spansFolders = key === findProjectSettings(path)?.path;
+  const folder = dirname(spansFolders ? key : resolve(path));
+  // An open file outlives its folder, as after a branch switch.
+  const candidates = existsSync(folder) ? filesIn(folder, spansFolders) : [];
+  return candidates.filter((file) => treebankOf(file).key === key);
+}
+
+export function isTreebankName(path: string): boolean {
+  return /\.conll(?:up?)?$/i.test(path);
+}
+
+/** `la` for `la_perseus-ud-train.conllu`, and `en` for `en_notes.conllu`. */
+export function languageOfName(path: string): string | undefined {
+  return /^([a-z]{2,3})_/.exec(basename(path))?.[1];
+}
+
+function isWanted(settings: ProjectSettings | undefined, file: string): boolean {
+  if (!settings) return true;
+  const name = relative(dirname(settings.path), file).split(sep).join('/');
+  const matches = (globs: readonly string[]): boolean =>
+    globs.some((glob) => picomatch.isMatch(name, [glob, `${glob.replace(/\/$/, '')}/**`], { dot: true }));
+  return (!settings.include || matches(settings.include)) && !matches(settings.exclude ?? []);
+}
+
+/** Links to folders are not followed, so that no circle of them can hold up the search. */
+function filesIn(folder: string, isRecursive: boolean): string[] {
+  return onDisk('read', folder, () => readdirSync(folder, { withFileTypes: true }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (!entry.isDirectory())
+        return isTreebankName(entry.name) && !entry.name.startsWith('.') ? [path] : [];
+      return isRecursive && !SKIPPED_FOLDER.test(entry.name) ? filesIn(path, true) : [];
+    });
+}

@@ -1,0 +1,107 @@
+/** Which word-order model speaks for a treebank. The editor and the command choose in the same way. */
+import { basename, join } from 'node:path';
+import { FOLD_COUNT, sentenceKey } from '../../learning/folds';
+import { ModelError } from '../../learning/model-format';
+import type { Linearizer } from '../../order/linearizer';
+import { ORDER_METHODS, type OrderMethod } from '../../protocol/models';
+import type { Tree } from '../../tree/tree';
+import { counted, grouped } from '../../wording/figures';
+import { openModel } from '../files/saved-model';
+import type { Observer } from './job';
+import { isOrderMethod, orderMethod } from './methods';
+import { foldChooser, type SelfTrained, type SelfTrainingPlan } from './self-training';
+
+export interface OrderModel {
+  readonly kind: 'ready';
+  readonly method: OrderMethod;
+  readonly origin: 'self-trained' | 'bundled' | 'saved';
+  /** A few words. */
+  readonly label: string;
+  /** Whole sentences on what it learned from. */
+  readonly detail: string;
+  /** `formerKeys` are a block's, for a sentence that has been edited since the training. */
+  readonly linearizerFor: (tree: Tree, formerKeys?: readonly number[]) => Linearizer;
+}
+
+export interface NoModel {
+  readonly kind: 'none';
+  readonly label: string;
+  /** Whole sentences on why there is none. */
+  readonly detail: string;
+}
+
+/** Below this, a treebank's own model is worse than none. */
+const MIN_TREES = 50;
+
+/** Each is about a minute's training for the three folds, or for `gnn` a few. */
+const MAX_WORDS: Readonly<Record<OrderMethod, number>> = { precedence: 150_000, gnn: 60_000, avg: 60_000 };
+const QUICK_WORDS = 8_000;
+
+const BUNDLED_MODEL = join(__dirname, '../server/models/en_ewt.stemma');
+
+export function orderPlan(method: OrderMethod): SelfTrainingPlan {
+  const quick = method === 'precedence' ? { method, maxWords: QUICK_WORDS } : undefined;
+  return { method, maxWords: MAX_WORDS[method], minTrees: MIN_TREES, isCrossFitted: true, quick };
+}
+
+export async function orderModelOf(
+  outcome: SelfTrained,
+  { name, language }: { readonly name: string; readonly language: string | undefined },
+  log: Observer['log'],
+): Promise<OrderModel | NoModel> {
+  if (outcome.kind === 'too-few') {
+    const needed = MIN_TREES - outcome.treebankTrees;
+    const has = `${name} has ${counted(outcome.treebankTrees, 'tree')}`;
+    const detail = `${has}, and needs ${needed} more before its word order can be learned.`;
+    if (language !== 'en') return { kind: 'none', label: `${counted(needed, 'more tree')} needed`, detail };
+    const bundled = await openOrderModel(BUNDLED_MODEL, log, 'bundled');
+    return { ...bundled, detail: `${bundled.detail} ${detail}` };
+  }
+  const { method } = outcome;
+  if (!isOrderMethod(method)) throw new Error(`${method} does not order words`);
+  const implementation = await orderMethod(method, log);
+  const folds = await Promise.all(outcome.folds.map(async (fold) => implementation.load(fold)));
+  const chooseFold = foldChooser(outcome);
+  const trees = counted(outcome.keys.length, 'tree');
+  const isSample = outcome.keys.length < outcome.treebankTrees;
+  const learnedFrom = isSample
+    ? `a sample of ${trees} from the ${grouped(outcome.treebankTrees)}`
+    : `the ${trees}`;
+  return {
+    kind: 'ready',
+    method,
+    origin: 'self-trained',
+    label: `${method} · ${isSample ? 'sample of ' : ''}${trees}`,
+    detail:
+      `The ${method} model, self-trained on ${learnedFrom} of ${name} in ${FOLD_COUNT} folds, ` +
+      'so that no sentence is judged by a model that learned from it.',
+    linearizerFor: (tree, formerKeys = []) => folds[chooseFold([sentenceKey(tree.words), ...formerKeys])],
+  };
+}
+
+export function openOrderModel(
+  path: string,
+  log: Observer['log'],
+  origin: 'saved' | 'bundled' = 'saved',
+): Promise<OrderModel> {
+  return openModel(path, async (model): Promise<OrderModel> => {
+    const { method, learnedFrom } = model;
+    if (!isOrderMethod(method)) {
+      throw new ModelError(
+        `is of the method "${method}", not of one for word order (${ORDER_METHODS.join(', ')})`,
+      );
+    }
+    const linearizer = await (await orderMethod(method, log)).load(model);
+    const title = origin === 'bundled' ? 'bundled English model' : `saved model ${basename(path)}`;
+    return {
+      kind: 'ready',
+      method,
+      origin,
+      label: `${method} · ${origin === 'bundled' ? 'bundled English' : basename(path)}`,
+      detail:
+        `The ${title} (${method}), trained on ${counted(learnedFrom.trees, 'tree')} of ${learnedFrom.name}. ` +
+        'It may have learned from the sentences that it judges.',
+      linearizerFor: () => linearizer,
+    };
+  });
+}

@@ -1,0 +1,107 @@
+/** A worker that holds a trained parser and answers questions about sentences, so that no keystroke waits for a parse. */
+import { on } from 'node:events';
+import type { MessagePort } from 'node:worker_threads';
+import type { ColumnName } from '../../conllu/columns';
+import type { Dialect } from '../../conllu/file';
+import { isFilled } from '../../conllu/row';
+import { readSentence, type Sentence } from '../../conllu/sentence';
+import type { Refusal } from '../../edits/result';
+import { replaceCell, type TextEdit } from '../../edits/text-edit';
+import { completeSentence, refuseShape, wordsToParse, type CompletedWord } from '../../parsing/complete';
+import type { Attachment, Parser } from '../../parsing/parser';
+import type { WordId } from '../../tree/tree';
+import { parserChooser } from './parser-model';
+import type { Trained } from './self-training';
+
+export interface Arc {
+  readonly head: WordId;
+  readonly deprel: string;
+}
+
+/** An arc that was filled in, and those that other parsers would have chosen, the most backed first. */
+export interface Dispute extends Arc {
+  readonly word: WordId;
+  readonly rivals: readonly Arc[];
+}
+
+export interface CompletedTree {
+  readonly edits: readonly TextEdit[];
+  readonly disputes: readonly Dispute[];
+}
+
+export interface Question<Kind extends QuestionKind = QuestionKind> {
+  readonly kind: Kind;
+  readonly text: string;
+  readonly dialect: Dialect;
+  readonly formerKeys: readonly number[];
+  /** Whose heads are to be ranked. */
+  readonly word?: WordId;
+}
+
+const ANSWERS = {
+  complete,
+  parse: (parser: Parser, { words }: Sentence): readonly Attachment[] => parser.parse(words),
+  rankHeads: (parser: Parser, sentence: Sentence, { word = 1 }: Pick<Question, 'word'>): readonly WordId[] =>
+    parser.rankHeads(wordsToParse(sentence), word),
+};
+
+export type QuestionKind = 'complete' | 'parse' | 'rankHeads';
+export type Answer<Kind extends QuestionKind = QuestionKind> = ReturnType<(typeof ANSWERS)[Kind]> | Refusal;
+
+/** One answer for each question that comes through the port, in order. */
+export async function* answerWithParser({
+  trained,
+  port,
+}: {
+  readonly trained: Trained;
+  readonly port: MessagePort;
+}): AsyncGenerator<Answer> {
+  const choose = parserChooser(trained);
+  for await (const event of on(port, 'message')) {
+    const [question] = event as [Question];
+    const sentence = readSentence(question.text, question.dialect.columns);
+    const refusal = refuseShape(sentence);
+    yield refusal === undefined
+      ? ANSWERS[question.kind](choose(sentence.words, question.formerKeys), sentence, question)
+      : { refusal };
+  }
+}
+
+function complete(parser: Parser, sentence: Sentence, { dialect }: Question): CompletedTree | Refusal {
+  const completion = completeSentence(parser, sentence, dialect);
+  if ('refusal' in completion) return completion;
+  const { words } = completion;
+  const guesses = words[0].attachment.votes ? undefined : parser.headProbabilities(wordsToParse(sentence));
+  return {
+    edits: words.flatMap(fillCells),
+    disputes: words.flatMap(({ row, attachment }, index) => {
+      const { head, deprel, votes } = attachment;
+      // A parser that stands alone is held against its own first guess at each head.
+      const guess = guesses?.[index].indexOf(Math.max(...guesses[index])) ?? head;
+      const opinions = (votes ?? [{ head: guess, deprel }]).map((vote) => ({
+        head: isFilled(row.head) ? head : vote.head,
+        deprel: isFilled(row.deprel) ? deprel : vote.deprel,
+      }));
+      const rivals = mostBackedFirst(opinions.filter((arc) => !isSameArc(arc, attachment)));
+      return rivals.length > 0 ? [{ word: index + 1, head, deprel, rivals }] : [];
+    }),
+  };
+}
+
+/** A lemma or features that were typed before the tag are the annotator's too. */
+function fillCells({ row, cells }: CompletedWord): TextEdit[] {
+  return (Object.entries(cells) as [ColumnName, string][]).flatMap(([column, value]) =>
+    isFilled(row.cells[row.columns.index[column]]) ? [] : replaceCell(row, column, value),
+  );
+}
+
+function mostBackedFirst(arcs: readonly Arc[]): Arc[] {
+  const backing = (arc: Arc): number => arcs.filter((other) => isSameArc(arc, other)).length;
+  return arcs
+    .filter((arc, index) => arcs.findIndex((other) => isSameArc(arc, other)) === index)
+    .sort((a, b) => backing(b) - backing(a));
+}
+
+function isSameArc(a: Arc, b: Arc): boolean {
+  return a.head === b.head && a.deprel === b.deprel;
+}

@@ -1,0 +1,33 @@
+/** The quick pass over a treebank: its habits, and what the checks across files need. */
+import { basename } from 'node:path';
+import { factsOf, type FileFacts } from '../../checks/facts';
+import { readSentence } from '../../conllu/sentence';
+import { countRelationHabits, type RelationHabits } from '../../review/relation-habits';
+import { filesOf, readCorpus, readEach, type TreebankSource } from './corpus';
+import type { Observer } from './job';
+
+export interface Survey {
+  /** Distinct trees. */
+  readonly trees: number;
+  readonly habits: RelationHabits;
+  /** By path, for the files that are not open, if they share their sent_ids. */
+  readonly closedFiles: ReadonlyMap<string, FileFacts>;
+}
+
+/** Habits are settled long before this, and the few larger treebanks are sampled. */
+const MAX_WORDS = 500_000;
+
+export function* survey(
+  { source, sharesSentIds }: { readonly source: TreebankSource; readonly sharesSentIds: boolean },
+  { log }: Observer,
+): Generator<Survey> {
+  const corpus = readCorpus(source, MAX_WORDS, log);
+
+  const closedFiles = new Map<string, FileFacts>();
+  const closed = source.files.filter((file) => sharesSentIds && !file.blocks);
+  for (const { path, file } of filesOf({ ...source, files: closed }, () => undefined)) {
+    const blocks = Array.from(file.blocks, (block) => factsOf(readSentence(block, file.dialect.columns)));
+    closedFiles.set(path, { name: basename(path), blocks });
+  }
+  yield { trees: corpus.size, habits: countRelationHabits(readEach(corpus.trees)), closedFiles };
+}

@@ -1,0 +1,30 @@
+/** A file's treebank, as the jobs that learn from it take it. */
+import { basename, dirname, resolve } from 'node:path';
+import type { Scheme } from '../../conllu/scheme';
+import { findProjectSettings, SETTINGS_FILE_NAME } from '../files/project-settings';
+import { languageOfName, treebankFilesOf, treebankOf } from '../files/treebank-paths';
+import type { SourceFile, TreebankSource } from './corpus';
+
+/** `open` files count as they are in memory, and also if they are not on disk. */
+export function treebankSourceOf(path: string, open: readonly SourceFile[], scheme?: Scheme): TreebankSource {
+  const { key } = treebankOf(path);
+  const openPaths = new Set(open.map((file) => resolve(file.path)));
+  const closed = treebankFilesOf(path).filter((sibling) => !openPaths.has(sibling));
+  const files = [...open, ...closed.map((sibling) => ({ path: sibling }))];
+  return { key, name: files.length === 1 ? basename(files[0].path) : nameOfKey(key), scheme, files };
+}
+
+/** The one given, or that of `.stemma.json`, or that of the file's name. */
+export function languageOf(path: string | undefined, given: string | undefined): string | undefined {
+  return (
+    given ?? (path === undefined ? undefined : (findProjectSettings(path)?.language ?? languageOfName(path)))
+  );
+}
+
+/** `la_perseus` for the files with that UD prefix, and otherwise the folder's name. */
+function nameOfKey(key: string): string {
+  const name = basename(key);
+  return name === '*' || name === SETTINGS_FILE_NAME
+    ? basename(dirname(key))
+    : name.replace(/-s?ud-\*$/i, '');
+}

@@ -1,0 +1,191 @@
+/** The open files, their settings and their treebanks. Features listen to it and ask it; it knows none of them. */
+import { EventEmitter } from 'node:events';
+import { basename } from 'node:path';
+import { defaultContext } from '../../checks/context';
+import { checkContextFor, type FileContext } from '../files/check-context';
+import { findProjectSettings, SETTINGS_FILE_NAME } from '../files/project-settings';
+import { isTreebankName, treebankOf } from '../files/treebank-paths';
+import { languageOf } from '../jobs/treebank-source';
+import { UserError } from '../user-error';
+import type { Block, BlockChange, Document, TextChange } from './document';
+import { OpenTreebank, type TreebankIdentity } from './open-treebank';
+import type { Settings } from './settings';
+import type { Study, StudyEvent } from './study';
+
+/** The same object from opening to closing. The parts after `document` are replaced when settings change. */
+export interface OpenFile extends Readonly<Configuration> {
+  readonly document: Document;
+}
+
+interface Configuration {
+  settings: Settings;
+  treebank: OpenTreebank;
+  context: FileContext;
+  language: string | undefined;
+  isSchemeDetected: boolean;
+}
+
+interface WorkspaceEvents {
+  /** The file was opened, or its settings or its dialect changed: all that was known of it is void. */
+  configured: [file: OpenFile];
+  edited: [file: OpenFile, changes: readonly BlockChange[]];
+  closed: [file: OpenFile];
+  /** Something at this path was written, made or deleted. */
+  disk: [path: string];
+  study: [treebank: OpenTreebank, study: Study, event: StudyEvent];
+  /** The file's problems may have changed: with `blocks`, only in those, some of which may have left the file. */
+  problems: [file: OpenFile, blocks?: readonly Block[]];
+  /** Something that the user should be told. */
+  trouble: [message: string];
+}
+
+/** Going from one file of a treebank to the next closes the first, and should not end the training. */
+const CLOSED_TREEBANK_LIFE_MS = 30_000;
+
+export class Workspace extends EventEmitter<WorkspaceEvents> {
+  readonly #files = new Map<string, OpenFile>();
+  readonly #treebanks = new Map<string, OpenTreebank>();
+  readonly #edited = new WeakSet<Document>();
+
+  constructor(
+    private readonly cacheFolder: string | undefined,
+    readonly log: (message: string) => void,
+  ) {
+    super();
+    this.setMaxListeners(0);
+  }
+
+  get files(): readonly OpenFile[] {
+    return [...this.#files.values()];
+  }
+
+  get treebanks(): readonly OpenTreebank[] {
+    return [...this.#treebanks.values()];
+  }
+
+  file(uri: string): OpenFile | undefined {
+    return this.#files.get(uri);
+  }
+
+  filesOf(treebank: OpenTreebank): OpenFile[] {
+    return this.files.filter((file) => file.treebank === treebank);
+  }
+
+  open(document: Document, settings: Settings): OpenFile {
+    this.close(document.uri);
+    const file = { document, ...this.#configuration(document, settings) };
+    this.#files.set(document.uri, file);
+    file.treebank.documents.add(document);
+    this.emit('configured', file);
+    return file;
+  }
+
+  configure(file: OpenFile, settings: Settings = file.settings): void {
+    const former = file.treebank;
+    Object.assign(file, this.#configuration(file.document, settings));
+    file.treebank.documents.add(file.document);
+    if (file.treebank !== former) this.#leave(former, file.document);
+    this.emit('configured', file);
+  }
+
+  edit(file: OpenFile, version: number, textChanges: readonly TextChange[]): void {
+    const { document, treebank } = file;
+    const { dialect } = document;
+    const changes = textChanges.map((change) => document.apply(change));
+    document.version = version;
+    this.#edited.add(document);
+    for (const study of treebank.studies) for (const change of changes) study.noteChange(change);
+    if (document.dialect === dialect) this.emit('edited', file, changes);
+    else this.configure(file);
+  }
+
+  close(uri: string): void {
+    const file = this.#files.get(uri);
+    if (!file) return;
+    this.#files.delete(uri);
+    this.#leave(file.treebank, file.document);
+    this.emit('closed', file);
+  }
+
+  /** An open file's own changes come as edits, so only its neighbours' matter here. */
+  noteDiskChange(path: string): void {
+    if (basename(path) === SETTINGS_FILE_NAME) {
+      for (const file of this.files) this.configure(file);
+      for (const treebank of this.treebanks) for (const study of treebank.studies) study.markStale();
+    } else if (isTreebankName(path) && !this.files.some(({ document }) => document.path === path)) {
+      const key = this.#attempt(() => treebankOf(path).key);
+      for (const { identity, studies } of this.treebanks) {
+        if (identity.key === key) for (const study of studies) study.markStale();
+      }
+    }
+    this.emit('disk', path);
+  }
+
+  /** Settings that cannot be used are named, and the file is then treated as if it stood alone. */
+  #configuration(document: Document, settings: Settings): Configuration {
+    const { path } = document;
+    const place =
+      path === undefined
+        ? undefined
+        : this.#attempt(() => ({ path, project: findProjectSettings(path), ...treebankOf(path) }));
+    const scheme = settings.scheme ?? place?.project?.scheme;
+    document.setScheme(scheme);
+    const context = this.#attempt(() => checkContextFor(place?.path, document.dialect, settings));
+    if (context?.shortfall) this.emit('trouble', `Stemma checks up to level 3 only: ${context.shortfall}.`);
+    const identity = {
+      key: place?.key ?? document.sourcePath,
+      sharesSentIds: place?.sharesSentIds ?? false,
+      path: place?.path,
+      scheme,
+    };
+    return {
+      settings,
+      treebank: this.#treebank(identity),
+      context: context ?? defaultContext(document.dialect),
+      language: languageOf(place?.path, settings.language),
+      isSchemeDetected: scheme === undefined,
+    };
+  }
+
+  #treebank(identity: TreebankIdentity): OpenTreebank {
+    const name = nameOf(identity);
+    const treebank =
+      this.#treebanks.get(name) ??
+      new OpenTreebank(identity, {
+        cacheFolder: this.cacheFolder,
+        log: this.log,
+        onStudy: (...event) => this.emit('study', ...event),
+      });
+    this.#treebanks.set(name, treebank);
+    return treebank;
+  }
+
+  #leave(treebank: OpenTreebank, document: Document): void {
+    treebank.documents.delete(document);
+    const forgetIfClosed = (): void => {
+      const name = nameOf(treebank.identity);
+      if (treebank.documents.size > 0 || this.#treebanks.get(name) !== treebank) return;
+      for (const study of treebank.studies) study.cancel();
+      this.#treebanks.delete(name);
+    };
+    // The name of an untitled buffer is given out again.
+    if (treebank.identity.path === undefined) return forgetIfClosed();
+    // The file now counts as it is on disk, where its edits may not have been saved.
+    for (const study of this.#edited.has(document) ? treebank.studies : [treebank.survey]) study.markStale();
+    setTimeout(forgetIfClosed, CLOSED_TREEBANK_LIFE_MS).unref();
+  }
+
+  #attempt<Result>(action: () => Result): Result | undefined {
+    try {
+      return action();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.emit('trouble', error.message);
+      return undefined;
+    }
+  }
+}
+
+function nameOf({ key, scheme }: TreebankIdentity): string {
+  return `${scheme ?? 'auto'} ${key}`;
+}
