@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { counted } from '../../server/src/wording/figures';
 import { hasCodeServer } from '../editor/code-server';
-import { buildOrExit, SAMPLE } from '../project';
+import { buildOrExit, SAMPLE, STEMMA } from '../project';
 import { packageExtension } from '../vsix';
-import { costOf, costOfStemma, medianCost } from './speed/commands';
+import { costOf, costOfStemma } from './speed/commands';
 import { timePanel } from './speed/panel';
+import { median } from './speed/quantile';
 import { timeEditing, timeReview, timeSelfTraining } from './speed/server';
 import { cleanSentencesOf, middleTenthOf, wordsIn, writeCopies } from './speed/sizes';
 
@@ -21,6 +22,10 @@ interface Bench {
 
 /** The size of the largest UD treebanks. */
 const HUGE_WORDS = 3_500_000;
+
+const CHECK_ROUNDS = 3;
+const CHECKS_A_ROUND = 3;
+const HELP_RUNS = 21;
 
 const PARTS: Readonly<Record<string, (bench: Bench) => unknown>> = {
   check,
@@ -36,15 +41,23 @@ function print(work: string, figure: string): void {
   console.log(`${work.padEnd(66)} ${figure}`);
 }
 
+/** The two take turns, since a machine's speed drifts. */
 function check({ path, text, validator }: Bench): void {
-  const { cpuSeconds } = medianCost(5, () => costOfStemma(['check', path, '--level', '3']));
-  print(`check, ${counted(wordsIn(text), 'word')}`, `${cpuSeconds.toFixed(2)} CPU s`);
-  if (validator === undefined) return;
-  const peer = costOf(['python3', validator, '--lang', 'ud', '--level', '3', path]).cpuSeconds;
-  print(
-    'the official validator',
-    `${peer.toFixed(2)} CPU s, ${(peer / cpuSeconds).toFixed(1)} times as long`,
-  );
+  const own: number[] = [];
+  const peer: number[] = [];
+  for (let round = 0; round < CHECK_ROUNDS; round++) {
+    for (let run = 0; run < CHECKS_A_ROUND; run++)
+      own.push(costOfStemma(['check', path, '--level', '3']).cpuSeconds);
+    if (validator) peer.push(costOf(['python3', validator, '--lang', 'ud', '--level', '3', path]).cpuSeconds);
+  }
+  const range = (seconds: number[]): string =>
+    `${median(seconds).toFixed(2)} CPU s (${Math.min(...seconds).toFixed(2)} to ${Math.max(...seconds).toFixed(2)})`;
+  print(`check, ${counted(wordsIn(text), 'word')}`, range(own));
+  if (validator)
+    print(
+      'the official validator',
+      `${range(peer)}, ${(median(peer) / median(own)).toFixed(1)} times as long`,
+    );
 }
 
 async function editing({ path, text: all, scratch }: Bench): Promise<void> {
@@ -67,9 +80,11 @@ async function editing({ path, text: all, scratch }: Bench): Promise<void> {
 }
 
 async function review({ text, scratch }: Bench): Promise<void> {
-  const { firstSeconds, seconds, peakMegabytes } = await timeReview(scratch, text);
-  print('review, to its first findings', `${firstSeconds.toFixed(0)} s`);
-  print('review, to the full ranking', `${seconds.toFixed(0)} s, at most ${peakMegabytes.toFixed(0)} MB`);
+  const { firstSeconds, seconds, keystrokeMs, peakMegabytes } = await timeReview(scratch, text);
+  print('review, from the end of the training to its first findings', `${firstSeconds.toFixed(0)} s`);
+  print('  to the full ranking', `${seconds.toFixed(0)} s`);
+  print('  keystroke to diagnostics and hover meanwhile, 95%', `${keystrokeMs.toFixed(1)} ms`);
+  print('  the server at its largest, from the opening on', `${peakMegabytes.toFixed(0)} MB`);
 }
 
 async function panel({ text, scratch }: Bench): Promise<void> {
@@ -79,16 +94,22 @@ async function panel({ text, scratch }: Bench): Promise<void> {
     return;
   }
   const { redrawn, withPosets } = await timePanel(scratch, text);
-  for (const [name, { median, worst }] of [
+  for (const [name, times] of [
     [work, redrawn],
-    ['  with both posets laid out', withPosets],
+    ['  with what is out of sight, and both posets', withPosets],
   ] as const)
-    print(name, `median ${median.toFixed(0)} ms, worst ${worst.toFixed(0)} ms`);
+    print(name, `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
 }
 
 function help(): void {
-  const { wallSeconds } = medianCost(11, () => costOfStemma(['--help']));
-  print('stemma --help', `${(1000 * wallSeconds).toFixed(0)} ms`);
+  const runs = Array.from({ length: HELP_RUNS }, () =>
+    [
+      [STEMMA, '--help'],
+      ['-e', '0'],
+    ].map((args) => 1000 * costOf([process.execPath, ...args]).wallSeconds),
+  );
+  const [own, bare] = [0, 1].map((part) => median(runs.map((run) => run[part])).toFixed(0));
+  print('stemma --help', `${own} ms, of which Node.js alone takes ${bare}`);
 }
 
 async function huge({ text, scratch }: Bench): Promise<void> {

@@ -35,8 +35,3 @@ export function costOf(command: readonly string[]): Cost {
   const megabytes = (Number(/^peak (\d+)$/m.exec(stderr)?.[1]) * 1024) / 1e6;
   return { cpuSeconds: user + system, wallSeconds, megabytes };
 }
-
-/** The run in the middle, by time on the clock. */
-export function medianCost(runs: number, run: () => Cost): Cost {
-  return Array.from({ length: runs }, run).sort((a, b) => a.wallSeconds - b.wallSeconds)[runs >> 1];
-}

@@ -6,13 +6,12 @@ import { ROOT } from '../../project';
 import { NO_REVIEW } from './server';
 import { wordsIn } from './sizes';
 
-/** Medians and worst cases, in milliseconds. */
+/** Of each move, in milliseconds. */
 export interface PanelTimes {
-  readonly moves: number;
-  /** The tree, the orders and the reasons. */
-  readonly redrawn: { readonly median: number; readonly worst: number };
-  /** The two posets as well, which a worker lays out. */
-  readonly withPosets: { readonly median: number; readonly worst: number };
+  /** The tree, the orders and the reasons, as far as they are in sight. */
+  readonly redrawn: readonly number[];
+  /** The rest as well, and the two posets, which a worker lays out. */
+  readonly withPosets: readonly number[];
 }
 
 const WORDS = 40;
@@ -84,11 +83,7 @@ export async function timePanel(scratch: string, text: string): Promise<PanelTim
       const start = await page.evaluate<number>('window.keyTime');
       if (index >= UNTIMED_MOVES) times.push(paints.map((paint) => paint - start));
     }
-    const [redrawn, withPosets] = [0, 1].map((part) => {
-      const sorted = times.map((time) => time[part]).sort((a, b) => a - b);
-      return { median: sorted[Math.floor(sorted.length / 2)], worst: sorted[sorted.length - 1] };
-    });
-    return { moves: times.length, redrawn, withPosets };
+    return { redrawn: times.map(([first]) => first), withPosets: times.map(([, last]) => last) };
   } finally {
     await close();
   }

@@ -4,11 +4,13 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import type { Position } from '../../../server/src/protocol/editing';
 import { FILE_STATUS, type FileStatus } from '../../../server/src/protocol/models';
-import { REVIEW_QUEUE } from '../../../server/src/protocol/review';
+import { REVIEW_QUEUE, type ReviewQueue } from '../../../server/src/protocol/review';
 import { VISIBLE_LINES } from '../../../server/src/protocol/session';
 import { connectTo, type Client, type OpenDocument } from '../../lsp-client';
 import { STEMMA } from '../../project';
+import { quantile } from './quantile';
 
 export interface EditorTimes {
   readonly openingMs: number;
@@ -21,6 +23,8 @@ export interface EditorTimes {
 export interface ReviewTimes {
   readonly firstSeconds: number;
   readonly seconds: number;
+  readonly keystrokeMs: number;
+  /** Sampled four times a second. */
   readonly peakMegabytes: number;
 }
 
@@ -29,7 +33,7 @@ const KEYSTROKES = 200;
 const KEYSTROKE_GAP_MS = 40;
 const LINES_A_SCREEN = 50;
 const IDLE_MS = 3000;
-const POLL_MS = 1000;
+const POLL_MS = 250;
 
 /** The review would otherwise start by itself after the training. It is timed apart. */
 export const NO_REVIEW = { rules: { 'suspicious-arc': 'off' } };
@@ -46,42 +50,37 @@ export async function timeEditing(
     const document = client.open(uri, text);
     await document.diagnostics();
     const openingMs = performance.now() - opened;
-    const wordLines = text
-      .split('\n')
-      .flatMap((line, index) => (/^\d+\t/.test(line) ? [{ index, form: line.indexOf('\t') + 1 }] : []));
-    const { index: line, form: character } = wordLines[wordLines.length >> 1];
-    if (reportsLines)
-      client.notify(VISIBLE_LINES, {
-        uri,
-        ranges: [{ first: line - LINES_A_SCREEN / 2, last: line + LINES_A_SCREEN / 2 }],
-      });
-
-    const whileTrainingMs = await timeTyping(client, document, line, character);
+    const cursor = placeCursor(client, document, reportsLines);
+    const whileTrainingMs = await timeTyping(client, document, cursor);
     await untilIdle(client);
-    const keystrokeMs = await timeTyping(client, document, line, character);
+    const keystrokeMs = await timeTyping(client, document, cursor);
     return { openingMs, whileTrainingMs, keystrokeMs, megabytes: megabytesOf(client) };
   } finally {
     client.server.kill();
   }
 }
 
-/** Asks for the review as the file opens, so that it runs beside the training. */
+/** The review follows the training, as it does unasked. */
 export async function timeReview(scratch: string, text: string): Promise<ReviewTimes> {
   const { client, uri } = await startOn(scratch, text, true);
-  try {
-    const opened = performance.now();
-    client.open(uri, text);
-    let firstSeconds = Infinity;
-    let peakMegabytes = 0;
-    for (;;) {
-      const queue = await client.request(REVIEW_QUEUE, { uri });
-      const seconds = (performance.now() - opened) / 1000;
-      const megabytes = megabytesOf(client);
-      peakMegabytes = Math.max(peakMegabytes, megabytes);
-      if (queue?.findings.length) firstSeconds = Math.min(firstSeconds, seconds);
-      if (!queue?.isRunning) return { firstSeconds, seconds, peakMegabytes };
+  let peakMegabytes = 0;
+  const waitUntil = async (holds: () => boolean | Promise<boolean>): Promise<number> => {
+    do {
       await pause(POLL_MS);
-    }
+      peakMegabytes = Math.max(peakMegabytes, megabytesOf(client));
+    } while (!(await holds()));
+    return performance.now() / 1000;
+  };
+  const queue = (): Promise<ReviewQueue | null> => client.request(REVIEW_QUEUE, { uri });
+  try {
+    const document = client.open(uri, text);
+    const trained = await waitUntil(() => client.all(FILE_STATUS).at(-1)?.isTraining === false);
+    const first = await waitUntil(async () =>
+      queue().then((now) => !now?.isRunning || now.findings.length > 0),
+    );
+    const keystrokeMs = await timeTyping(client, document, placeCursor(client, document, true));
+    const last = await waitUntil(async () => !(await queue())?.isRunning);
+    return { firstSeconds: first - trained, seconds: last - trained, keystrokeMs, peakMegabytes };
   } finally {
     client.server.kill();
   }
@@ -132,12 +131,25 @@ async function untilIdle(client: Client): Promise<void> {
   }
 }
 
+/** At the start of a form in the middle of the file. */
+function placeCursor(client: Client, { uri, text }: OpenDocument, reportsLines: boolean): Position {
+  const wordLines = text
+    .split('\n')
+    .flatMap((line, index) => (/^\d+\t/.test(line) ? [{ index, form: line.indexOf('\t') + 1 }] : []));
+  const { index: line, form: character } = wordLines[wordLines.length >> 1];
+  if (reportsLines)
+    client.notify(VISIBLE_LINES, {
+      uri,
+      ranges: [{ first: line - LINES_A_SCREEN / 2, last: line + LINES_A_SCREEN / 2 }],
+    });
+  return { line, character };
+}
+
 /** Types a letter into a form and takes it out again, over and over. */
 async function timeTyping(
   client: Client,
   document: OpenDocument,
-  line: number,
-  character: number,
+  { line, character }: Position,
 ): Promise<number> {
   const times: number[] = [];
   for (let stroke = 0; stroke < KEYSTROKES; stroke++) {
@@ -149,7 +161,7 @@ async function timeTyping(
     client.forget('textDocument/publishDiagnostics');
     await pause(KEYSTROKE_GAP_MS);
   }
-  return times.sort((a, b) => a - b)[Math.ceil(0.95 * KEYSTROKES) - 1];
+  return quantile(times, 0.95);
 }
 
 function megabytesOf(client: Client): number {
