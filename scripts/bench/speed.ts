@@ -73,7 +73,8 @@ async function editing({ path, text: all, scratch }: Bench): Promise<void> {
     const tenth = await timeEditing(scratch, middleTenthOf(text), reportsLines);
     print('  opening, to the first diagnostics', `${whole.openingMs.toFixed(0)} ms`);
     print('  keystroke to diagnostics and hover, 95%', `${whole.keystrokeMs.toFixed(1)} ms`);
-    print('  the same while training', `${whole.whileTrainingMs.toFixed(1)} ms`);
+    print('  the same from the opening on, while it checks and trains', `${whole.atFirstMs.toFixed(1)} ms`);
+    print('  the same later in the training', `${whole.whileTrainingMs.toFixed(1)} ms`);
     print('  the same in a file a tenth as long', `${tenth.keystrokeMs.toFixed(1)} ms`);
     print('  the server, with its linearizer trained', `${whole.megabytes.toFixed(0)} MB`);
   }

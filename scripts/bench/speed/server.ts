@@ -15,6 +15,7 @@ import { quantile } from './quantile';
 export interface EditorTimes {
   readonly openingMs: number;
   /** The 95th percentiles, from a keystroke until both its diagnostics and a hover have come. */
+  readonly atFirstMs: number;
   readonly whileTrainingMs: number;
   readonly keystrokeMs: number;
   readonly megabytes: number;
@@ -32,6 +33,7 @@ const KEYSTROKES = 200;
 /** A fast typist's pace. */
 const KEYSTROKE_GAP_MS = 40;
 const LINES_A_SCREEN = 50;
+const BREATH_MS = 1000;
 const IDLE_MS = 3000;
 const POLL_MS = 250;
 
@@ -51,10 +53,13 @@ export async function timeEditing(
     await document.diagnostics();
     const openingMs = performance.now() - opened;
     const cursor = placeCursor(client, document, reportsLines);
+    const atFirstMs = await timeTyping(client, document, cursor);
+    // The rest of the file’s diagnostics wait for a pause, and are sent with every keystroke after it.
+    await pause(BREATH_MS);
     const whileTrainingMs = await timeTyping(client, document, cursor);
     await untilIdle(client);
     const keystrokeMs = await timeTyping(client, document, cursor);
-    return { openingMs, whileTrainingMs, keystrokeMs, megabytes: megabytesOf(client) };
+    return { openingMs, atFirstMs, whileTrainingMs, keystrokeMs, megabytes: megabytesOf(client) };
   } finally {
     client.server.kill();
   }

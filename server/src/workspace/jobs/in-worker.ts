@@ -2,8 +2,10 @@ import { on } from 'node:events';
 import { join } from 'node:path';
 import { Worker, type MessagePort } from 'node:worker_threads';
 import { UserError } from '../user-error';
+import type { InputOf, JobName, ResultOf } from './catalogue';
 import type { Observer } from './job';
-import type { InputOf, JobName, ResultOf, WorkerMessage } from './worker';
+import { sendOpenTexts, withoutOpenTexts, type SourceInput } from './open-texts';
+import type { WorkerMessage } from './worker';
 
 /**
  * Several times what a job's bounded sample needs, and low enough that the worker fails before the server does. From
@@ -24,13 +26,14 @@ export async function* inWorker<Name extends JobName>(
   { log, onProgress, signal = new AbortController().signal, ports }: WorkerOptions,
 ): AsyncGenerator<ResultOf<Name>> {
   const worker = new Worker(join(__dirname, 'worker.js'), {
-    workerData: { name, input },
+    workerData: { name, input: withoutOpenTexts(input as SourceInput) },
     transferList: ports,
     resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB },
     // The server's own stdout may be its connection to the editor.
     stdout: true,
   });
   worker.stdout.on('data', (chunk) => log(String(chunk).trimEnd()));
+  void sendOpenTexts(input as SourceInput, worker);
   const exited = new AbortController();
   worker.once('exit', () => setImmediate(() => exited.abort()));
   try {

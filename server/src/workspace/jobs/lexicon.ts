@@ -9,7 +9,10 @@ import type { Observer } from './job';
 /** About 400,000 words. A larger treebank is sampled, which bounds the time and the memory. */
 const MAX_LEXICON_CHARACTERS = 30_000_000;
 
-export function* lexicon(source: TreebankSource, { log }: Observer): Generator<Lexicon> {
+export function* lexicon(
+  { source }: { readonly source: TreebankSource },
+  { log }: Observer,
+): Generator<Lexicon> {
   const distinct = new Map<number, { block: string; columns: Columns }>();
   for (const { file } of filesOf(source, log)) {
     for (const block of file.blocks) {

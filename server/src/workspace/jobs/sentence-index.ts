@@ -11,7 +11,7 @@ export interface IndexedSentence {
 
 /** By path. */
 export function* indexSentences(
-  source: TreebankSource,
+  { source }: { readonly source: TreebankSource },
   { log }: Observer,
 ): Generator<ReadonlyMap<string, readonly IndexedSentence[]>> {
   const index = new Map<string, IndexedSentence[]>();

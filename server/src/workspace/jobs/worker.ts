@@ -1,37 +1,11 @@
 /** The entry point of a worker thread, which runs one job and ends. */
 import { constants, getPriority, setPriority } from 'node:os';
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import type { TrainingProgress } from '../../learning/training';
 import { messageOf } from '../user-error';
-import { checkClosed } from './check-closed';
+import type { JobName } from './catalogue';
 import type { Job } from './job';
-import { lexicon } from './lexicon';
-import { findOccurrences } from './occurrences';
-import { answerWithParser } from './parser-job';
-import { precedents } from './precedents';
-import { report } from './report';
-import { review } from './review';
-import { selfTrain } from './self-training';
-import { indexSentences } from './sentence-index';
-import { survey } from './survey';
-
-const JOBS = {
-  answerWithParser,
-  checkClosed,
-  findOccurrences,
-  indexSentences,
-  lexicon,
-  precedents,
-  report,
-  review,
-  selfTrain,
-  survey,
-};
-
-export type JobName = keyof typeof JOBS;
-export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type ResultOf<Name extends JobName> =
-  (typeof JOBS)[Name] extends Job<never, infer Result> ? Result : never;
+import { receiveOpenTexts, type SourceInput } from './open-texts';
 
 export type WorkerMessage<Result> =
   | { readonly kind: 'progress'; readonly progress: TrainingProgress }
@@ -47,15 +21,18 @@ function post(message: WorkerMessage<unknown>): void {
   parentPort?.postMessage(message);
 }
 
-async function run({ name, input }: { name: JobName; input: never }): Promise<void> {
+async function run({ name, input }: { name: JobName; input: SourceInput }): Promise<void> {
   let reported = -Infinity;
   const onProgress = (progress: TrainingProgress): void => {
     if (!progress.point && Math.abs(progress.fraction - reported) < PROGRESS_STEP) return;
     reported = progress.fraction;
     post({ kind: 'progress', progress });
   };
-  const job: Job<never, unknown> = JOBS[name];
-  for await (const result of job(input, { onProgress, log: (message) => post({ kind: 'log', message }) })) {
+  // Loaded only now, so that loading too goes at the lower priority.
+  const { JOBS } = await import('./catalogue');
+  const job = JOBS[name] as Job<SourceInput, unknown>;
+  const whole = await receiveOpenTexts(input, parentPort as MessagePort);
+  for await (const result of job(whole, { onProgress, log: (message) => post({ kind: 'log', message }) })) {
     post({ kind: 'result', result });
   }
 }

@@ -102,10 +102,12 @@ export class Checker {
     this.#working.add(problems);
     const slice = (): void => {
       if (this.#problems.get(problems.file) !== problems) return;
-      const wait = this.#editedAt + RIGHT_OF_WAY_MS - performance.now();
+      // The last step costs the whole file.
+      const isLast = problems.waiting.size === 0;
+      const wait = this.#editedAt + (isLast ? PAUSE_MS : RIGHT_OF_WAY_MS) - performance.now();
       if (wait > 0) return void setTimeout(slice, wait);
       problems.check(problems.waiting, SLICE_CHARACTERS);
-      if (problems.waiting.size > 0) return void setImmediate(slice);
+      if (!isLast) return void setImmediate(slice);
       this.#working.delete(problems);
       problems.checkAcrossSentences(this.siblingsOf(problems.file));
       this.workspace.emit('problems', problems.file);

@@ -20,7 +20,7 @@ export function lexiconNow(file: OpenFile): Lexicon {
 
 function lexiconStudy({ treebank }: OpenFile): Study<Lexicon> {
   return treebank.study('lexicon', {
-    run: (run) => treebank.inWorker('lexicon', treebank.source(), run),
+    run: (run) => treebank.inWorker('lexicon', { source: treebank.source() }, run),
     // A small treebank is counted again at every pause in typing, and a large one less often.
     changesToRedo: ({ sentences }) => Math.ceil((sentences + 1) / 500),
   });

@@ -2,11 +2,11 @@
 import { basename } from 'node:path';
 import type { Scheme } from '../../conllu/scheme';
 import type { Treebank } from '../files/treebank-paths';
+import type { InputOf, JobName, ResultOf } from '../jobs/catalogue';
 import type { TreebankSource } from '../jobs/corpus';
 import { inWorker, type WorkerOptions } from '../jobs/in-worker';
 import type { Survey } from '../jobs/survey';
 import { treebankSourceOf } from '../jobs/treebank-source';
-import type { InputOf, JobName, ResultOf } from '../jobs/worker';
 import type { Document } from './document';
 import { Study, type StudyEvent, type StudyPlan, type StudyRun } from './study';
 

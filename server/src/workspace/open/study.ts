@@ -26,7 +26,7 @@ export type StudyEvent = 'started' | 'progress' | 'result' | 'ended';
 
 /** The pause in typing after which stale work starts again. */
 const IDLE_MS = 1500;
-/** Copying a large treebank to a worker holds up the thread, so the answer to what started the work goes first. */
+/** The answer to what started the work goes first. */
 const START_MS = 10;
 
 export class Study<Result = unknown> {
