@@ -16,7 +16,8 @@ import {
 /** The adjective stands before its noun, against the habit of the language. */
 const ODD = block('olo/ADJ/2/amod bano/NOUN/4/nsubj liku/NOUN/4/obj tavu/VERB/0/root ./PUNCT/4/punct', 'odd');
 const MARKUP = block('<img>/NOUN/2/nsubj tavu/VERB/0/root', 'markup');
-const TEXT = ODD + MARKUP + toyBlocks(60).join('');
+const LONG = block(`tavu/VERB/0/root ${'bano/NOUN/1/obj '.repeat(39).trim()}`, 'long');
+const TEXT = ODD + MARKUP + toyBlocks(60).join('') + LONG;
 
 const middleOf = async (element: Locator) => {
   const { x, y, width, height } = (await element.boundingBox())!;
@@ -58,6 +59,15 @@ describe('the panel', () => {
     const xOf = async (id: number) => (await middleOf(posets.nth(1).locator(`.word[data-word="${id}"]`)))[0];
     assert.ok((await xOf(2)) < (await xOf(1)));
     await panel.locator('#why', { hasText: /amod comes after its head in 9\d% of \d+ cases/ }).waitFor();
+  });
+
+  it('opens a long sentence at the cursor’s word, and draws all the others', async () => {
+    moveCursor(editor, editor.document.lineCount - 3);
+    await word(40).waitFor();
+    await eventually(async () => (await panel.locator('#tree .word').count()) === 40);
+    const strip = (await panel.locator('#tree .strip').boundingBox())!;
+    assert.ok((await middleOf(word(40)))[0] < strip.x + strip.width);
+    assert.ok((await middleOf(word(1)))[0] < strip.x);
   });
 
   it('follows a changed weight, and leaves the file alone', async () => {
