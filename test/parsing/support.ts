@@ -2,7 +2,7 @@ import { readFile } from '../../server/src/conllu/file';
 import { findCycles, rootsOf, treesOf, type Heads } from '../../server/src/tree/tree';
 import { toyBlocks } from '../support/toy-language';
 
-export const treesIn = (text: string) => [...treesOf(readFile(text))];
+const treesIn = (text: string) => [...treesOf(readFile(text))];
 export const toyTrees = (count: number, seed = 1) => treesIn(toyBlocks(count, seed).join(''));
 
 export const headsOf = (attachments: readonly { head: number }[]) => [

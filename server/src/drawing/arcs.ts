@@ -96,7 +96,7 @@ export function basicArcsOf({ arcs, proposals = [] }: TreeView): StyledArc[] {
 }
 
 /** A line up from `base` at `from`, across at `top`, and back at `to`. `top` may also lie below. */
-export function archBetween(from: number, to: number, base: number, top: number): string {
+function archBetween(from: number, to: number, base: number, top: number): string {
   const across = Math.sign(to - from) * Math.min(CORNER, Math.abs(to - from) / 2);
   const bend = top + Math.sign(base - top) * CORNER;
   return (

@@ -31,10 +31,7 @@ export async function drawFigure(
   return sideBySide(await Promise.all(posets), measure);
 }
 
-export function titledPosets({
-  attested,
-  predictions,
-}: WordOrderView): { title: string; poset: PosetView }[] {
+function titledPosets({ attested, predictions }: WordOrderView): { title: string; poset: PosetView }[] {
   return [
     { title: 'Attested', poset: attested },
     ...predictions.map((poset) => ({ title: nameOfPrediction(poset), poset })),

@@ -16,7 +16,7 @@ import type { Session } from './session';
 
 const WATCHED_FILES = ['**/*.{conllu,conllup,conll,stemma}', '**/.stemma*.{json,jsonl}'];
 
-export function pathOf(uri: string): string | undefined {
+function pathOf(uri: string): string | undefined {
   const parsed = URI.parse(uri);
   return parsed.scheme === 'file' ? parsed.fsPath : undefined;
 }

@@ -32,6 +32,6 @@ function asPlainText({ title, lines, link }: HoverSection): string {
 }
 
 /** Also whatever would start a list, or make a link of an address. */
-export function escapeMarkdown(text: string): string {
+function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_[\]<>&~|$#@]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&');
 }

@@ -35,7 +35,7 @@ export function explainOrder(
 }
 
 /** "amod comes before its head in 98% of 2,310 cases; here it comes after." */
-export function describeHabit(deprel: string, { cases, before }: RelationHabit, attested: number): string {
+function describeHabit(deprel: string, { cases, before }: RelationHabit, attested: number): string {
   const usualSide = before * 2 >= cases ? 'before' : 'after';
   const share = percentOf(Math.max(before, cases - before) / cases);
   const here = usualSide === sideOf(attested) ? ', as here' : `; here it comes ${sideOf(attested)}`;

@@ -81,7 +81,7 @@ function readProjectSettings(path: string): ProjectSettings {
 }
 
 /** Comments and trailing commas are allowed, as in the editor's own settings. */
-export function parseProjectSettings(text: string, path: string): ProjectSettings {
+function parseProjectSettings(text: string, path: string): ProjectSettings {
   const refuse = (cause: string): UserError => new UserError(`Cannot use ${path}: ${cause}`);
   const errors: ParseError[] = [];
   const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
