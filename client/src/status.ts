@@ -18,7 +18,6 @@ export const registerStatus: Feature = (server) => {
     const status = statuses.get(treebankEditor()?.document.uri.toString() ?? '');
     if (!status) return model.hide();
     const icon = status.isTraining ? 'loading~spin' : status.isReady ? 'type-hierarchy' : 'info';
-
     model.text = `$(${icon}) ${SCHEME_NAMES[status.scheme].short} · ${withoutIcons(status.label)}`;
     model.tooltip = `${status.detail}\n\nClick to pick or train a model.`;
     model.accessibilityInformation = { label: `Stemma: ${status.detail}` };

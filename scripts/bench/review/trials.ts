@@ -11,7 +11,12 @@ import type { HabitKind } from '../../../server/src/review/evidence';
 import type { Finding } from '../../../server/src/review/findings';
 import { SIGNALS } from '../../../server/src/review/signals';
 import type { Tree } from '../../../server/src/tree/tree';
-import { readCorpus, type Corpus, type CorpusTree } from '../../../server/src/workspace/jobs/corpus';
+import {
+  outsideFold,
+  readCorpus,
+  type Corpus,
+  type CorpusTree,
+} from '../../../server/src/workspace/jobs/corpus';
 import { rankCorpus, REVIEWED_WORDS } from '../../../server/src/workspace/jobs/review';
 import { judgeBy, type Verdict } from './corrections';
 
@@ -48,7 +53,7 @@ export function runTrials(before: string, after: string, cacheFolder: string): T
 /** How much likelier the attested order is under the suggested tree, to a cross-fitted linearizer. */
 function orderGain({ trees }: Corpus): (finding: Found) => number {
   const linearizers = Array.from({ length: FOLD_COUNT }, (_, fold) => {
-    const others = trees.filter(({ key }) => foldOf(key) !== fold).map(({ read }) => hideOrder(read()));
+    const others = outsideFold(trees, fold).map(({ read }) => hideOrder(read()));
     return precedence.load(precedence.train(others, { seed: DEFAULT_SEED }));
   });
   return ({ place, suggestion }) => {

@@ -11,7 +11,6 @@ const SAMPLE_BYTES = 2 ** 16;
 export function checkOutputPath(path: string): void {
   checkWritable(path);
   if (!existsSync(path)) return;
-
   if (isTreebankName(path) || WORD_LINE.test(readBytes(path).toString('latin1', 0, SAMPLE_BYTES))) {
     throw new UserError(`Will not write over ${path}, which is a treebank. Choose another name.`);
   }

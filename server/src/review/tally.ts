@@ -4,7 +4,7 @@ import { observe, type IndexedTree, type Pattern, type PatternKind } from './pat
 
 /** Cases, by analysis. */
 export type Analyses = Counts;
-export { totalOf } from '../learning/counts';
+export { commonestFirst, totalOf } from '../learning/counts';
 
 export class Tally {
   readonly #kinds = new Map<PatternKind, Map<string, Map<string, number>>>();

@@ -10,7 +10,7 @@ import type {
 } from '../protocol/report';
 import { NO, YES, type PatternKind } from '../review/patterns';
 import type { Profile } from '../review/profile';
-import { totalOf, type Analyses } from '../review/tally';
+import { commonestFirst, totalOf } from '../review/tally';
 import { counted, decimal, grouped, percent, percentOf } from '../wording/figures';
 
 export interface Predictability {
@@ -164,8 +164,4 @@ function predictability(order: Predictability | string): ReportSection {
 
 function linkTo(kind: PatternKind, key: readonly string[], analysis?: string): ReportLink {
   return { query: { kind, key, analysis, countsCopies: true } };
-}
-
-function commonestFirst(analyses: Analyses): [string, number][] {
-  return [...analyses].sort((a, b) => b[1] - a[1]);
 }

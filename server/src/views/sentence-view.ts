@@ -2,7 +2,8 @@
 import type { CheckContext } from '../checks/context';
 import { wordRange, type Row } from '../conllu/row';
 import { metadata, type Sentence } from '../conllu/sentence';
-import { hasSpaceAfter, parseDeps } from '../edits/cell-lists';
+import { parseDeps } from '../edits/cell-lists';
+import { spellTokens } from '../edits/surface';
 import {
   MOST_WORDS_DRAWN,
   MOST_WORDS_ORDERED,
@@ -51,7 +52,7 @@ export function viewSentence(
   return {
     ...viewTree(sentence, sources.secondTree),
     sentId,
-    text: metadata(sentence, 'text') ?? spell(sentence.words),
+    text: metadata(sentence, 'text') ?? spellTokens(sentence.words),
     problems: tree ? [] : whyNoTree(sentence, context),
     wordOrder: isOrdered && sources.orders ? viewWordOrder(tree, sources.orders(tree)) : undefined,
   };
@@ -122,11 +123,4 @@ function viewProposals(words: readonly Row[], heads: Heads, secondTree: readonly
 function isMostlyRightToLeft(words: readonly Row[]): boolean {
   const lettered = words.filter(({ form }) => /\p{L}/u.test(form));
   return lettered.filter(({ form }) => isRightToLeft(form)).length * 2 > lettered.length;
-}
-
-function spell(words: readonly Row[]): string {
-  return words
-    .map(({ form, misc }) => (hasSpaceAfter(misc) ? `${form} ` : form))
-    .join('')
-    .trimEnd();
 }

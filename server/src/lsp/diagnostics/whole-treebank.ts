@@ -40,7 +40,6 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
     signal?: AbortSignal,
   ): Promise<SeverityCounts[]> => {
     const input = { paths, options, maxProblems: MAX_DIAGNOSTICS - 1 };
-
     const found: SeverityCounts[] = [];
     for await (const report of inWorker('checkClosed', input, { log: workspace.log, signal })) {
       publish(report);
@@ -68,7 +67,6 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
     const { path } = file.treebank.identity;
     const paths = path === undefined ? [] : treebankFilesOf(path);
     for (const each of paths) listed.set(each, file.settings);
-
     const closed = paths.filter(isClosed);
     try {
       const ofClosed = await check(closed, file.settings, signalOf(token));

@@ -1,6 +1,7 @@
 /** Turns paragraphs of plain text into unannotated sentences, where they stand. */
 import { parse } from 'node:path';
 import { CodeActionKind, type TextEdit } from 'vscode-languageserver/node';
+import { lineEndOf } from '../../conllu/blocks';
 import { proseLines, sentencesFromText } from '../../edits/plain-text';
 import { freeIdsAfter } from '../../edits/sentence-ids';
 import { PLAN_SENTENCES } from '../../protocol/editing';
@@ -53,7 +54,7 @@ function convert(workspace: Workspace, file: OpenFile, blocks: readonly Block[])
     const end = /[\r\n]$/.test(block.text)
       ? { line: last.line + 1, character: 0 }
       : { line: last.line, character: last.text.length };
-    const lineEnd = block.text.includes('\r\n') ? '\r\n' : '\n';
+    const lineEnd = lineEndOf(block.text);
     return textEditsOf(block, [{ start, end, text: lines.join(lineEnd) + lineEnd }]);
   });
 }

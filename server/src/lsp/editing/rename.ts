@@ -37,7 +37,6 @@ export const registerRename: Feature = (session) => {
     const value = params.newName.trim().normalize('NFC');
     const refusal = refuseValue(term, value);
     if (refusal) throw new ResponseError(LSPErrorCodes.RequestFailed, refusal.refusal);
-
     return renaming(session, await findEverywhere(file, term, signalOf(token)), term, value);
   });
   return {
@@ -66,7 +65,6 @@ async function findEverywhere(
   const open = new Map(
     Array.from(treebank.documents, ({ sourcePath, uri, version }) => [sourcePath, { uri, version }]),
   );
-
   const found = await lastResult(
     treebank.inWorker('findOccurrences', { source: treebank.source(), term }, { signal }),
   );

@@ -35,8 +35,8 @@ export function registerPrecedents(session: Session): void {
     isOnWord(place) ? [{ title: TITLE, command: commandAt(place, ASK_PRECEDENTS, TITLE) }] : [],
   );
   session.hoverSources.push((place) => {
-    const url = commandUrl(ASK_PRECEDENTS, lineParamsOf(place));
-    return isOnWord(place) ? [{ lines: [], link: { label: TITLE, url } }] : [];
+    if (!isOnWord(place)) return [];
+    return [{ lines: [], link: { label: TITLE, url: commandUrl(ASK_PRECEDENTS, lineParamsOf(place)) } }];
   });
 }
 

@@ -5,6 +5,7 @@
  *     LEMMA -1 0 1 leftChild(0)
  *     UPOS(-1)&UPOS(0) DISTANCE(-1,0)&LEMMA(0)
  */
+import { splitLines } from '../../conllu/blocks';
 import { MOST_ATOMS } from '../../learning/features';
 import { ATTRIBUTES } from '../word-table';
 
@@ -64,7 +65,7 @@ const MOST_PAIRED_FEATURES = 100;
 export function readFeatureModel(text: string): FeatureModel {
   const features: Atom[][] = [];
   let pairedLimitLine: number | undefined;
-  text.split(/\r\n|\n|\r/).forEach((line, index) => {
+  splitLines(text).forEach((line, index) => {
     for (const feature of readLine(new Symbols(line, index + 1))) {
       if (features.push(feature) > MOST_FEATURES) {
         throw new FeatureModelError(index + 1, `there are more than ${MOST_FEATURES} features`);

@@ -31,8 +31,5 @@ export async function trainMethod(
 ): Promise<Parameters> {
   if (isParserMethod(name)) return PARSER_METHODS[name].train([...trees], options);
   const method = await orderMethod(name, log);
-  return method.train(
-    Array.from(trees, (tree) => hideOrder(tree)),
-    { ...options, dev: options.dev?.map(hideOrder) },
-  );
+  return method.train(Array.from(trees, hideOrder), { ...options, dev: options.dev?.map(hideOrder) });
 }

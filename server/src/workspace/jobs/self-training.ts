@@ -46,7 +46,6 @@ export interface Trained extends Fingerprints {
   readonly method: MethodName;
   /** Entry `fold` did not learn from that fold. There is only one if the plan is not cross-fitted. */
   readonly folds: readonly Parameters[];
-
   /** More than the trees learned from, if those are a sample. */
   readonly treebankTrees: number;
 }
@@ -100,7 +99,6 @@ async function trainStage(
   { onProgress, log }: Observer,
 ): Promise<Trained> {
   const sample = firstWords(corpus.trees, maxWords);
-
   const foldCount = isCrossFitted ? FOLD_COUNT : 1;
   const folds: Parameters[] = [];
   for (let fold = 0; fold < foldCount; fold++) {

@@ -22,7 +22,6 @@ export function* survey(
   { log }: Observer,
 ): Generator<Survey> {
   const corpus = readCorpus(source, MAX_WORDS, log);
-
   const closedFiles = new Map<string, FileFacts>();
   const closed = source.files.filter((file) => sharesSentIds && !file.blocks);
   for (const { path, file } of filesOf({ ...source, files: closed }, () => undefined)) {

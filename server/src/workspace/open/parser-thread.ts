@@ -44,7 +44,6 @@ export class ParserThread {
   #start(): Running {
     const { port1: port, port2: theirs } = new MessageChannel();
     const input = { trained: this.trained, port: theirs };
-
     return { port, answers: inWorker('answerWithParser', input, { log: this.log, ports: [theirs] }) };
   }
 
