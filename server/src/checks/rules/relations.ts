@@ -20,7 +20,7 @@ const RELATIONS_OF_PROMOTED = setOf('conj parataxis root csubj ccomp advcl acl r
 
 function directionRule(relation: HeadFirst): { explanation: string; guideline: string } {
   return {
-    explanation: `The head of a \`${relation}\` comes before it.`,
+    explanation: `A word attached as \`${relation}\` comes after its head.`,
     guideline: `u/dep/${relation}.html`,
   };
 }
