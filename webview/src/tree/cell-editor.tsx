@@ -94,7 +94,9 @@ export function CellEditor({ typing, source, near, onEnd }: CellEditorProps): VN
 /** Under the element, and wholly in the window. */
 function placeBy(element: Element | undefined): Record<string, string> {
   const { left = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
-  const { clientWidth, clientHeight } = document.documentElement;
+  const { clientHeight } = document.documentElement;
+  // The body's, which leaves out the gutter that is kept for a scroll bar.
+  const { clientWidth } = document.body;
   return {
     left: `${Math.max(4, Math.min(left - 8, clientWidth - WIDTH - 4))}px`,
     top: `${Math.max(4, Math.min(bottom + 4, clientHeight - TALLEST))}px`,
