@@ -2,7 +2,7 @@
 import type { ColumnName } from '../conllu/columns';
 import { cellSpan, type Row } from '../conllu/row';
 import type { Span } from '../conllu/span';
-import { joinFeatures, joinList, splitList } from '../edits/cell-lists';
+import { joinFeatures, joinList, splitList } from '../conllu/cell-lists';
 import { replaceCell, type TextEdit } from '../edits/text-edit';
 
 export type ListColumn = Extract<ColumnName, 'FEATS' | 'DEPS' | 'MISC'>;

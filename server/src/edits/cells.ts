@@ -2,7 +2,7 @@ import type { ColumnName } from '../conllu/columns';
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
-import { joinFeatures, parseDeps, splitList } from './cell-lists';
+import { joinFeatures, parseDeps, splitList } from '../conllu/cell-lists';
 import { draftOf, rowFor, type DraftRow } from './draft';
 import { reattach } from './reattach';
 import type { EditResult, Refusal } from './result';

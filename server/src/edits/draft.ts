@@ -4,7 +4,7 @@
  */
 import { UNSPECIFIED, wordRange, type Row, type RowKind } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
-import { parseDeps } from './cell-lists';
+import { parseDeps } from '../conllu/cell-lists';
 
 export const ROOT_ID = '0';
 

@@ -5,7 +5,7 @@ import type { Sentence } from '../conllu/sentence';
 import { isRootRelation } from '../conllu/universal';
 import { nameOf } from '../wording/forms';
 import { bequeath, refuseRelation, unknownRelation } from './arcs';
-import type { EnhancedDependency } from './cell-lists';
+import type { EnhancedDependency } from '../conllu/cell-lists';
 import { draftOf, idOf, newRow, nodesOf, ROOT_ID, rowFor, type DraftRow } from './draft';
 import { cutOffNodes, startEnhancedGraph } from './enhanced-graph';
 import { findHead } from './reattach';

@@ -3,7 +3,7 @@ import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { nameOf } from '../wording/forms';
 import { attach, bequeath, isLabelled, strongestOf, unknownRelation } from './arcs';
-import { hasSpaceAfter } from './cell-lists';
+import { hasSpaceAfter } from '../conllu/cell-lists';
 import { newRow, ROOT_ID, wordsOf, type DraftRow } from './draft';
 import { indexAfter, refuseNonWord, removeRow, restructure } from './restructure';
 import type { EditResult } from './result';

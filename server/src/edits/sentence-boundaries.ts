@@ -5,7 +5,7 @@ import { ROOT_RELATION } from '../conllu/universal';
 import { needsSingleRoot } from '../tree/tree';
 import { nameOf } from '../wording/forms';
 import { attach, strongestOf } from './arcs';
-import { hasSpaceAfter } from './cell-lists';
+import { hasSpaceAfter } from '../conllu/cell-lists';
 import { draftOf, ROOT_ID, rowFor, wordsOf, type DraftRow, type Reference } from './draft';
 import { hasEnhancedGraph, startEnhancedGraph, watchEnhancedGraph } from './enhanced-graph';
 import { deleteLines, insertLines, replaceValue } from './lines';

@@ -3,7 +3,7 @@ import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { nameOf } from '../wording/forms';
 import { bequeath } from './arcs';
-import { hasSpaceAfter, joinList, parseAttribute, parseAttributes, splitList } from './cell-lists';
+import { hasSpaceAfter, joinList, parseAttribute, parseAttributes, splitList } from '../conllu/cell-lists';
 import { dominates, isAttached, wordsOf, type DraftRow } from './draft';
 import { leaveToken, wordBeside } from './insert-delete';
 import { indexAfter, refuseNonWord, removeRow, restructure } from './restructure';

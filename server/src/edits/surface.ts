@@ -1,6 +1,6 @@
 /** The written side of a sentence: its tokens, the spaces between them, and `# text`. */
 import { findComment, type Sentence } from '../conllu/sentence';
-import { hasSpaceAfter, joinList, NO_SPACE_AFTER, placeOfSpacing, splitList } from './cell-lists';
+import { hasSpaceAfter, joinList, NO_SPACE_AFTER, placeOfSpacing, splitList } from '../conllu/cell-lists';
 import type { DraftRow } from './draft';
 import { replaceValue } from './lines';
 import type { Refusal } from './result';

@@ -3,7 +3,7 @@ import { STANDARD_COLUMN_NAMES, type ColumnName, type Columns } from '../conllu/
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import { nameOf } from '../wording/forms';
-import { joinDeps, parseDeps } from './cell-lists';
+import { joinDeps, parseDeps } from '../conllu/cell-lists';
 import { idOf, type DraftRow } from './draft';
 import { deleteLines, insertLines } from './lines';
 import type { Refusal } from './result';

@@ -4,7 +4,7 @@ import { isFilled, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { isRootRelation } from '../conllu/universal';
-import { splitList } from '../edits/cell-lists';
+import { splitList } from '../conllu/cell-lists';
 import { addCount, commonestFirst, totalOf, type Counts } from '../learning/counts';
 import { NO_HEAD, readHeads, ROOT } from '../tree/tree';
 import { FEATURES } from './glossary/features';

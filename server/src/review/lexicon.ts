@@ -2,7 +2,7 @@
 import type { ColumnName } from '../conllu/columns';
 import { isFilled, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
-import { parseAttributes, parseDeps } from '../edits/cell-lists';
+import { parseAttributes, parseDeps } from '../conllu/cell-lists';
 import { addCount, commonestFirst, type Counts } from '../learning/counts';
 import { NO_HEAD, readHeads, ROOT, type WordId } from '../tree/tree';
 

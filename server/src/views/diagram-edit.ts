@@ -2,7 +2,7 @@
 import type { Row } from '../conllu/row';
 import type { Dialect } from '../conllu/file';
 import { readSentence, type Sentence } from '../conllu/sentence';
-import type { EnhancedDependency } from '../edits/cell-lists';
+import type { EnhancedDependency } from '../conllu/cell-lists';
 import { setCell } from '../edits/cells';
 import { editsBetween } from '../edits/difference';
 import { ROOT_ID } from '../edits/draft';

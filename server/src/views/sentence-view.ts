@@ -2,7 +2,7 @@
 import type { CheckContext } from '../checks/context';
 import { wordRange, type Row } from '../conllu/row';
 import { metadata, type Sentence } from '../conllu/sentence';
-import { parseDeps } from '../edits/cell-lists';
+import { parseDeps } from '../conllu/cell-lists';
 import { spellTokens } from '../edits/surface';
 import {
   MOST_WORDS_DRAWN,

@@ -7,7 +7,7 @@ import {
   joinDeps,
   parseDeps,
   type EnhancedDependency,
-} from '../../edits/cell-lists';
+} from '../../conllu/cell-lists';
 import { replaceCell } from '../../edits/text-edit';
 import { reachesRoot, type Heads } from '../../tree/tree';
 import { nameOf, quote } from '../../wording/forms';

@@ -1,5 +1,5 @@
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
-import { compareFeatures, joinFeatures, joinList, splitList } from '../../edits/cell-lists';
+import { compareFeatures, joinFeatures, joinList, splitList } from '../../conllu/cell-lists';
 import { replaceCell } from '../../edits/text-edit';
 import { quote } from '../../wording/forms';
 import { detached, itemSpan, replaceItem } from '../cells';

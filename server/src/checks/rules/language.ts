@@ -1,7 +1,7 @@
 import { cellSpan, UNSPECIFIED, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
-import { parseAttributes, parseDeps, splitList } from '../../edits/cell-lists';
+import { parseAttributes, parseDeps, splitList } from '../../conllu/cell-lists';
 import { nameOf, quote } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
 import { attributeIn, itemSpan, replaceItem } from '../cells';

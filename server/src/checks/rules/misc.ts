@@ -1,5 +1,5 @@
 import { UNSPECIFIED, type Row } from '../../conllu/row';
-import { NO_SPACE_AFTER, parseAttribute, splitList, type Attribute } from '../../edits/cell-lists';
+import { NO_SPACE_AFTER, parseAttribute, splitList, type Attribute } from '../../conllu/cell-lists';
 import { quote } from '../../wording/forms';
 import { itemSpan, replaceItem } from '../cells';
 import { certainFix, likelyFix, type Fix } from '../problem';

@@ -1,7 +1,7 @@
 import { cellSpan, wordNumber, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { lineSpan, type Span } from '../../conllu/span';
-import { hasSpaceAfter, joinList, NO_SPACE_AFTER, placeOfSpacing, splitList } from '../../edits/cell-lists';
+import { hasSpaceAfter, joinList, NO_SPACE_AFTER, placeOfSpacing, splitList } from '../../conllu/cell-lists';
 import { insertComment } from '../../edits/lines';
 import { spellTokens } from '../../edits/surface';
 import { replaceCell, replaceSpan, type TextEdit } from '../../edits/text-edit';

@@ -2,7 +2,7 @@
 import { STANDARD_COLUMN_NAMES } from '../../conllu/columns';
 import { isFilled, UNSPECIFIED } from '../../conllu/row';
 import { ROOT_RELATION } from '../../conllu/universal';
-import { splitList } from '../../edits/cell-lists';
+import { splitList } from '../../conllu/cell-lists';
 import { cellAt, cut, pieceAt, relationOf, type Piece } from '../../edits/terms';
 import { replaceCell, type TextEdit } from '../../edits/text-edit';
 import { explainFeature, explainRelation, explainTag } from '../../review/glossary/glossary';

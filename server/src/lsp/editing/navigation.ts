@@ -6,7 +6,7 @@ import {
   type TextDocumentPositionParams,
 } from 'vscode-languageserver/node';
 import { cellSpan, type Row } from '../../conllu/row';
-import { parseDeps } from '../../edits/cell-lists';
+import { parseDeps } from '../../conllu/cell-lists';
 import { cellAt, cut, pieceAt } from '../../edits/terms';
 import { placeAt, rangeOf } from '../places';
 import type { Feature } from '../session';

@@ -1,6 +1,6 @@
 /** FEATS, DEPS and MISC hold lists, with `|` between the items. */
-import { UNSPECIFIED } from '../conllu/row';
-import { splitAt } from '../conllu/split';
+import { UNSPECIFIED } from './row';
+import { splitAt } from './split';
 
 /** `Name=Value`. The value is empty for an item with no `=`. */
 export interface Attribute {
