@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { countLineEnds, splitBlocks, splitLines } from '../../server/src/conllu/blocks';
 import { readFile, sentencesOf } from '../../server/src/conllu/file';
-import { treesOf } from '../../server/src/tree/tree';
+import { treesOf } from '../../server/src/tree/graph';
 import { Document } from '../../server/src/workspace/open/document';
 import { anyHeads } from '../support/arbitraries';
 import { block, fixture } from '../support/documents';

@@ -1,5 +1,6 @@
 import { readFile } from '../../server/src/conllu/file';
-import { findCycles, rootsOf, treesOf, type Heads } from '../../server/src/tree/tree';
+import { treesOf } from '../../server/src/tree/graph';
+import { findCycles, rootsOf, type Heads } from '../../server/src/tree/tree';
 import { toyBlocks } from '../support/toy-language';
 
 const treesIn = (text: string) => [...treesOf(readFile(text))];

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STANDARD_COLUMNS } from '../../server/src/conllu/columns';
 import { readSentence } from '../../server/src/conllu/sentence';
-import { treeOf } from '../../server/src/tree/tree';
+import { treeOf } from '../../server/src/tree/graph';
 
 export const fixturePath = (name: string) => join(__dirname, '../fixtures', name);
 export const fixture = (name: string) => readFileSync(fixturePath(name), 'utf8');

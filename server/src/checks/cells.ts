@@ -25,24 +25,7 @@ export function replaceItem(row: Row, column: ListColumn, index: number, ...item
   return replaceCell(row, column, joinList(itemsOf(row, column).toSpliced(index, 1, ...items)));
 }
 
-/** The value of `name` in FEATS or MISC. It is asked of nearly every word, so the cell is not taken apart. */
-export function attributeIn(cell: string, name: string): string | undefined {
-  if (cell.length <= name.length) return undefined;
-  for (let at = cell.indexOf(name); at >= 0; at = cell.indexOf(name, at + 1)) {
-    const start = at + name.length + 1;
-    if (cell[start - 1] !== '=' || (at > 0 && cell[at - 1] !== '|')) continue;
-    const end = cell.indexOf('|', start);
-    return cell.slice(start, end < 0 ? undefined : end);
-  }
-  return undefined;
-}
-
 export function setFeature(row: Row, name: string, value: string): TextEdit[] {
   const others = splitList(row.feats).filter((item) => !item.startsWith(`${name}=`));
   return replaceCell(row, 'FEATS', joinFeatures([...others, `${name}=${value}`]));
-}
-
-/** A piece of a string keeps the whole of it in memory. What outlives its sentence is therefore copied. */
-export function detached(text: string): string {
-  return ` ${text}`.slice(1);
 }

@@ -2,7 +2,8 @@ import type { Mishap } from '../conllu/mishaps';
 import { UNSPECIFIED } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import { linesOf } from '../edits/text-edit';
-import { needsSingleRoot, readHeads, rootsOf, type Heads } from '../tree/tree';
+import { SentenceGraph } from '../tree/graph';
+import { needsSingleRoot, rootsOf } from '../tree/tree';
 import { keyedCommentsOf } from './comments';
 import type { CheckContext } from './context';
 import { byPosition, type Problem } from './problem';
@@ -25,7 +26,6 @@ import { checkRelation, checkRoot } from './rules/relations';
 import { checkText } from './rules/text';
 import { checkExpectedFeatures, checkWordClass } from './rules/word-classes';
 import { reportInto, silencedCodes } from './severity';
-import { nodesOf } from './syntax';
 
 /**
  * The problems that one block shows by itself, in order. `check-file.ts` has those that need other blocks.
@@ -67,12 +67,13 @@ function checkAnnotation(sentence: Sentence, context: CheckContext, report: Repo
   checkText(sentence, comments.text, context.needsMetadata, isLegible && isSpacingClear, report);
   if (context.language) checkLanguage(sentence, context.language, report);
   if (!hasSoundIds) return;
-  const heads = readHeads(words);
+  const graph = new SentenceGraph(sentence);
+  const { heads } = graph;
   const reachesRoot = columns.index.HEAD >= 0 && checkHeads(words, heads, report);
   if (scheme === 'ud') checkEnhancedGraph(sentence, reachesRoot ? heads : undefined, report);
   if (!reachesRoot || (needsSingleRoot(scheme) && rootsOf(heads).length > 1)) return;
   checkProjectivity(sentence, heads, report);
-  if (scheme !== 'other' && context.level >= 3) checkGuidelines(sentence, heads, scheme === 'ud', report);
+  if (scheme !== 'other' && context.level >= 3) checkGuidelines(sentence, graph, scheme === 'ud', report);
 }
 
 /** Says whether MISC leaves no doubt where the spaces go. */
@@ -90,14 +91,13 @@ function checkCells({ rows }: Sentence, context: CheckContext, report: Report): 
   return isSpacingClear;
 }
 
-function checkGuidelines(sentence: Sentence, heads: Heads, isUd: boolean, report: Report): void {
-  const nodes = nodesOf(sentence, heads);
-  for (const node of nodes) {
+function checkGuidelines(sentence: Sentence, graph: SentenceGraph, isUd: boolean, report: Report): void {
+  for (const node of graph.wordNodes) {
     checkRoot(node, isUd ? node.relation !== '' : node.row.deprel !== UNSPECIFIED, report);
     if (!isUd || node.relation === '') continue;
     checkWordClass(node, report);
     checkRelation(node, report);
     checkLeaf(node, sentence, report);
-    checkExpression(node, nodes, sentence, report);
+    checkExpression(node, graph, report);
   }
 }

@@ -1,8 +1,8 @@
 /** Which rules speak, and how loudly: by level, scheme, settings and the sentence's own comments. */
 import type { Sentence } from '../conllu/sentence';
+import { detached } from '../conllu/split';
 import { insertComment } from '../edits/lines';
 import { RULES } from './catalogue';
-import { detached } from './cells';
 import type { CheckContext } from './context';
 import { likelyFix, type Fix, type Problem, type Severity } from './problem';
 import type { Report } from './rule';

@@ -3,7 +3,7 @@ import { sentencesOf } from '../conllu/file';
 import { metadata, type Sentence } from '../conllu/sentence';
 import { linearize, type Linearization } from '../order/linearizer';
 import { spearman } from '../order/measures';
-import { treeOf, treesOf } from '../tree/tree';
+import { treeOf, treesOf } from '../tree/graph';
 import { decimal } from '../wording/figures';
 import { readTreebankFile } from '../workspace/files/treebank-file';
 import { chooseModel, languageOption, modelOption, type ModelOptions } from './choose-model';

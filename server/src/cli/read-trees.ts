@@ -1,5 +1,6 @@
 import { sentencesOf, type BlockSource } from '../conllu/file';
-import { treeOf, type Tree } from '../tree/tree';
+import { treeOf } from '../tree/graph';
+import type { Tree } from '../tree/tree';
 import { counted } from '../wording/figures';
 import { streamTreebankFile } from '../workspace/files/treebank-file';
 import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-paths';

@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { choicesIn } from '../parsing/complete';
 import { scoreAttachments, type Accuracy, type AttachmentScores, type Comparison } from '../parsing/score';
-import { NO_HEAD, treeOf } from '../tree/tree';
+import { treeOf } from '../tree/graph';
+import { NO_HEAD } from '../tree/tree';
 import { counted, decimal, grouped } from '../wording/figures';
 import { alignFiles, wordedSentences } from './aligned-sentences';
 import { examples, formatOption } from './options';

@@ -33,6 +33,18 @@ export function parseAttributes(cell: string): Attribute[] {
   return splitList(cell).map(parseAttribute);
 }
 
+/** The value of `name` in FEATS or MISC. It is asked of nearly every word, so the cell is not taken apart. */
+export function attributeIn(cell: string, name: string): string | undefined {
+  if (cell.length <= name.length) return undefined;
+  for (let at = cell.indexOf(name); at >= 0; at = cell.indexOf(name, at + 1)) {
+    const start = at + name.length + 1;
+    if (cell[start - 1] !== '=' || (at > 0 && cell[at - 1] !== '|')) continue;
+    const end = cell.indexOf('|', start);
+    return cell.slice(start, end < 0 ? undefined : end);
+  }
+  return undefined;
+}
+
 export function parseDeps(cell: string): EnhancedDependency[] {
   const arcs: EnhancedDependency[] = [];
   for (const item of splitList(cell)) {

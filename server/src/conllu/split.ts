@@ -9,3 +9,8 @@ export function splitAt(text: string, separator: string): string[] {
   pieces.push(text.slice(start));
   return pieces;
 }
+
+/** A piece of a string keeps the whole of it in memory. What outlives its sentence is therefore copied. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}

@@ -1,5 +1,6 @@
 /** The labels that UD gives to all languages. */
 import { baseRelation } from './row';
+import { detached } from './split';
 
 export function setOf(names: string): ReadonlySet<string> {
   return new Set(names.trim().split(/\s+/));
@@ -17,12 +18,28 @@ export const UNIVERSAL_RELATIONS = setOf(`
 /** The relation of the word whose HEAD is 0. SUD has it too. */
 export const ROOT_RELATION = 'root';
 
+/** Small letters, with at most one subtype. */
+export const RELATION_SHAPE = /^[a-z]+(?::[a-z]+)?$/;
+
+/** The cache of `knownRelation`, which is asked of every word. It gains the subtypes as they are met. */
+const knownRelations = new Map([...UNIVERSAL_RELATIONS].map((relation) => [relation, relation]));
+const MAX_RELATIONS_KEPT = 1000;
+
 const FUNCTION_RELATIONS = setOf('aux case cc clf cop det fixed goeswith mark punct');
 
 /** `nmod` for `nmod:poss`. */
 export function universalRelation(deprel: string): string {
   const colon = deprel.indexOf(':');
   return colon < 0 ? deprel : deprel.slice(0, colon);
+}
+
+/** The universal part of a well-formed UD relation, and nothing for any other text. */
+export function knownRelation(deprel: string): string | undefined {
+  const known = knownRelations.get(deprel);
+  if (known !== undefined || !RELATION_SHAPE.test(deprel)) return known;
+  const relation = knownRelations.get(universalRelation(deprel));
+  if (relation && knownRelations.size < MAX_RELATIONS_KEPT) knownRelations.set(detached(deprel), relation);
+  return relation;
 }
 
 /** A word with such a relation takes few dependents, or none. */

@@ -3,8 +3,9 @@ import type { Row } from '../conllu/row';
 import { movedWords, spearman } from '../order/measures';
 import { usualDistance } from '../review/relation-habits';
 import { meanDistance, measureDistances, signedDistance } from '../tree/distance';
+import { SentenceGraph } from '../tree/graph';
 import { findNonProjectiveArcs, gapDegrees, measureProjectivity } from '../tree/projectivity';
-import { NO_HEAD, readHeads, ROOT, type Tree, type WordId } from '../tree/tree';
+import { NO_HEAD, ROOT, type Tree, type WordId } from '../tree/tree';
 import { explainOrder } from '../views/explain-order';
 import { counted, decimal, sideOf } from '../wording/figures';
 import { quoteForm } from '../wording/forms';
@@ -27,9 +28,8 @@ export const registerDistanceHover: Feature = ({ hoverSources }) => {
 };
 
 function describeWord(place: Place, row: Row, tree: Tree | undefined): HoverSection[] {
-  const { words } = place.sentence;
+  const { words, heads } = new SentenceGraph(place.sentence);
   const id = words.indexOf(row) + 1;
-  const heads = tree?.heads ?? readHeads(words);
   const head = heads[id];
   const name = quoteForm(row.form);
   if (head === NO_HEAD || head === id) return [{ title: `${name} has no head yet`, lines: [] }];

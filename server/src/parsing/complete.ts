@@ -4,7 +4,8 @@ import { isFilled, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { isRootRelation } from '../conllu/universal';
-import { findCycles, isNumberedInOrder, needsSingleRoot, NO_HEAD, readHeads, ROOT } from '../tree/tree';
+import { isNumberedInOrder, SentenceGraph } from '../tree/graph';
+import { findCycles, needsSingleRoot, NO_HEAD, ROOT } from '../tree/tree';
 import { nameOf } from '../wording/forms';
 import { listOf } from '../wording/lists';
 import type { Attachment, Parser, WordToParse } from './parser';
@@ -43,7 +44,8 @@ export function completeSentence(
 ): Completion {
   const rows = sentence.words;
   const isStrict = needsSingleRoot(scheme) && !parser.allowsSeveralRoots;
-  const refusal = refuseShape(sentence) ?? (overwrites ? undefined : refuseArcs(rows, isStrict));
+  const refusal =
+    refuseShape(sentence) ?? (overwrites ? undefined : refuseArcs(new SentenceGraph(sentence), isStrict));
   if (refusal !== undefined) return { refusal };
   if (overwrites) return completionOf(sentence, parser.parse(rows));
   const isFinished = !lacksArcs(sentence) && rows.every(({ upos }) => isFilled(upos));
@@ -61,14 +63,14 @@ export function completionOf({ words }: Sentence, attachments: readonly Attachme
 }
 
 /** The arcs as they are written. A head that is missing, or names no word, is `NO_HEAD`. */
-export function choicesIn({ words }: Sentence): Choice[] {
-  const heads = readHeads(words);
+export function choicesIn(sentence: Sentence): Choice[] {
+  const { words, heads } = new SentenceGraph(sentence);
   return words.map(({ deprel }, index) => ({ head: heads[index + 1], deprel: deprel || UNSPECIFIED }));
 }
 
 /** The words with what is filled in of their arcs. A HEAD that names no word counts as not filled in. */
-export function wordsToParse({ words }: Sentence): WordToParse[] {
-  const heads = readHeads(words);
+export function wordsToParse(sentence: Sentence): WordToParse[] {
+  const { words, heads } = new SentenceGraph(sentence);
   return words.map(({ form, lemma, upos, xpos, feats, deprel }, index) => ({
     form,
     lemma,
@@ -125,8 +127,7 @@ export function refuseShape({ rows, words, strays, excess }: Sentence): string |
   return isNumberedInOrder(words) ? undefined : 'The words are not numbered 1, 2, 3 and so on.';
 }
 
-function refuseArcs(words: readonly Row[], hasOneRoot: boolean): string | undefined {
-  const heads = readHeads(words);
+function refuseArcs({ words, heads }: SentenceGraph, hasOneRoot: boolean): string | undefined {
   const astray = words.find((word, index) => isFilled(word.head) && heads[index + 1] === NO_HEAD);
   if (astray) return `The head of ${nameOf(astray)} is “${astray.head}”, which is no word of this sentence.`;
   const cycle = findCycles(heads)

@@ -3,7 +3,8 @@ import { isFilled, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { totalOf, type Counts } from '../learning/counts';
-import { NO_HEAD, readHeads, ROOT, type Heads, type WordId } from '../tree/tree';
+import { SentenceGraph } from '../tree/graph';
+import { NO_HEAD, ROOT, type Heads, type WordId } from '../tree/tree';
 import { TAGS } from './glossary/tags';
 import { formKey, headPlace, lookUp, type Lexicon } from './lexicon';
 
@@ -26,20 +27,21 @@ const FUNCTION_WORD_AS_HEAD = 0.05;
 /** Every other word and the root, the likeliest first. Those that would make a cycle come last. */
 export function rankHeads(sentence: Sentence, word: WordId, scorer: HeadScorer): RankedHead[] {
   const scores = scorer(sentence, word);
-  const below = wordsBelow(readHeads(sentence.words), word);
+  const graph = new SentenceGraph(sentence);
+  const isBelow = (head: WordId): boolean => graph.dominates(word, head);
   return Array.from({ length: sentence.words.length + 1 }, (_, head) => head)
     .filter((head) => head !== word)
-    .sort((a, b) => Number(below.has(a)) - Number(below.has(b)) || scores[b] - scores[a])
+    .sort((a, b) => Number(isBelow(a)) - Number(isBelow(b)) || scores[b] - scores[a])
     .map((head) => ({
       head: head === ROOT ? undefined : sentence.words[head - 1],
-      makesCycle: below.has(head),
+      makesCycle: isBelow(head),
     }));
 }
 
 export function habitualHeads(lexicon: Lexicon, scheme: Scheme): HeadScorer {
-  return ({ words }, word) => {
+  return (sentence, word) => {
+    const { words, heads } = new SentenceGraph(sentence);
     const tags = likelyTags(lexicon, words);
-    const heads = readHeads(words);
     const byTag = smoothed(lookUp(lexicon, 'head', tags[word - 1]));
     const byForm = smoothed(lookUp(lexicon, 'head', formKey(words[word - 1].form), tags[word - 1]));
     return heads.map((_, head) => {
@@ -85,10 +87,4 @@ function fitWithOtherArcs(heads: Heads, word: WordId, head: WordId): number {
   const side = (id: WordId): number => Math.sign((id - word) * (id - head));
   const crosses = heads.some((other, id) => id !== word && other !== NO_HEAD && side(id) * side(other) < 0);
   return crosses ? CROSSING_ARC : 1;
-}
-
-function wordsBelow(heads: Heads, word: WordId): Set<WordId> {
-  const below = new Set([word]);
-  for (const above of below) heads.forEach((head, id) => head === above && below.add(id));
-  return below;
 }

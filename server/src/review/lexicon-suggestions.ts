@@ -6,7 +6,8 @@ import type { Sentence } from '../conllu/sentence';
 import { isRootRelation } from '../conllu/universal';
 import { splitList } from '../conllu/cell-lists';
 import { addCount, commonestFirst, totalOf, type Counts } from '../learning/counts';
-import { NO_HEAD, readHeads, ROOT } from '../tree/tree';
+import { SentenceGraph } from '../tree/graph';
+import { NO_HEAD, ROOT } from '../tree/tree';
 import { FEATURES } from './glossary/features';
 import { SUD_RELATIONS, UD_RELATIONS, UD_SUBTYPES } from './glossary/relations';
 import { TAGS } from './glossary/tags';
@@ -74,7 +75,7 @@ export function suggestValues(
         lexicon,
         sentence,
         row,
-        readHeads(sentence.words)[sentence.words.indexOf(row) + 1],
+        new SentenceGraph(sentence).heads[sentence.words.indexOf(row) + 1],
         scheme,
       );
     case 'DEPS':

@@ -4,7 +4,8 @@ import { isFilled, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import { parseAttributes, parseDeps } from '../conllu/cell-lists';
 import { addCount, commonestFirst, type Counts } from '../learning/counts';
-import { NO_HEAD, readHeads, ROOT, type WordId } from '../tree/tree';
+import { SentenceGraph } from '../tree/graph';
+import { NO_HEAD, ROOT, type WordId } from '../tree/tree';
 
 /** What is counted, each with the contexts that it is counted in. */
 export type Habit =
@@ -55,10 +56,11 @@ export function countLexicon(sentences: Iterable<Sentence>): Lexicon {
     addCount(counts, value);
   };
   let total = 0;
-  for (const { words } of sentences) {
+  for (const sentence of sentences) {
+    const { words } = sentence;
     if (words.length > 0) total++;
     for (const word of words) if (word.hasAllColumns) countWord(word, count);
-    countArcs(words, count);
+    countArcs(new SentenceGraph(sentence), count);
   }
   const pack = (counts: Counts): string => commonestFirst(counts).flat().join('\n');
   return { sentences: total, packed: new Map(Array.from(tables, ([key, counts]) => [key, pack(counts)])) };
@@ -125,8 +127,7 @@ function countWord({ form, lemma, upos, xpos, feats, deprel, deps, misc }: Row, 
   }
 }
 
-function countArcs(words: readonly Row[], count: Count): void {
-  const heads = readHeads(words);
+function countArcs({ words, heads }: SentenceGraph, count: Count): void {
   const tags = words.map((word) => word.upos);
   words.forEach(({ form, lemma, upos, xpos, feats, head: HEAD, deprel }, index) => {
     const [word, head] = [index + 1, heads[index + 1]];

@@ -1,7 +1,5 @@
-import { sentencesOf, type BlockSource } from '../conllu/file';
-import { wordNumber, type Row } from '../conllu/row';
+import type { Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
-import type { Sentence } from '../conllu/sentence';
 
 /** A word's position in its sentence, from 1. In a tree it is the word's CoNLL-U ID. */
 export type WordId = number;
@@ -16,28 +14,10 @@ export type Heads = readonly number[];
 /** The cells that say what a word is and does. */
 export type Word = Pick<Row, 'form' | 'lemma' | 'upos' | 'xpos' | 'feats' | 'deprel'>;
 
-/** Every word reaches the root. Word `id` is `words[id - 1]`. */
+/** What linearizers and parsers read of a sound `SentenceGraph`: every word reaches the root. Word `id` is `words[id - 1]`. */
 export interface Tree {
   readonly words: readonly Word[];
   readonly heads: Heads;
-}
-
-/** The tree of a sentence, or nothing if it is none. The checks say why not. */
-export function treeOf(sentence: Sentence, scheme: Scheme): Tree | undefined {
-  const { words, rows, strays } = sentence;
-  if (words.length === 0 || strays.length > 0) return undefined;
-  if (!rows.every((row) => row.hasAllColumns) || !isNumberedInOrder(words)) return undefined;
-  const heads = readHeads(words);
-  if (!reachesRoot(heads)) return undefined;
-  if (needsSingleRoot(scheme) && rootsOf(heads).length > 1) return undefined;
-  return { words, heads };
-}
-
-export function* treesOf(file: BlockSource): Generator<Tree> {
-  for (const { sentence } of sentencesOf(file)) {
-    const tree = treeOf(sentence, file.dialect.scheme);
-    if (tree) yield tree;
-  }
 }
 
 /** Prague-style treebanks, for one, attach final punctuation to the root beside the main verb. */
@@ -45,31 +25,7 @@ export function needsSingleRoot(scheme: Scheme): boolean {
   return scheme !== 'other';
 }
 
-export function isNumberedInOrder(words: readonly Row[]): boolean {
-  return words.every((word, index) => word.kind === 'word' && wordNumber(word.id) === index + 1);
-}
-
-/** As many heads as can be made out, also in a broken sentence. The result may hold cycles. */
-export function readHeads(words: readonly Row[]): Heads {
-  const heads = [NO_HEAD];
-  const positionOf = isNumberedInOrder(words) ? undefined : positionsById(words);
-  for (const { head, cells, columns } of words) {
-    const position = positionOf ? (positionOf.get(head) ?? NO_HEAD) : wordNumber(head);
-    heads.push(cells.length === columns.names.length && position <= words.length ? position : NO_HEAD);
-  }
-  return heads;
-}
-
-/** An ID that two words have names neither. */
-function positionsById(words: readonly Row[]): Map<string, number> {
-  const positionOf = new Map<string, number>([['0', ROOT]]);
-  words.forEach(({ id, kind }, index) => {
-    if (kind === 'word') positionOf.set(id, positionOf.has(id) ? NO_HEAD : index + 1);
-  });
-  return positionOf;
-}
-
-/** Whether every word does. */
+/** Whether following the heads from every word leads to the root. */
 export function reachesRoot(heads: Heads): boolean {
   return !heads.includes(NO_HEAD, 1) && findCycles(heads).length === 0;
 }

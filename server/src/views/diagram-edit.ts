@@ -12,14 +12,13 @@ import { isRefusal, type EditResult, type Refusal } from '../edits/result';
 import { applyEdits } from '../edits/text-edit';
 import type { DiagramEdit, EnhancedArc } from '../protocol/panel';
 import { ROOT_KEY, type Attachment, type NodeKey } from '../protocol/sentence-view';
-import { readHeads } from '../tree/tree';
-import { nodeRows } from './sentence-view';
+import { SentenceGraph } from '../tree/graph';
 
 const NO_SUCH_WORD: Refusal = { refusal: 'That word is no longer in the sentence.' };
 
 export function editFromDiagram(sentence: Sentence, edit: DiagramEdit, dialect: Dialect): EditResult {
   if (edit.kind === 'takeOver') return takeOver(sentence, edit.arcs, edit.word, dialect);
-  const rows = nodeRows(sentence);
+  const rows = new SentenceGraph(sentence).nodes.map(({ row }) => row);
   if (!(edit.word - 1 in rows)) return NO_SUCH_WORD;
   const row = rows[edit.word - 1];
   const dependencyOf = (arc: EnhancedArc | undefined): EnhancedDependency | undefined =>
@@ -49,7 +48,7 @@ function takeOver(
   dialect: Dialect,
 ): EditResult {
   const proposed = new Map(arcs.map((arc) => [arc.word, arc]));
-  const heads = readHeads(sentence.words);
+  const { heads } = new SentenceGraph(sentence);
   /** The word and those above it in the second tree, from the top. */
   const pathTo = (start: NodeKey): NodeKey[] => {
     const path = new Set([start]);

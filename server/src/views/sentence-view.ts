@@ -1,13 +1,11 @@
 /** A sentence as it is drawn. Whatever is wrong with it, the view has as much as can be made out. */
 import type { CheckContext } from '../checks/context';
-import { wordRange, type Row } from '../conllu/row';
+import type { Row } from '../conllu/row';
 import { metadata, type Sentence } from '../conllu/sentence';
-import { parseDeps } from '../conllu/cell-lists';
 import { spellTokens } from '../edits/surface';
 import {
   MOST_WORDS_DRAWN,
   MOST_WORDS_ORDERED,
-  ROOT_KEY,
   type ArcView,
   type Attachment,
   type MultiwordTokenView,
@@ -16,8 +14,9 @@ import {
   type SentenceView,
   type TreeView,
 } from '../protocol/sentence-view';
+import { SentenceGraph, treeOf, type GraphNode, type MultiwordToken } from '../tree/graph';
 import { findNonProjectiveArcs } from '../tree/projectivity';
-import { findCycles, NO_HEAD, readHeads, treeOf, type Heads, type Tree } from '../tree/tree';
+import { findCycles, NO_HEAD, type Heads, type Tree } from '../tree/tree';
 import { grouped } from '../wording/figures';
 import { isRightToLeft } from '../wording/forms';
 import { whyNoTree } from './why-no-tree';
@@ -50,7 +49,7 @@ export function viewSentence(
   const tree = treeOf(sentence, context.dialect.scheme);
   const isOrdered = tree && tree.words.length <= MOST_WORDS_ORDERED;
   return {
-    ...viewTree(sentence, sources.secondTree),
+    ...viewTree(tree ?? new SentenceGraph(sentence), sources.secondTree),
     sentId,
     text: metadata(sentence, 'text') ?? spellTokens(sentence.words),
     problems: tree ? [] : whyNoTree(sentence, context),
@@ -58,41 +57,29 @@ export function viewSentence(
   };
 }
 
-/** The row of node `key` is entry `key - 1`. */
-export function nodeRows({ words, rows }: Sentence): Row[] {
-  return [...words, ...rows.filter((row) => row.kind === 'empty-node')];
-}
-
-function viewTree(sentence: Sentence, secondTree: readonly Attachment[] | undefined): TreeView {
-  const { words } = sentence;
-  const rows = nodeRows(sentence);
-  const keyOf = new Map([['0', ROOT_KEY], ...rows.map(({ id }, index) => [id, index + 1] as const)]);
-  const heads = readHeads(words);
+function viewTree(graph: SentenceGraph, secondTree: readonly Attachment[] | undefined): TreeView {
+  const { words, heads, nodes } = graph;
   return {
     isRightToLeft: isMostlyRightToLeft(words),
-    nodes: rows.map((row, index) => viewNode(row, index + 1)).sort((a, b) => a.line - b.line),
-    multiwordTokens: sentence.rows.flatMap((row) => viewToken(row, keyOf) ?? []),
+    nodes: nodes.map(viewNode).sort((a, b) => a.line - b.line),
+    multiwordTokens: graph.multiwordTokens.flatMap(viewToken),
     arcs: viewArcs(heads, (word) => words[word - 1].deprel),
-    enhancedArcs: rows.flatMap(({ deps }, index) =>
-      parseDeps(deps).flatMap(({ head: id, relation }) => {
-        const head = keyOf.get(id);
-        return head === undefined ? [] : [{ head, dependent: index + 1, label: relation }];
-      }),
+    enhancedArcs: nodes.flatMap(({ deps, position: dependent }) =>
+      deps.flatMap(({ head, relation: label }) => (head === NO_HEAD ? [] : { head, dependent, label })),
     ),
     proposals: secondTree && viewProposals(words, heads, secondTree),
   };
 }
 
-function viewNode(row: Row, key: NodeKey): NodeView {
+function viewNode({ row, position: key }: GraphNode): NodeView {
   const { id: ID, form: FORM, lemma: LEMMA, upos: UPOS, xpos: XPOS, feats: FEATS, misc: MISC } = row;
   const cells = { ID, FORM, LEMMA, UPOS, XPOS, FEATS, DEPREL: row.deprel, DEPS: row.deps, MISC };
   return { key, line: row.line, isEmptyNode: row.kind === 'empty-node', cells };
 }
 
-function viewToken(row: Row, keyOf: ReadonlyMap<string, NodeKey>): MultiwordTokenView | undefined {
-  if (row.kind !== 'multiword-token') return undefined;
-  const [first, last] = wordRange(row).map((id) => keyOf.get(String(id)));
-  return first && last && first <= last ? { form: row.form, first, last } : undefined;
+function viewToken({ row, words }: MultiwordToken): MultiwordTokenView[] {
+  const last = words.at(-1);
+  return last ? [{ form: row.form, first: words[0].position, last: last.position }] : [];
 }
 
 /** Gaps are known only once every word reaches the root. */

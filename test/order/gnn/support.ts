@@ -3,7 +3,8 @@ import { readSentence } from '../../../server/src/conllu/sentence';
 import type { TrainingOptions } from '../../../server/src/learning/training';
 import { gnn } from '../../../server/src/order/gnn/gnn';
 import { hideOrder, type HiddenOrder } from '../../../server/src/order/hide-order';
-import { treeOf, type Tree } from '../../../server/src/tree/tree';
+import { treeOf } from '../../../server/src/tree/graph';
+import type { Tree } from '../../../server/src/tree/tree';
 import { toyBlocks } from '../../support/toy-language';
 
 export const PRESET_NAMES = ['paper', 'tuned'] as const;

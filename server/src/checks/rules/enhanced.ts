@@ -1,6 +1,6 @@
 import { cellSpan, UNSPECIFIED, wordNumber, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
-import { ROOT_RELATION, UNIVERSAL_RELATIONS, universalRelation } from '../../conllu/universal';
+import { knownRelation, ROOT_RELATION, UNIVERSAL_RELATIONS, universalRelation } from '../../conllu/universal';
 import {
   compareDeps,
   compareNodeIds,
@@ -18,7 +18,7 @@ import { certainFix, likelyFix, type Fix } from '../problem';
 import { defineRules, UD_ONLY, type Report } from '../rule';
 import { didYouMean, MAX_PROBLEMS_IN_CELL, placesOf } from '../wording';
 import { isIllSpaced } from './columns';
-import { knownRelation, relationsLike } from './labels';
+import { relationsLike } from './labels';
 
 const FORMAT = { guideline: 'format.html#syntactic-annotation' };
 const NEAREST = { offer: 'Writes the nearest relation.' };

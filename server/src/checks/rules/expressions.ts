@@ -1,11 +1,11 @@
-import { cellSpan, UNSPECIFIED, wordRange, type Row } from '../../conllu/row';
-import type { Sentence } from '../../conllu/sentence';
+import { attributeIn } from '../../conllu/cell-lists';
+import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
+import type { GraphNode, SentenceGraph } from '../../tree/graph';
 import { nameOf } from '../../wording/forms';
-import { attributeIn, setFeature } from '../cells';
+import { setFeature } from '../cells';
 import { offerValues } from '../offers';
 import { likelyFix } from '../problem';
 import { defineRules, UD_ONLY, type Report } from '../rule';
-import type { Node } from '../syntax';
 import { isJoinedToNext, noSpaceSpan } from './text';
 
 const FIXED = { severity: 'warning', guideline: 'u/dep/fixed.html' } as const;
@@ -51,19 +51,14 @@ const TAG_OF_RELATION = new Map(
   Object.entries({ advmod: 'ADV', case: 'ADP', cc: 'CCONJ', det: 'DET', mark: 'SCONJ' }),
 );
 
-export function checkExpression(
-  node: Node,
-  nodes: readonly Node[],
-  sentence: Sentence,
-  report: ReportExpression,
-): void {
+export function checkExpression(node: GraphNode, graph: SentenceGraph, report: ReportExpression): void {
   const { row, relation, head } = node;
   if (!head || (relation !== 'goeswith' && relation !== 'fixed')) return;
   if (relation === 'goeswith') checkLaterPart(row, report);
   // The whole is checked once, on meeting its first dependent part.
   if (head.dependents.find((part) => part.relation === relation) !== node) return;
-  if (relation === 'goeswith') checkBrokenWord(head, nodes, sentence, report);
-  else checkFixed(head, nodes, report);
+  if (relation === 'goeswith') checkBrokenWord(head, graph, report);
+  else checkFixed(head, graph.nodes, report);
 }
 
 function checkLaterPart(row: Row, report: ReportExpression): void {
@@ -80,20 +75,15 @@ function checkLaterPart(row: Row, report: ReportExpression): void {
   }
 }
 
-function checkBrokenWord(
-  first: Node,
-  nodes: readonly Node[],
-  sentence: Sentence,
-  report: ReportExpression,
-): void {
+function checkBrokenWord(first: GraphNode, graph: SentenceGraph, report: ReportExpression): void {
   const { row } = first;
   const later = first.dependents.filter(({ relation }) => relation === 'goeswith');
-  const distant = later.find(({ id }, index) => id !== first.id + index + 1);
-  const joined = nodes
-    .slice(first.id - 1, first.id - 1 + later.length)
+  const distant = later.find(({ position }, index) => position !== first.position + index + 1);
+  const joined = graph.nodes
+    .slice(first.position - 1, first.position - 1 + later.length)
     .find((part) => isJoinedToNext(part.row));
   // A part before its head has been reported as that.
-  if (distant && later[0].id > first.id) {
+  if (distant && later[0].position > first.position) {
     report(
       'goeswith-gap',
       cellSpan(distant.row, 'HEAD'),
@@ -106,7 +96,7 @@ function checkBrokenWord(
       `No space follows ${nameOf(joined.row)}, so it and the next part are one token, and need no goeswith.`,
     );
   }
-  const token = multiwordTokenOf(sentence, first.id);
+  const token = graph.multiwordTokens.find(({ words }) => words.includes(first))?.row;
   if (attributeIn(row.feats, 'Typo') !== 'Yes' && token?.feats !== 'Typo=Yes') {
     report(
       'goeswith-missing-typo',
@@ -119,17 +109,11 @@ function checkBrokenWord(
   }
 }
 
-function multiwordTokenOf({ rows }: Sentence, id: number): Row | undefined {
-  return rows.find(
-    (row) => row.kind === 'multiword-token' && wordRange(row)[0] <= id && id <= wordRange(row)[1],
-  );
-}
-
-function checkFixed(first: Node, nodes: readonly Node[], report: ReportExpression): void {
+function checkFixed(first: GraphNode, nodes: readonly GraphNode[], report: ReportExpression): void {
   const { row, relation, dependents } = first;
   const last = dependents.findLast((dependent) => dependent.relation === 'fixed') ?? first;
   const intruder = nodes
-    .slice(first.id, last.id)
+    .slice(first.position, last.position)
     .find((node) => node.relation !== 'punct' && (node.relation !== 'fixed' || node.head !== first));
   if (intruder) {
     report(

@@ -1,8 +1,9 @@
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
 import { compareFeatures, joinFeatures, joinList, splitList } from '../../conllu/cell-lists';
+import { detached } from '../../conllu/split';
 import { replaceCell } from '../../edits/text-edit';
 import { quote } from '../../wording/forms';
-import { detached, itemSpan, replaceItem } from '../cells';
+import { itemSpan, replaceItem } from '../cells';
 import { offerItems } from '../offers';
 import { certainFix, likelyFix } from '../problem';
 import { defineRules, UD_AND_SUD, type Report } from '../rule';

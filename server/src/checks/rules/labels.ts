@@ -1,8 +1,13 @@
 import type { ColumnName } from '../../conllu/columns';
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
-import { UNIVERSAL_RELATIONS, UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
+import {
+  knownRelation,
+  RELATION_SHAPE,
+  UNIVERSAL_RELATIONS,
+  UNIVERSAL_TAGS,
+  universalRelation,
+} from '../../conllu/universal';
 import { quote } from '../../wording/forms';
-import { detached } from '../cells';
 import type { CheckContext } from '../context';
 import { offerValues } from '../offers';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
@@ -42,13 +47,8 @@ export const LABEL_RULES = defineRules(
 );
 type ReportLabel = Report<typeof LABEL_RULES>;
 
-const RELATION = /^[a-z]+(?::[a-z]+)?$/;
 const NOT_FOR_TOKENS = ['LEMMA', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS'] as const;
 const NOT_FOR_EMPTY_NODES = ['HEAD', 'DEPREL'] as const;
-
-/** It gains the subtypes as they are met. */
-const knownRelations = new Map([...UNIVERSAL_RELATIONS].map((relation) => [relation, relation]));
-const MAX_RELATIONS_KEPT = 1000;
 
 /** What version 1 of UD called them. */
 const RENAMED = new Map([
@@ -91,15 +91,6 @@ export function checkLabels(row: Row, { dialect }: CheckContext, report: ReportL
   }
 }
 
-/** The universal part of a relation that these rules accept. Later rules say nothing about any other. */
-export function knownRelation(deprel: string): string | undefined {
-  const known = knownRelations.get(deprel);
-  if (known !== undefined || !RELATION.test(deprel)) return known;
-  const relation = knownRelations.get(universalRelation(deprel));
-  if (relation && knownRelations.size < MAX_RELATIONS_KEPT) knownRelations.set(detached(deprel), relation);
-  return relation;
-}
-
 /** The relations that may be meant, with the subtype kept. */
 export function relationsLike(deprel: string): string[] {
   const written = universalRelation(deprel);
@@ -124,8 +115,8 @@ function reportRelation(row: Row, report: ReportLabel): void {
     .split(':', 2)
     .filter(Boolean)
     .join(':');
-  const meant = relationsLike(tidied).filter((name) => RELATION.test(name));
-  const [code, fault] = RELATION.test(deprel)
+  const meant = relationsLike(tidied).filter((name) => RELATION_SHAPE.test(name));
+  const [code, fault] = RELATION_SHAPE.test(deprel)
     ? (['unknown-udeprel', `${quote(universalRelation(deprel))} is not one of UD’s 37 relations.`] as const)
     : ([
         'invalid-deprel',

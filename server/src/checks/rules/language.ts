@@ -1,17 +1,16 @@
 import { cellSpan, UNSPECIFIED, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
-import { UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
-import { parseAttributes, parseDeps, splitList } from '../../conllu/cell-lists';
+import { knownRelation, UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
+import { attributeIn, parseAttributes, parseDeps, splitList } from '../../conllu/cell-lists';
 import { nameOf, quote } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
-import { attributeIn, itemSpan, replaceItem } from '../cells';
+import { itemSpan, replaceItem } from '../cells';
 import type { LanguageData } from '../context';
 import { offerItems, offerValues } from '../offers';
 import { likelyFix, type Fix } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
 import { didYouMean, MAX_PROBLEMS_IN_CELL, nearestNames } from '../wording';
 import { isEnhancedRelation } from './enhanced';
-import { knownRelation } from './labels';
 
 const NEAREST = { offer: 'Writes the nearest one that the language has.' };
 const RELATIONS = { ...NEAREST, schemes: UD_ONLY, guideline: 'ext-dep-index.html' };

@@ -1,11 +1,11 @@
+import { attributeIn } from '../../conllu/cell-lists';
 import { cellSpan } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
+import type { GraphNode } from '../../tree/graph';
 import { nameOf } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
-import { attributeIn } from '../cells';
 import { offerHead } from '../offers';
 import { defineRules, UD_ONLY, type Report } from '../rule';
-import type { Node } from '../syntax';
 import { relationPlaces } from './relations';
 
 const OF_ANY_WORD = ['goeswith', 'fixed', 'reparandum', 'conj', 'punct'];
@@ -68,15 +68,15 @@ export const LEAF_RULES = defineRules(
 const MAX_OFFERS = 3;
 
 /** Once for the function word, however many dependents it has: its own relation may be what is wrong. */
-export function checkLeaf(node: Node, sentence: Sentence, report: Report<typeof LEAF_RULES>): void {
+export function checkLeaf(node: GraphNode, sentence: Sentence, report: Report<typeof LEAF_RULES>): void {
   const code = node.dependents.length > 0 ? CODE_OF_RELATION.get(node.relation) : undefined;
   if (code && node.head) checkDependents(code, node, node.head, sentence, report);
 }
 
 function checkDependents(
   code: Code,
-  { row, relation, dependents }: Node,
-  head: Node,
+  { row, relation, dependents }: GraphNode,
+  head: GraphNode,
   sentence: Sentence,
   report: Report<typeof LEAF_RULES>,
 ): void {
@@ -97,7 +97,7 @@ function checkDependents(
   });
 }
 
-function isNegation({ row, relation }: Node): boolean {
+function isNegation({ row, relation }: GraphNode): boolean {
   return (
     relation === 'advmod' &&
     (row.upos === 'PART' || row.upos === 'ADV') &&

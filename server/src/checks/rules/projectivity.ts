@@ -1,6 +1,6 @@
 import { cellSpan, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
-import { isFunctionRelation } from '../../conllu/universal';
+import { isFunctionRelation, knownRelation } from '../../conllu/universal';
 import { dominanceOf } from '../../tree/dominance';
 import { crossingArcs, findNonProjectiveArcs, type NonProjectiveArc } from '../../tree/projectivity';
 import { ROOT, type Heads, type WordId } from '../../tree/tree';
@@ -10,7 +10,6 @@ import { offerHead } from '../offers';
 import type { Fix, RelatedPlace } from '../problem';
 import { ANY_SCHEME, defineRules, UD_ONLY, type Report } from '../rule';
 import { MAX_RELATED_PLACES, placesOf } from '../wording';
-import { knownRelation } from './labels';
 
 const PUNCTUATION = {
   level: 3,

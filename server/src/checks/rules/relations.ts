@@ -1,12 +1,12 @@
+import { attributeIn } from '../../conllu/cell-lists';
 import { cellSpan } from '../../conllu/row';
 import { ROOT_RELATION, setOf } from '../../conllu/universal';
+import type { GraphNode } from '../../tree/graph';
 import { nameOf } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
-import { attributeIn } from '../cells';
 import { offerValues } from '../offers';
 import type { RelatedPlace } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
-import type { Node } from '../syntax';
 import { placesOf } from '../wording';
 
 const HEAD_FIRST = ['conj', 'fixed', 'flat', 'goeswith', 'appos'] as const;
@@ -70,7 +70,11 @@ export const RELATION_RULES = defineRules(
 );
 type ReportRelation = Report<typeof RELATION_RULES>;
 
-export function checkRoot({ row, head, relation }: Node, isKnown: boolean, report: ReportRelation): void {
+export function checkRoot(
+  { row, head, relation }: GraphNode,
+  isKnown: boolean,
+  report: ReportRelation,
+): void {
   const isRoot = relation === ROOT_RELATION;
   if (!isKnown || isRoot === !head) return;
   if (head)
@@ -88,11 +92,11 @@ export function checkRoot({ row, head, relation }: Node, isKnown: boolean, repor
     );
 }
 
-export function checkRelation(node: Node, report: ReportRelation): void {
+export function checkRelation(node: GraphNode, report: ReportRelation): void {
   const { row, relation, head, dependents } = node;
   if (dependents.length > 1 && hasTwoOfAKind(dependents)) checkArguments(node, report);
   if (!head) return;
-  if (head.id > node.id && IS_HEAD_FIRST.has(relation)) {
+  if (head.position > node.position && IS_HEAD_FIRST.has(relation)) {
     const message = `The relation ${relation} goes from left to right, but ${nameOf(row)} stands before its head, ${nameOf(head.row)}. The first word is the head.`;
     report(`right-to-left-${relation as HeadFirst}`, cellSpan(row, 'HEAD'), message);
   } else if (relation === 'obl' && isPlainNominal(head)) {
@@ -108,7 +112,7 @@ export function checkRelation(node: Node, report: ReportRelation): void {
   }
 }
 
-function isPlainNominal({ row, relation, dependents }: Node): boolean {
+function isPlainNominal({ row, relation, dependents }: GraphNode): boolean {
   return (
     NOMINAL_TAGS.has(row.upos) &&
     NOMINAL_RELATIONS.has(relation) &&
@@ -116,7 +120,7 @@ function isPlainNominal({ row, relation, dependents }: Node): boolean {
   );
 }
 
-function isInnerSubject({ row, relation }: Node): boolean {
+function isInnerSubject({ row, relation }: GraphNode): boolean {
   return (
     (relation === 'nsubj' || relation === 'csubj') &&
     !row.deprel.endsWith(':outer') &&
@@ -124,7 +128,7 @@ function isInnerSubject({ row, relation }: Node): boolean {
   );
 }
 
-function hasTwoOfAKind(dependents: readonly Node[]): boolean {
+function hasTwoOfAKind(dependents: readonly GraphNode[]): boolean {
   let subjects = 0;
   let objects = 0;
   for (const { relation } of dependents) {
@@ -134,8 +138,8 @@ function hasTwoOfAKind(dependents: readonly Node[]): boolean {
   return subjects > 1 || objects > 1;
 }
 
-function checkArguments({ row, dependents }: Node, report: ReportRelation): void {
-  const names = (nodes: readonly Node[]): string => listOf(nodes, 'and', (node) => nameOf(node.row));
+function checkArguments({ row, dependents }: GraphNode, report: ReportRelation): void {
+  const names = (nodes: readonly GraphNode[]): string => listOf(nodes, 'and', (node) => nameOf(node.row));
   const subjects = dependents.filter(isInnerSubject);
   if (subjects.length > 1) {
     const [first] = subjects;
@@ -155,7 +159,7 @@ function checkArguments({ row, dependents }: Node, report: ReportRelation): void
   }
 }
 
-export function relationPlaces(nodes: readonly Node[], remark: string): RelatedPlace[] {
+export function relationPlaces(nodes: readonly GraphNode[], remark: string): RelatedPlace[] {
   return placesOf(
     nodes.map(({ row }) => row),
     'DEPREL',

@@ -1,12 +1,13 @@
+import { attributeIn } from '../../conllu/cell-lists';
 import { cellSpan, type Row } from '../../conllu/row';
 import { ROOT_RELATION, UNIVERSAL_TAGS } from '../../conllu/universal';
+import type { GraphNode } from '../../tree/graph';
 import { nameOf } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
-import { attributeIn, setFeature } from '../cells';
+import { setFeature } from '../cells';
 import { offerValues } from '../offers';
 import { likelyFix } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
-import type { Node } from '../syntax';
 
 /** The tags that each relation admits, the usual one first. */
 const TAGS_OF_RELATION = {
@@ -105,7 +106,7 @@ export function checkExpectedFeatures(word: Row, report: ReportClass): void {
   }
 }
 
-export function checkWordClass(node: Node, report: ReportClass): void {
+export function checkWordClass(node: GraphNode, report: ReportClass): void {
   const { row, relation, head } = node;
   if (relation === 'flat' && head && row.deprel === FOREIGN) checkForeignArc(node, head, report);
   if (relation === 'fixed' && head) checkFixedArc(node, head, report);
@@ -121,7 +122,7 @@ function tagOf({ feats, upos }: Row): string {
 }
 
 function reportTag(
-  { row, relation, dependents }: Node,
+  { row, relation, dependents }: GraphNode,
   admitted: readonly string[] | undefined,
   report: ReportClass,
 ): void {
@@ -153,7 +154,7 @@ function reportTag(
   });
 }
 
-function checkFixedArc({ row }: Node, head: Node, report: ReportClass): void {
+function checkFixedArc({ row }: GraphNode, head: GraphNode, report: ReportClass): void {
   const name = [row, head.row].find((word) => tagOf(word) === 'PROPN');
   if (!name) return;
   const message = `${nameOf(name)} is a PROPN, and the parts of a name are flat, not fixed.`;
@@ -161,13 +162,13 @@ function checkFixedArc({ row }: Node, head: Node, report: ReportClass): void {
 }
 
 /** The head is judged once: with its own arc if that is foreign too, or else with its first foreign dependent. */
-function checkForeignArc(node: Node, head: Node, report: ReportClass): void {
+function checkForeignArc(node: GraphNode, head: GraphNode, report: ReportClass): void {
   checkForeign(node, report);
   if (head.row.deprel !== FOREIGN && head.dependents.find(({ row }) => row.deprel === FOREIGN) === node)
     checkForeign(head, report);
 }
 
-function checkForeign({ row }: Node, report: ReportClass): void {
+function checkForeign({ row }: GraphNode, report: ReportClass): void {
   if (row.upos === 'X' && row.feats === 'Foreign=Yes') return;
   const message = `${nameOf(row)} is part of a flat:foreign, and should be X with Foreign=Yes alone. Words that are analysed take ordinary relations.`;
   report('flat-foreign-upos-feats', cellSpan(row, row.upos === 'X' ? 'FEATS' : 'UPOS'), message);

@@ -2,7 +2,7 @@
 import type { InlayHint } from 'vscode-languageserver/node';
 import { cellSpan, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
-import { readHeads, ROOT } from '../../tree/tree';
+import { SentenceGraph } from '../../tree/graph';
 import { isolate, shortenTo } from '../../wording/forms';
 import type { Feature } from '../session';
 import { sentencesBetween } from './rows';
@@ -28,12 +28,9 @@ export const registerInlayHints: Feature = ({ connection, workspace }) => {
 };
 
 /** For each word whose head is another word. A space sets the hint off from the number. */
-export function headHints({ words }: Sentence): Map<Row, string> {
-  const heads = readHeads(words);
+export function headHints(sentence: Sentence): Map<Row, string> {
   const hints = new Map<Row, string>();
-  words.forEach((word, index) => {
-    if (heads[index + 1] > ROOT)
-      hints.set(word, ` ${isolate(shortenTo(MAX_HINT_CHARACTERS, words[heads[index + 1] - 1].form))}`);
-  });
+  for (const { row, head } of new SentenceGraph(sentence).nodes)
+    if (head) hints.set(row, ` ${isolate(shortenTo(MAX_HINT_CHARACTERS, head.row.form))}`);
   return hints;
 }

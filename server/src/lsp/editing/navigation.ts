@@ -8,6 +8,7 @@ import {
 import { cellSpan, type Row } from '../../conllu/row';
 import { parseDeps } from '../../conllu/cell-lists';
 import { cellAt, cut, pieceAt } from '../../edits/terms';
+import { SentenceGraph, type GraphNode } from '../../tree/graph';
 import { placeAt, rangeOf } from '../places';
 import type { Feature } from '../session';
 import { isOnRow, type RowPlace } from './rows';
@@ -32,18 +33,25 @@ export const registerNavigation: Feature = (session) => {
 
 /** In DEPS, the enhanced head under the cursor. An empty node has only enhanced ones. */
 function headsAt({ sentence, row, character }: RowPlace): Row[] {
+  const graph = new SentenceGraph(sentence);
   const cell = cellAt(row, character);
   const item = cell.column === 'DEPS' ? pieceAt(cut(cell, '|'), character).text : undefined;
   const enhanced = parseDeps(item ?? (row.kind === 'empty-node' ? row.deps : ''));
   const ids = enhanced.length > 0 ? enhanced.map(({ head }) => head) : [row.head];
-  return sentence.rows.filter((other) => other !== row && ids.includes(other.id));
+  const heads = ids.map((id) => graph.positionOf(id));
+  return graph.nodes.filter((other) => other.row !== row && heads.includes(other.position)).map(rowOf);
 }
 
 function dependentsAt({ sentence, row, character }: RowPlace): Row[] {
+  const graph = new SentenceGraph(sentence);
+  const node = graph.nodeOf(row);
+  if (!node) return [];
   const isEnhanced = row.kind === 'empty-node' || cellAt(row, character).column === 'DEPS';
-  return sentence.rows.filter(
-    (other) =>
-      other !== row &&
-      (other.head === row.id || (isEnhanced && parseDeps(other.deps).some(({ head }) => head === row.id))),
-  );
+  const isDependent = (other: GraphNode): boolean =>
+    other.head === node || (isEnhanced && other.deps.some(({ head }) => head === node.position));
+  return graph.nodes.filter((other) => other !== node && isDependent(other)).map(rowOf);
+}
+
+function rowOf({ row }: GraphNode): Row {
+  return row;
 }

@@ -3,8 +3,8 @@ import { isRefusal } from '../../edits/result';
 import type { Outcome } from '../../protocol/editing';
 import type { CellParams, CellValue, DrawingSource, EditParams } from '../../protocol/panel';
 import { suggestRelations, suggestValues } from '../../review/lexicon-suggestions';
+import { SentenceGraph } from '../../tree/graph';
 import { editFromDiagram } from '../../views/diagram-edit';
-import { nodeRows } from '../../views/sentence-view';
 import { lexiconOf } from '../../workspace/open/lexicon-study';
 import { describeEvidence } from '../editing/evidence';
 import { blockEditOf, placeOfLine, type Place } from '../places';
@@ -31,7 +31,7 @@ export async function editInDiagram(session: Session, params: EditParams): Promi
 export async function suggestCell(session: Session, params: CellParams): Promise<CellValue[]> {
   const { word, column, head } = params;
   const place = placeOfDrawing(session, params);
-  const row = place && nodeRows(place.sentence).at(word - 1);
+  const row = place && new SentenceGraph(place.sentence).nodes.at(word - 1)?.row;
   if (!place || !row) return [];
   const { scheme } = place.file.document.dialect;
   const lexicon = await lexiconOf(place.file);

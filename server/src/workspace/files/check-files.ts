@@ -1,6 +1,5 @@
 /** Checks files on disk, a sentence at a time: `stemma check`, and the editor's check of a whole treebank. */
 import { basename } from 'node:path';
-import { detached } from '../../checks/cells';
 import { checkFileAmong } from '../../checks/check-file';
 import { checkSentence } from '../../checks/check-sentence';
 import { factsOf, type BlockFacts } from '../../checks/facts';
@@ -8,6 +7,7 @@ import type { Problem, Severity } from '../../checks/problem';
 import { takenIdsOf, type TakenIds } from '../../checks/rules/sequence';
 import { sentencesOf } from '../../conllu/file';
 import { readSentence } from '../../conllu/sentence';
+import { detached } from '../../conllu/split';
 import { checkContextFor, type CheckOptions } from './check-context';
 import { streamTreebankFile } from './treebank-file';
 import { treebankOf } from './treebank-paths';

@@ -5,7 +5,8 @@ import type { Scheme } from '../../conllu/scheme';
 import { readSentence, type Sentence } from '../../conllu/sentence';
 import { foldOf, sentenceKey } from '../../learning/folds';
 import { hashText, mix } from '../../learning/hash';
-import { treeOf, type Tree } from '../../tree/tree';
+import { treeOf } from '../../tree/graph';
+import type { Tree } from '../../tree/tree';
 import { readTreebankFile } from '../files/treebank-file';
 import { UserError } from '../user-error';
 

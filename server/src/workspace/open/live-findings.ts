@@ -2,7 +2,7 @@
 import type { Span } from '../../conllu/span';
 import { hashForms, isSameArc, nameArc } from '../../review/dismissal';
 import { editsFor, spanOf } from '../../review/suggestion';
-import { treeOf } from '../../tree/tree';
+import { treeOf } from '../../tree/graph';
 import type { PlacedFinding } from '../jobs/review';
 import type { Block, BlockChange } from './document';
 import type { OpenFile } from './workspace';
