@@ -50,21 +50,22 @@ describe('with only what ships', () => {
   }
   const native = (source: string) => ({ 'node_modules/@tensorflow/tfjs-node/index.js': source });
 
-  test.each([
-    ['is not installed', {}],
-    ['did not load: no libtensorflow', native("throw new Error('no libtensorflow\\nMore advice');")],
-    ['did not load: Backend name', native('')],
-  ])('WebAssembly takes over, and the log says that the native package %s', (reason, files) => {
-    const { status, stdout, stderr } = runShipped(files);
-    expect(stderr).toContain(`TensorFlow.js uses its WebAssembly back end (@tensorflow/tfjs-node ${reason}`);
-    expect([status, jsonLines(stdout).length]).toEqual([0, 5]);
-  });
+  test.each(['', 'wasm'])(
+    'WebAssembly is used for "%s", and the native package is left unloaded',
+    (backend) => {
+      const { status, stdout, stderr } = runShipped(native('process.exit(9);'), backend);
+      expect(stderr).toContain('TensorFlow.js uses its WebAssembly back end.');
+      expect([status, jsonLines(stdout).length]).toEqual([0, 5]);
+    },
+  );
 
   test.each([
-    ['native', 'STEMMA_TENSORFLOW is "native", but @tensorflow/tfjs-node is not installed.'],
-    ['gpu', 'STEMMA_TENSORFLOW is "gpu", but must be "native" or "wasm".'],
-  ])('asking for the %s back end is refused', (backend, message) => {
-    expect(runShipped({}, backend)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+    ['native', 'STEMMA_TENSORFLOW is "native", but @tensorflow/tfjs-node is not installed.', {}],
+    ['native', 'did not load: no libtensorflow.', native("throw new Error('no libtensorflow\\nAdvice');")],
+    ['native', 'did not load: Backend name', native('')],
+    ['gpu', 'STEMMA_TENSORFLOW is "gpu", but must be "native" or "wasm".', {}],
+  ])('asking for the %s back end is refused: %s', (backend, message, files) => {
+    expect(runShipped(files, backend)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   });
 });
 

@@ -8,7 +8,7 @@ import { posetOf } from '../poset';
 import { lookUp } from './embeddings';
 import { encodeTree } from './graph';
 import type { Network } from './network';
-import { PRESETS, type Preset } from './presets';
+import { PRESETS } from './presets';
 import { predictArcs } from './run';
 import { trainNetwork } from './train';
 
@@ -26,16 +26,13 @@ const settingsSchema = z.object({
   features: z.array(z.string()),
 });
 
-/** `changes` override the preset's settings, for a smaller network or a shorter training. */
-export function gnn(changes: Partial<Omit<Preset, 'architecture'>> = {}): Method {
-  return {
-    train(examples, options) {
-      const preset = options.preset ?? 'tuned';
-      return save(preset, trainNetwork({ ...PRESETS[preset], ...changes }, examples, options));
-    },
-    load: (parameters) => linearizerOf(restore(parameters)),
-  };
-}
+export const gnn: Method = {
+  train(examples, options) {
+    const preset = options.preset ?? 'tuned';
+    return save(preset, trainNetwork(PRESETS[preset], examples, options));
+  },
+  load: (parameters) => linearizerOf(restore(parameters)),
+};
 
 function save(preset: PresetName, { size, embeddings, features, weights }: Network): Parameters {
   const settings: z.infer<typeof settingsSchema> = {

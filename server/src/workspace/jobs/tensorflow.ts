@@ -8,7 +8,7 @@ import { gnn } from '../../order/gnn/gnn';
 import type { Method } from '../../order/linearizer';
 import { messageOf, UserError } from '../user-error';
 
-/** `native` or `wasm`. */
+/** `wasm`, the default, which is the faster on these small networks, or `native` for `@tensorflow/tfjs-node`. */
 const BACKEND_VARIABLE = 'STEMMA_TENSORFLOW';
 
 /** Finds packages at run time, out of the bundler's sight. */
@@ -19,7 +19,7 @@ let started: Promise<string> | undefined;
 export async function loadGnn(log: (message: string) => void): Promise<Method> {
   started ??= startBackend(process.env[BACKEND_VARIABLE] ?? '');
   log(await started);
-  return gnn();
+  return gnn;
 }
 
 /** Returns a line for the log. */
@@ -28,25 +28,19 @@ async function startBackend(wanted: string): Promise<string> {
     throw new UserError(`${BACKEND_VARIABLE} is "${wanted}", but must be "native" or "wasm".`);
   // Silences the warnings that a second copy of TensorFlow.js, the native package's, gives as it loads.
   tf.enableProdMode();
-  let reason = `${BACKEND_VARIABLE} asks for it`;
-  if (wanted !== 'wasm') {
-    try {
-      await startNative();
-      return 'TensorFlow.js uses its native back end.';
-    } catch (error) {
-      reason = `@tensorflow/tfjs-node ${whyNotLoaded(error)}`;
-      if (wanted === 'native')
-        throw new UserError(`${BACKEND_VARIABLE} is "native", but ${reason}.`, { cause: error });
-    }
-  }
-  await startWebAssembly();
-  return `TensorFlow.js uses its WebAssembly back end (${reason}).`;
+  await (wanted === 'native' ? startNative() : startWebAssembly());
+  return `TensorFlow.js uses its ${wanted === 'native' ? 'native' : 'WebAssembly'} back end.`;
 }
 
 async function startNative(): Promise<void> {
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '3';
-  requireInstalled('@tensorflow/tfjs-node');
-  await useBackend('tensorflow');
+  try {
+    requireInstalled('@tensorflow/tfjs-node');
+    await useBackend('tensorflow');
+  } catch (error) {
+    const reason = `@tensorflow/tfjs-node ${whyNotLoaded(error)}`;
+    throw new UserError(`${BACKEND_VARIABLE} is "native", but ${reason}.`, { cause: error });
+  }
 }
 
 async function startWebAssembly(): Promise<void> {
