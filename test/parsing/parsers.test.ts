@@ -144,12 +144,11 @@ test.each(['joint', 'ensemble'])('%s tags bare words as it parses, and no others
   );
 });
 
-test('the ensemble marks just the arcs on which its members disagree', () => {
+test('the ensemble gives the votes of its members, who disagree only on strange sentences', () => {
   const parser = trained('ensemble', TRAIN, { isQuick: true });
-  const scrambled = TEST.flatMap(({ words }) => parser.parse(words.toReversed()));
-  for (const { isDisputed, votes } of scrambled) {
-    expect(isDisputed).toBe(new Set(votes.map(({ head, deprel }) => `${head} ${deprel}`)).size > 1);
-  }
-  expect(scrambled.some(({ isDisputed }) => isDisputed)).toBe(true);
-  expect(parser.parse(TEST[0].words).some(({ isDisputed }) => isDisputed)).toBe(false);
+  const isDisputed = ({ head, deprel, votes }) =>
+    votes.some((vote) => vote.head !== head || vote.deprel !== deprel);
+  expect(TEST.flatMap(({ words }) => parser.parse(words.toReversed())).some(isDisputed)).toBe(true);
+  expect(parser.parse(TEST[0].words).map(({ votes }) => votes.length)).toEqual(TEST[0].words.map(() => 3));
+  expect(parser.parse(TEST[0].words).some(isDisputed)).toBe(false);
 });

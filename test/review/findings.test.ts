@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { defaultContext } from '../../server/src/checks/context';
 import { STANDARD_COLUMNS } from '../../server/src/conllu/columns';
-import { arcOf } from '../../server/src/review/arc';
-import { onePerMistake, rankDoubts } from '../../server/src/review/findings';
+import { arcOf } from '../../server/src/tree/arc';
+import { onePerMistake } from '../../server/src/review/findings';
+import { rankFindings } from '../../server/src/review/rank-findings';
 import { findPrecedents } from '../../server/src/review/precedents';
 import { editsFor } from '../../server/src/review/suggestion';
 import { describeFinding } from '../../server/src/views/finding';
@@ -11,30 +12,37 @@ import { sentence, tree } from '../support/documents';
 
 type Suggestion = [word: number, head: number, deprel: string];
 
-/** Ranks doubts about the first tree, given in place of a model's. */
+/** Ranks suspicious arcs of the first tree, given in place of a model's. */
 function findingsIn(
   trees: string[],
   suggestions: Suggestion[],
   allows = (arc: { deprel: string }) => arc.deprel !== '',
 ) {
   const places = trees.map((words) => ({ read: () => tree(words) }));
-  const doubts = [...new Set(suggestions.map(([word]) => word))].map((word, index) => ({
+  const arcs = [...new Set(suggestions.map(([word]) => word))].map((word, index) => ({
     annotated: {
       ...arcOf(places[0].read(), word),
-      ofHead: -1,
-      ofRelation: 4 * index - 8,
-      ofFit: 4 * index - 8,
+      headScore: -1,
+      relationGivenHead: 4 * index - 8,
+      headGivenRelation: 4 * index - 8,
     },
     alternatives: suggestions
       .filter(([own]) => own === word)
-      .map(([, head, deprel]) => ({ word, head, deprel, ofHead: -0.1, ofRelation: -0.1, ofFit: -0.1 })),
+      .map(([, head, deprel]) => ({
+        word,
+        head,
+        deprel,
+        headScore: -0.1,
+        relationGivenHead: -0.1,
+        headGivenRelation: -0.1,
+      })),
     votes: [arcOf(places[0].read(), word)],
   }));
-  return rankDoubts({
+  return rankFindings(
     places,
-    doubtsOf: (place) => (place === places[0] ? doubts : []),
-    allows: (_, arc) => allows(arc),
-  });
+    (place) => (place === places[0] ? arcs : []),
+    (_, arc) => allows(arc),
+  );
 }
 
 describe('the queue', () => {

@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { countRelationHabits, usualDistance } from '../../server/src/review/relation-habits';
+import { countRelationDistances, usualDistance } from '../../server/src/review/relation-distances';
 import { explainOrder } from '../../server/src/views/explain-order';
 import { tree } from '../support/documents';
 
 const usual = tree('the/DET/3/det red/ADJ/3/amod horse/NOUN/0/root');
 const odd = tree('the/DET/2/det horse/NOUN/0/root red/ADJ/2/amod');
-const habits = countRelationHabits([...Array(49).fill(usual), odd]);
+const relationDistances = countRelationDistances([...Array(49).fill(usual), odd]);
 
 const explain = (id, evidence) =>
-  explainOrder(odd, { order: [1, 3, 2], evidence: [evidence, evidence, evidence] }, habits, id);
+  explainOrder(odd, { order: [1, 3, 2], evidence: [evidence, evidence, evidence] }, relationDistances, id);
 
-describe('relation habits', () => {
+describe('relation distances', () => {
   it('count sides and signed distances, but not for the root', () => {
-    expect(Object.fromEntries(habits)).toEqual({
+    expect(Object.fromEntries(relationDistances)).toEqual({
       det: {
         cases: 50,
         before: 50,
@@ -40,12 +40,12 @@ describe('relation habits', () => {
       [9, 1],
     ];
     expect(usualDistance({ cases: 5, before: 2, distances })).toBe(3);
-    expect(usualDistance(habits.get('det'))).toBe(-2);
+    expect(usualDistance(relationDistances.get('det'))).toBe(-2);
   });
 });
 
 describe('explainOrder', () => {
-  it('gives the expectation and the habit for a word on the unexpected side', () => {
+  it('gives the expectation and the usual side for a word on the unexpected side', () => {
     expect(explain(3, { backOff: 'form', probabilityBefore: 0.93 })).toEqual([
       'The model expected “red” before its head “horse” (93% likely); here it is 1 word after.',
       'amod comes before its head in 98% of 50 cases; here it comes after.',

@@ -1,6 +1,6 @@
 /** What a treebank's maintainers changed between two releases. */
 import { baseRelation } from '../../../server/src/conllu/row';
-import { arcOf, type Arc } from '../../../server/src/review/arc';
+import { arcOf, type Arc } from '../../../server/src/tree/arc';
 import type { Tree } from '../../../server/src/tree/tree';
 
 export interface Verdict {

@@ -1,4 +1,4 @@
-/** Every doubt about an old release, with all the signals that were tried and what became of the arc. */
+/** Every finding in an old release, with all the signals that were tried and what became of the arc. */
 import { warn } from '../../../server/src/cli/output';
 import { readSource } from '../../../server/src/cli/read-source';
 import { readTrees } from '../../../server/src/cli/read-trees';
@@ -6,8 +6,8 @@ import { FOLD_COUNT, foldOf } from '../../../server/src/learning/folds';
 import { DEFAULT_SEED } from '../../../server/src/learning/random';
 import { hideOrder } from '../../../server/src/order/hide-order';
 import { precedence } from '../../../server/src/order/precedence/precedence';
-import { withArc } from '../../../server/src/review/arc';
-import type { HabitKind } from '../../../server/src/review/evidence';
+import { withArc } from '../../../server/src/tree/arc';
+import type { EvidenceKind } from '../../../server/src/review/evidence';
 import type { Finding } from '../../../server/src/review/findings';
 import { SIGNALS } from '../../../server/src/review/signals';
 import type { Tree } from '../../../server/src/tree/tree';
@@ -38,10 +38,10 @@ export function runTrials(before: string, after: string, cacheFolder: string): T
   const measures: Record<string, (finding: Found) => number> = {
     ...Object.fromEntries(Object.entries(SIGNALS).map(([name, { measure }]) => [name, measure])),
     wordOrder: orderGain(corpus),
-    sameWords: habit('phrase', 'pair'),
-    construction: habit('construction'),
-    nonProjective: habit('nonProjective'),
-    otherHead: ({ suggestion, doubt }) => suggestion.ofHead - doubt.annotated.ofHead,
+    sameWords: strengthOf('phrase', 'pair'),
+    construction: strengthOf('construction'),
+    nonProjective: strengthOf('nonProjective'),
+    otherHead: ({ suggestion, annotated }) => suggestion.headScore - annotated.headScore,
   };
   return rankCorpus(corpus, { source, cache }, { onProgress: () => undefined, log: warn }).map((finding) => ({
     ...finding,
@@ -65,7 +65,7 @@ function orderGain({ trees }: Corpus): (finding: Found) => number {
   };
 }
 
-/** How much more usual the suggestion is than the annotation, by these habits. */
-function habit(...kinds: HabitKind[]): (finding: Found) => number {
+/** How much more usual the suggestion is than the annotation, by these patterns. */
+function strengthOf(...kinds: EvidenceKind[]): (finding: Found) => number {
   return ({ evidence }) => kinds.reduce((sum, kind) => sum + (evidence.get(kind)?.strength ?? 0), 0);
 }

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { choicesIn } from '../parsing/complete';
-import { scoreAttachments, type Accuracy, type AttachmentScores, type Comparison } from '../parsing/score';
+import { annotatedArcsOf } from '../parsing/complete';
+import { scoreAttachments, type Accuracy, type AttachmentScores, type GoldAndSystem } from '../parsing/score';
 import { treeOf } from '../tree/graph';
 import { NO_HEAD } from '../tree/tree';
 import { counted, decimal, grouped } from '../wording/figures';
@@ -22,7 +22,7 @@ export const scoreCommand = new Command('score')
     else printScores(scores);
   });
 
-function* compareFiles(goldPath: string, systemPath: string): Generator<Comparison> {
+function* compareFiles(goldPath: string, systemPath: string): Generator<GoldAndSystem> {
   const { first, counterpartsOf, finish } = alignFiles([goldPath, systemPath]);
   let trees = 0;
   let others = 0;
@@ -35,7 +35,7 @@ function* compareFiles(goldPath: string, systemPath: string): Generator<Comparis
       others++;
       continue;
     }
-    const system = choicesIn(counterpart.sentence);
+    const system = annotatedArcsOf(counterpart.sentence);
     trees++;
     headless += system.filter(({ head }) => head === NO_HEAD).length;
     yield { gold, system };

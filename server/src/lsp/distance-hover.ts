@@ -1,7 +1,7 @@
 /** On a word: its arc and its distances. On a sentence's first comment: its measures and its two orders. */
 import type { Row } from '../conllu/row';
 import { movedWords, spearman } from '../order/measures';
-import { usualDistance } from '../review/relation-habits';
+import { usualDistance } from '../review/relation-distances';
 import { meanDistance, measureDistances, signedDistance } from '../tree/distance';
 import { SentenceGraph } from '../tree/graph';
 import { findNonProjectiveArcs, gapDegrees, measureProjectivity } from '../tree/projectivity';
@@ -35,16 +35,16 @@ function describeWord(place: Place, row: Row, tree: Tree | undefined): HoverSect
   if (head === NO_HEAD || head === id) return [{ title: `${name} has no head yet`, lines: [] }];
   if (head === ROOT) return [{ title: `${name} is the root (${row.deprel})`, lines: [] }];
 
-  const habit = place.file.treebank.survey.result?.habits.get(row.deprel);
+  const distribution = place.file.treebank.survey.result?.relationDistances.get(row.deprel);
   const prediction = tree ? describePrediction(place, tree, id) : { line: NO_TREE, reasons: [] };
   const arc = {
     title: `${name} is ${row.deprel} of ${quoteForm(words[head - 1].form)} (${words[head - 1].id})`,
     lines: [
       `Attested: distance ${describeDistance(signedDistance(heads, id))}`,
       prediction.line,
-      ...(habit
+      ...(distribution
         ? [
-            `Usual for ${row.deprel}: ${describeDistance(usualDistance(habit))} (median of ${counted(habit.cases, 'case')})`,
+            `Usual for ${row.deprel}: ${describeDistance(usualDistance(distribution))} (median of ${counted(distribution.cases, 'case')})`,
           ]
         : []),
     ],
@@ -70,7 +70,9 @@ function describePrediction(
     sideOf(predicted) !== sideOf(signedDistance(tree.heads, id)) || movedWords(order).includes(id);
   return {
     line: `Predicted: ${describeDistance(predicted)} (${model.label})`,
-    reasons: isMisplaced ? explainOrder(tree, linearization, file.treebank.survey.result?.habits, id) : [],
+    reasons: isMisplaced
+      ? explainOrder(tree, linearization, file.treebank.survey.result?.relationDistances, id)
+      : [],
   };
 }
 

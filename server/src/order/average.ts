@@ -4,7 +4,7 @@ import { numbered, numberIn } from '../learning/counts';
 import { damaged, readArray, readChecked, type Parameters } from '../learning/model-format';
 import type { TrainingOptions } from '../learning/training';
 import type { HiddenOrder, UnorderedNode } from './hide-order';
-import { BACK_OFF_LEVELS, type Evidence, type Linearizer, type Method } from './linearizer';
+import { BACK_OFF_LEVELS, type PlacementEvidence, type Linearizer, type Method } from './linearizer';
 import { posetOf } from './poset';
 import { wordKeys } from './word-keys';
 
@@ -68,7 +68,7 @@ function load(parameters: Parameters): Linearizer {
   const estimate = (
     dependent: readonly number[],
     head: readonly number[],
-  ): Evidence & { distance: number } => {
+  ): PlacementEvidence & { distance: number } => {
     for (const [dependentLevel, headLevel] of LEVEL_PAIRS) {
       const row = rowOf.get(pairKey(dependent[dependentLevel], head[headLevel]));
       if (row === undefined) continue;

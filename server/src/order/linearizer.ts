@@ -9,7 +9,7 @@ export const BACK_OFF_LEVELS = ['form', 'relation', 'upos', 'unseen'] as const;
 export type BackOff = (typeof BACK_OFF_LEVELS)[number];
 
 /** What stands behind one word's place. */
-export interface Evidence {
+export interface PlacementEvidence {
   readonly backOff: BackOff;
   /** The training arcs that the weight is the mean of. */
   readonly cases?: number;
@@ -20,7 +20,7 @@ export interface Evidence {
 export interface Prediction {
   readonly poset: Poset;
   /** One for each node. */
-  readonly evidence: readonly Evidence[];
+  readonly evidence: readonly PlacementEvidence[];
 }
 
 export interface Linearizer {
@@ -41,7 +41,7 @@ export interface Linearization {
   readonly order: readonly WordId[];
   readonly poset: Poset;
   /** Word `id`'s is `evidence[id - 1]`. */
-  readonly evidence: readonly Evidence[];
+  readonly evidence: readonly PlacementEvidence[];
 }
 
 export function linearize(linearizer: Linearizer, tree: Tree): Linearization {
@@ -49,7 +49,7 @@ export function linearize(linearizer: Linearizer, tree: Tree): Linearization {
   const prediction = linearizer.predict(hidden.tree);
   const order = sortPoset(prediction.poset);
   const idOf = restoreIds(hidden, order);
-  const evidence = new Array<Evidence>(idOf.length);
+  const evidence = new Array<PlacementEvidence>(idOf.length);
   idOf.forEach((id, node) => (evidence[id - 1] = prediction.evidence[node]));
   return {
     order: order.map((node) => idOf[node]),

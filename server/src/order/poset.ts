@@ -2,14 +2,14 @@
 import type { NodeId, UnorderedTree } from './hide-order';
 
 /** `from` precedes `to` by `weight` words. */
-export interface Precedence {
+export interface PosetEdge {
   readonly from: NodeId;
   readonly to: NodeId;
   readonly weight: number;
 }
 
 /** One edge for each arc, so that, directions aside, the edges connect all the words. */
-export type Poset = readonly Precedence[];
+export type Poset = readonly PosetEdge[];
 
 /** Keeps a word off its head's own place, where the sort could put it on the wrong side. */
 const LEAST_WEIGHT = 1e-6;
@@ -26,7 +26,7 @@ export function posetOf(tree: UnorderedTree, signedDistanceOf: (node: NodeId) =>
 
 /** Where each node lies on a line, when each is at its edge's weight from its neighbour and node 0 is at 0. */
 export function placeNodes(poset: Poset): Float64Array {
-  const edgesAt = Array.from({ length: poset.length + 1 }, (): Precedence[] => []);
+  const edgesAt = Array.from({ length: poset.length + 1 }, (): PosetEdge[] => []);
   for (const edge of poset) {
     edgesAt[edge.from].push(edge);
     edgesAt[edge.to].push(edge);

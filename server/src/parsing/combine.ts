@@ -1,8 +1,9 @@
 /** One tree from several annotations of a sentence, whether by parsers or by people. */
 import type { Sentence } from '../conllu/sentence';
+import type { HeadAndRelation } from '../tree/arc';
 import { NO_HEAD, ROOT } from '../tree/tree';
-import { choicesIn, completionOf, refuseShape, type Completion } from './complete';
-import { vote, type Choice } from './vote';
+import { annotatedArcsOf, completionOf, refuseShape, type Completion } from './complete';
+import { vote } from './vote';
 
 export interface CombiningRules {
   /** Otherwise the result has several roots only where one of the annotations does. */
@@ -17,11 +18,11 @@ export function combineSentences(sentences: readonly Sentence[], rules: Combinin
   const [first] = sentences;
   const refusal = refuseShape(first);
   if (refusal !== undefined) return { refusal };
-  const ballots = sentences.map(choicesIn);
+  const ballots = sentences.map(annotatedArcsOf);
   if (ballots.every((ballot) => ballot.every(({ head }) => head === NO_HEAD))) {
     return { refusal: 'No file gives any of its words a head.' };
   }
-  const hasSeveralRoots = (ballot: Choice[]): boolean =>
+  const hasSeveralRoots = (ballot: HeadAndRelation[]): boolean =>
     ballot.filter(({ head }) => head === ROOT).length > 1;
   const choices = vote(ballots, {
     hasSingleRoot: rules.needsSingleRoot || !ballots.some(hasSeveralRoots),

@@ -4,12 +4,12 @@ import { isFilled, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { isRootRelation } from '../conllu/universal';
+import type { HeadAndRelation } from '../tree/arc';
 import { isNumberedInOrder, SentenceGraph } from '../tree/graph';
 import { findCycles, needsSingleRoot, NO_HEAD, ROOT } from '../tree/tree';
 import { nameOf } from '../wording/forms';
 import { listOf } from '../wording/lists';
-import type { Attachment, Parser, WordToParse } from './parser';
-import type { Choice } from './vote';
+import type { ParsedWord, Parser, WordToParse } from './parser';
 
 export type FilledColumn = Extract<ColumnName, 'LEMMA' | 'UPOS' | 'FEATS' | 'HEAD' | 'DEPREL'>;
 
@@ -20,7 +20,7 @@ export interface FilledWord {
 }
 
 export interface CompletedWord extends FilledWord {
-  readonly attachment: Attachment;
+  readonly attachment: ParsedWord;
 }
 
 export interface Refused {
@@ -49,10 +49,13 @@ export function completeSentence(
   if (refusal !== undefined) return { refusal };
   if (overwrites) return completionOf(sentence, parser.parse(rows));
   const isFinished = !lacksArcs(sentence) && rows.every(({ upos }) => isFilled(upos));
-  return completionOf(sentence, isFinished ? choicesIn(sentence) : parser.parse(wordsToParse(sentence)));
+  return completionOf(
+    sentence,
+    isFinished ? annotatedArcsOf(sentence) : parser.parse(wordsToParse(sentence)),
+  );
 }
 
-export function completionOf({ words }: Sentence, attachments: readonly Attachment[]): Completion {
+export function completionOf({ words }: Sentence, attachments: readonly ParsedWord[]): Completion {
   return {
     words: attachments.map((attachment, index) => ({
       row: words[index],
@@ -63,7 +66,7 @@ export function completionOf({ words }: Sentence, attachments: readonly Attachme
 }
 
 /** The arcs as they are written. A head that is missing, or names no word, is `NO_HEAD`. */
-export function choicesIn(sentence: Sentence): Choice[] {
+export function annotatedArcsOf(sentence: Sentence): HeadAndRelation[] {
   const { words, heads } = new SentenceGraph(sentence);
   return words.map(({ deprel }, index) => ({ head: heads[index + 1], deprel: deprel || UNSPECIFIED }));
 }
@@ -87,7 +90,7 @@ export function lacksArcs({ words }: Sentence): boolean {
   return words.some(({ head, deprel }) => !isFilled(head) || !isFilled(deprel));
 }
 
-function cellsFor(row: Row, { head, deprel, tags }: Attachment): FilledWord['cells'] {
+function cellsFor(row: Row, { head, deprel, tags }: ParsedWord): FilledWord['cells'] {
   const values = {
     LEMMA: tags?.lemma,
     UPOS: tags?.upos,

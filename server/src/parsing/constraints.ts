@@ -3,7 +3,7 @@ import { isRootRelation } from '../conllu/universal';
 import { NO_HEAD, ROOT, rootsOf, type Heads } from '../tree/tree';
 import { UNLABELLED, type Inventory } from './inventory';
 import type { WordToParse } from './parser';
-import { arcsOf, reparse, type Arc, type TreeRules } from './reparse';
+import { arcsOf, reparse, type UnlabelledArc, type TreeRules } from './reparse';
 
 /** The lists go by word ID. */
 export interface Constraints extends TreeRules {
@@ -50,7 +50,7 @@ export function imposeConstraints(proposed: Heads, constraints: Constraints): He
   const wordCount = proposed.length - 1;
   const arcs = arcsOf(proposed);
   // Where a known arc turns a proposed one round, the word that rises takes over the other's head.
-  const lifted = arcs.map(([word, head]): Arc => [word, proposed[head]]);
+  const lifted = arcs.map(([word, head]): UnlabelledArc => [word, proposed[head]]);
   // Where the main word must not be one, a dependent of it takes its place and then takes it.
   const promoted = lifted.filter(([word, head]) => head === ROOT && constraints.avoidsRoot[proposed[word]]);
   return reparse(wordCount, [...promoted, ...arcs, ...lifted], constraints);

@@ -10,7 +10,7 @@ import { loadInventory, ROOT_CATEGORY, takeInventory } from './inventory';
 import { joint } from './joint/joint';
 import {
   withoutArcOf,
-  type Attachment,
+  type ParsedWord,
   type Parser,
   type ParserMethod,
   type ParserOptions,
@@ -96,16 +96,15 @@ function load(parameters: Parameters): Parser {
   const inventory = loadInventory(parameters);
   const members = readChecked(settingsSchema, parameters.settings).members.map(
     ({ name, method, settings }) => ({
-      name,
       method,
       parser: MEMBER_METHODS[method].load(nestedParameters(parameters, name, settings)),
     }),
   );
   const tagger = members.find(({ method }) => method === 'joint');
-  const tagBareWords = (words: readonly WordToParse[]): readonly Attachment[] | undefined =>
+  const tagBareWords = (words: readonly WordToParse[]): readonly ParsedWord[] | undefined =>
     words.some(({ upos }) => !isFilled(upos)) ? tagger?.parser.parse(words) : undefined;
 
-  const parse = (given: readonly WordToParse[]): Attachment[] => {
+  const parse = (given: readonly WordToParse[]): ParsedWord[] => {
     const tagged = tagBareWords(given);
     const words = withTags(given, tagged);
     const ballots = members.map((member) =>
@@ -119,16 +118,10 @@ function load(parameters: Parameters): Parser {
         inventory.relations[inventory.usualRelations(categoryOf(word), categoryOf(head))[0]],
     });
     return choices.map((choice, index) => {
-      const { head } = choice;
       const deprel = words[index].knownDeprel ?? choice.deprel;
       const tags = tagged?.[index].tags;
-      const votes = members.map(({ name }, member) => ({
-        member: name,
-        head: ballots[member][index].head,
-        deprel: ballots[member][index].deprel,
-      }));
-      const isDisputed = votes.some((each) => each.head !== head || each.deprel !== deprel);
-      return { head, deprel, votes, isDisputed, ...(tags && { tags }) };
+      const votes = ballots.map((ballot) => ballot[index]);
+      return { head: choice.head, deprel, votes, ...(tags && { tags }) };
     });
   };
 
@@ -150,7 +143,7 @@ function load(parameters: Parameters): Parser {
 
 function withTags(
   words: readonly WordToParse[],
-  tagged: readonly Attachment[] | undefined,
+  tagged: readonly ParsedWord[] | undefined,
 ): readonly WordToParse[] {
   return tagged ? words.map((word, index) => ({ ...word, ...tagged[index].tags })) : words;
 }

@@ -1,5 +1,6 @@
 import type { Parameters } from '../learning/model-format';
 import type { TrainingOptions } from '../learning/training';
+import type { HeadAndRelation } from '../tree/arc';
 import type { Tree, Word, WordId } from '../tree/tree';
 
 /** A parser never reads a word's `deprel`, so the words of a finished tree can be parsed as they are. */
@@ -16,21 +17,11 @@ export function withoutArcOf(words: readonly WordToParse[], word: WordId): WordT
 
 export type Tags = Pick<Word, 'lemma' | 'upos' | 'feats'>;
 
-export interface Attachment {
-  readonly head: WordId;
-  readonly deprel: string;
+export interface ParsedWord extends HeadAndRelation {
   /** From `joint` and `ensemble`, for a word whose UPOS is not filled in. */
   readonly tags?: Tags;
-  /** From `ensemble`: its members did not all choose this head and relation. */
-  readonly isDisputed?: boolean;
   /** From `ensemble`: what each member chose. */
-  readonly votes?: readonly Vote[];
-}
-
-export interface Vote {
-  readonly member: string;
-  readonly head: WordId;
-  readonly deprel: string;
+  readonly votes?: readonly HeadAndRelation[];
 }
 
 export interface Parser {
@@ -40,7 +31,7 @@ export interface Parser {
    * Always a tree, with word `id` at `[id - 1]`. A known head gives way only where the known heads rule out any
    * tree, which `completeSentence` tells beforehand.
    */
-  parse(words: readonly WordToParse[]): readonly Attachment[];
+  parse(words: readonly WordToParse[]): readonly ParsedWord[];
   /** The root and every other word, likeliest head first. The word's own known head and relation are ignored. */
   rankHeads(words: readonly WordToParse[], word: WordId): WordId[];
   /**

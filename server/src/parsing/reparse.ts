@@ -1,7 +1,7 @@
 /** Makes a well-formed tree out of any arcs, in time that is all but linear in their number. */
 import { NO_HEAD, ROOT, wordIds, type Heads, type WordId } from '../tree/tree';
 
-export type Arc = readonly [dependent: WordId, head: WordId];
+export type UnlabelledArc = readonly [dependent: WordId, head: WordId];
 
 export interface TreeRules {
   readonly hasSingleRoot: boolean;
@@ -17,7 +17,7 @@ export interface TreeRules {
  */
 export function reparse(
   wordCount: number,
-  arcs: Iterable<Arc>,
+  arcs: Iterable<UnlabelledArc>,
   { hasSingleRoot, heads: known = [NO_HEAD], avoidsRoot }: TreeRules,
 ): Heads {
   const heads = new Array<number>(wordCount + 1).fill(NO_HEAD);
@@ -52,6 +52,6 @@ export function reparse(
   return heads;
 }
 
-export function arcsOf(heads: ArrayLike<number>): Arc[] {
+export function arcsOf(heads: ArrayLike<number>): UnlabelledArc[] {
   return Array.from({ length: heads.length - 1 }, (_, index) => [index + 1, heads[index + 1]]);
 }

@@ -1,12 +1,12 @@
-/** Attachment scores. Punctuation counts, and relations are compared whole, with their subtypes. */
+/** ParsedWord scores. Punctuation counts, and relations are compared whole, with their subtypes. */
+import type { HeadAndRelation } from '../tree/arc';
 import { findNonProjectiveArcs } from '../tree/projectivity';
 import { ROOT, type Tree, type WordId } from '../tree/tree';
-import type { Choice } from './vote';
 
-export interface Comparison {
+export interface GoldAndSystem {
   readonly gold: Tree;
   /** Word `id` is at `[id - 1]`. It need not be a tree. */
-  readonly system: readonly Choice[];
+  readonly system: readonly HeadAndRelation[];
 }
 
 /** Of `words` gold words, the percentage with the right head, and with the right relation too. */
@@ -47,7 +47,7 @@ const DISTANCE_BANDS = [
   ['7+', Infinity],
 ] as const;
 
-export function scoreAttachments(comparisons: Iterable<Comparison>): AttachmentScores {
+export function scoreAttachments(comparisons: Iterable<GoldAndSystem>): AttachmentScores {
   const [all, projective, nonProjective] = [new Tally(), new Tally(), new Tally()];
   const distances = DISTANCE_BANDS.map(() => new Tally());
   const relations = new Map<string, Tally>();

@@ -1,14 +1,9 @@
 /** Unweighted voting, and reparsing into a tree in all but linear time (Surdeanu and Manning 2010). */
 import { UNSPECIFIED } from '../conllu/row';
 import { commonestFirst, countAll } from '../learning/counts';
+import type { HeadAndRelation } from '../tree/arc';
 import { NO_HEAD, ROOT, type WordId } from '../tree/tree';
-import { reparse, type Arc, type TreeRules } from './reparse';
-
-/** One voter's head and relation for one word. `NO_HEAD` and `_` abstain. */
-export interface Choice {
-  readonly head: WordId;
-  readonly deprel: string;
-}
+import { reparse, type UnlabelledArc, type TreeRules } from './reparse';
 
 export interface VotingRules extends TreeRules {
   /** For a word that no voter gives a fitting relation. */
@@ -16,13 +11,16 @@ export interface VotingRules extends TreeRules {
 }
 
 /**
- * Each ballot has word `id` at `[id - 1]`, and need not be a tree. The result always is one. Ties go to the
- * earlier ballot.
+ * Each ballot has word `id` at `[id - 1]`, and need not be a tree: `NO_HEAD` and `_` abstain. The result is always
+ * a tree. Ties go to the earlier ballot.
  */
-export function vote(ballots: readonly (readonly Choice[])[], rules: VotingRules): Choice[] {
+export function vote(
+  ballots: readonly (readonly HeadAndRelation[])[],
+  rules: VotingRules,
+): HeadAndRelation[] {
   const byWord = ballots[0].map((_, index) => ballots.map((ballot) => ballot[index]));
   // One bucket for each count of votes and first voter takes the place of a sort.
-  const buckets = Array.from({ length: ballots.length ** 2 }, (): Arc[] => []);
+  const buckets = Array.from({ length: ballots.length ** 2 }, (): UnlabelledArc[] => []);
   byWord.forEach((choices, index) => {
     const voted = choices.map(({ head }) => head);
     for (const [head, votes] of countAll(voted)) {
@@ -41,6 +39,6 @@ export function vote(ballots: readonly (readonly Choice[])[], rules: VotingRules
   });
 }
 
-function commonestRelation(choices: readonly Choice[]): string | undefined {
+function commonestRelation(choices: readonly HeadAndRelation[]): string | undefined {
   return commonestFirst(countAll(choices.map(({ deprel }) => deprel))).at(0)?.[0];
 }

@@ -19,16 +19,16 @@ import { ROOT, type Tree, type WordId } from '../tree/tree';
 import { AttachmentFeatures, surroundingsOf, type Surroundings } from './attachment-features';
 
 /** One word's choices, with their log-probabilities in nats. */
-export interface Choices {
+export interface ArcDistributions {
   /** Each head that makes no cycle and is within reach. The annotated one is always among them. */
   heads(): ReadonlyMap<WordId, number>;
   /** The relations that the word could have with this head. */
-  relationsWith(head: WordId): ReadonlyMap<string, number>;
+  relationsGiven(head: WordId): ReadonlyMap<string, number>;
   /** The heads again, for a word that is known to have this relation. */
-  headsWith(deprel: string): ReadonlyMap<WordId, number>;
+  headsGiven(deprel: string): ReadonlyMap<WordId, number>;
 }
 
-export type AttachmentModel = (tree: Tree) => (word: WordId) => Choices;
+export type AttachmentModel = (tree: Tree) => (word: WordId) => ArcDistributions;
 
 const EPOCHS = { heads: 2, fit: 3, relations: 4 };
 const RATE = { heads: 0.05, fit: 0.15 };
@@ -77,13 +77,15 @@ export function loadAttachmentModel(parameters: Parameters): AttachmentModel {
         const scores = Float32Array.from(heads, (head) => sumWeights(table, describe(head)));
         return logProbabilities(heads, scores);
       };
+      let headScores: Map<WordId, number> | undefined;
       return {
-        heads: () => rateHeads(weights.heads, (head) => features.ofHead(surroundings, head, word)),
-        headsWith(deprel) {
+        heads: () =>
+          (headScores ??= rateHeads(weights.heads, (head) => features.ofHead(surroundings, head, word))),
+        headsGiven(deprel) {
           const relation = hashText(baseRelation(deprel));
           return rateHeads(weights.fit, (head) => features.ofFit(surroundings, head, word, relation));
         },
-        relationsWith(head) {
+        relationsGiven(head) {
           const scores = new Float32Array(classes.length);
           classifier.score(features.ofRelation(surroundings, head, word), classes, scores);
           return logProbabilities(inventory.relations, scores);

@@ -1,7 +1,7 @@
-/** What the treebank's own habits say of an annotated arc, against another that is suggested for it. */
+/** How often the rest of the treebank is annotated as an arc is, and how often as is suggested for it. */
 import { commonestFirst, totalOf } from '../learning/counts';
 import { ROOT } from '../tree/tree';
-import { withArc, type Arc } from './arc';
+import { withArc, type Arc } from '../tree/arc';
 import {
   indexTree,
   isSamePattern,
@@ -14,7 +14,7 @@ import {
 } from './patterns';
 import type { Tally } from './tally';
 
-const HABIT_KINDS = [
+const EVIDENCE_KINDS = [
   'phrase',
   'pair',
   'word',
@@ -28,14 +28,14 @@ const HABIT_KINDS = [
   'nonProjective',
   'tag',
 ] as const;
-export type HabitKind = (typeof HABIT_KINDS)[number];
+export type EvidenceKind = (typeof EVIDENCE_KINDS)[number];
 
 /** The word as a case of a pattern. */
 export interface Case extends Pattern, Observation {
-  readonly kind: HabitKind;
+  readonly kind: EvidenceKind;
 }
 
-/** The word as it is and as it would be, seen in one way. The two may be cases of different patterns. */
+/** The word as annotated and as suggested, under one kind of pattern. The two patterns' keys may differ. */
 export interface Contrast {
   readonly annotated: Case;
   readonly suggested: Case;
@@ -45,14 +45,14 @@ export interface CountedCase extends Case {
   /** The pattern's cases in the treebank, and those that have this analysis. */
   readonly cases: number;
   readonly alike: number;
-  /** The same without the word in question, which is no evidence for itself. */
+  /** `cases` and `alike` without the word in question, which is no evidence for itself. */
   readonly otherCases: number;
   readonly othersAlike: number;
   /** The pattern's commonest analysis among the other cases. */
   readonly usual: { readonly analysis: string; readonly alike: number };
 }
 
-export interface Evidence {
+export interface PatternEvidence {
   readonly annotated: CountedCase;
   readonly suggested: CountedCase;
   /** In nats, how much more usual the suggestion is. */
@@ -68,7 +68,7 @@ export function contrastsOf(tree: IndexedTree, suggestion: Arc): Contrast[] {
   const ends = [...new Set([suggestion.head, tree.heads[word]])].filter(
     (end) => end !== ROOT && Math.abs(end - word) <= PHRASE_REACH,
   );
-  return HABIT_KINDS.flatMap((kind) => {
+  return EVIDENCE_KINDS.flatMap((kind) => {
     const [annotated, suggested] = [tree, changed].map((each) =>
       (kind === 'phrase' ? ends.map((end) => observePhrase(each, word, end)) : observe(kind, each, word)).map(
         (observation) => ({ kind, ...observation }),
@@ -80,9 +80,12 @@ export function contrastsOf(tree: IndexedTree, suggestion: Arc): Contrast[] {
   });
 }
 
-/** For each kind of habit, the contrast that says most, whether for the suggestion or against it. */
-export function weighEvidence(contrasts: readonly Contrast[], tally: Tally): Map<HabitKind, Evidence> {
-  const strongest = new Map<HabitKind, Evidence>();
+/** For each kind of pattern, the contrast that says most, whether for the suggestion or against it. */
+export function weighEvidence(
+  contrasts: readonly Contrast[],
+  tally: Tally,
+): Map<EvidenceKind, PatternEvidence> {
+  const strongest = new Map<EvidenceKind, PatternEvidence>();
   for (const contrast of contrasts) {
     const [annotated, suggested] = [contrast.annotated, contrast.suggested].map((each) =>
       countCase(each, contrast.annotated, tally),
@@ -110,7 +113,7 @@ function countCase(wanted: Case, own: Case, tally: Tally): CountedCase {
   };
 }
 
-/** Among the other cases, smoothed. */
+/** The smoothed share of the pattern's other cases that have this analysis. */
 export function shareOf({ othersAlike, otherCases }: CountedCase): number {
   return (othersAlike + PRIOR.alike) / (otherCases + PRIOR.cases);
 }

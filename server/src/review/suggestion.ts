@@ -6,7 +6,7 @@ import { readSentence, type Sentence } from '../conllu/sentence';
 import { reattach } from '../edits/reattach';
 import { isRefusal } from '../edits/result';
 import { applyEdits, type TextEdit } from '../edits/text-edit';
-import type { Arc } from './arc';
+import type { Arc } from '../tree/arc';
 
 /** The cell that the arc would change first. */
 export function spanOf({ words }: Sentence, { word, head }: Arc): Span {

@@ -1,7 +1,7 @@
 /** Says in plain words where a linearizer expected a word, and on what evidence. */
-import type { Evidence, Linearization } from '../order/linearizer';
+import type { PlacementEvidence, Linearization } from '../order/linearizer';
 import { movedWords } from '../order/measures';
-import type { RelationHabit, RelationHabits } from '../review/relation-habits';
+import type { DistanceDistribution, RelationDistances } from '../review/relation-distances';
 import { signedDistance } from '../tree/distance';
 import { findNonProjectiveArcs } from '../tree/projectivity';
 import { ROOT, type Tree, type Word, type WordId } from '../tree/tree';
@@ -9,11 +9,11 @@ import { counted, percentOf, sideOf } from '../wording/figures';
 import { quoteForm } from '../wording/forms';
 import { ranksOf } from './weights';
 
-/** Whole sentences: the expectation, the treebank's habit, then how the model knew the word. */
+/** Whole sentences: the expectation, the relation's usual side, then how the model knew the word. */
 export function explainOrder(
   tree: Tree,
   { order, evidence }: Pick<Linearization, 'order' | 'evidence'>,
-  habits: RelationHabits | undefined,
+  relationDistances: RelationDistances | undefined,
   id: WordId,
   isMoved = movedWords(order).includes(id),
 ): string[] {
@@ -25,17 +25,21 @@ export function explainOrder(
   }
   const attested = signedDistance(tree.heads, id);
   const predicted = order.indexOf(id) - order.indexOf(head);
-  const habit = habits?.get(word.deprel);
+  const distribution = relationDistances?.get(word.deprel);
   return [
     describeExpectation(word, tree.words[head - 1], predicted, attested, evidence[id - 1]),
     ...(predicted === attested ? cause() : []),
-    habit && describeHabit(word.deprel, habit, attested),
+    distribution && describeUsualSide(word.deprel, distribution, attested),
     describeEvidence(word, evidence[id - 1]),
   ].filter((sentence) => sentence !== undefined);
 }
 
 /** "amod comes before its head in 98% of 2,310 cases; here it comes after." */
-function describeHabit(deprel: string, { cases, before }: RelationHabit, attested: number): string {
+function describeUsualSide(
+  deprel: string,
+  { cases, before }: DistanceDistribution,
+  attested: number,
+): string {
   const usualSide = before * 2 >= cases ? 'before' : 'after';
   const share = percentOf(Math.max(before, cases - before) / cases);
   const here = usualSide === sideOf(attested) ? ', as here' : `; here it comes ${sideOf(attested)}`;
@@ -47,7 +51,7 @@ function describeExpectation(
   head: Word,
   predicted: number,
   attested: number,
-  { probabilityBefore }: Evidence,
+  { probabilityBefore }: PlacementEvidence,
 ): string {
   const start = `The model expected ${quoteForm(word.form)}`;
   const place = `${sideOf(predicted)} its head ${quoteForm(head.form)}`;
@@ -92,7 +96,10 @@ function describeDistance(distance: number): string {
   return `${counted(Math.abs(distance), 'word')} ${sideOf(distance)}`;
 }
 
-function describeEvidence({ form, upos, deprel }: Word, { backOff, cases }: Evidence): string | undefined {
+function describeEvidence(
+  { form, upos, deprel }: Word,
+  { backOff, cases }: PlacementEvidence,
+): string | undefined {
   const basis = cases === undefined ? '' : ` (${counted(cases, 'case')} with such a head)`;
   const role = `${upos} ${deprel}`;
   switch (backOff) {

@@ -1,7 +1,7 @@
 /** A finding in plain words. Counts include the word itself, so that each is the length of its list of examples. */
 import type { FindingText, Reason } from '../protocol/review';
-import { isUnanimous, probabilityOf } from '../review/doubts';
-import type { CountedCase, Evidence, HabitKind } from '../review/evidence';
+import { isUnanimous, probabilityOf } from '../review/error-detector';
+import type { CountedCase, PatternEvidence, EvidenceKind } from '../review/evidence';
 import { isStrong, type Finding } from '../review/findings';
 import { isSamePattern } from '../review/patterns';
 import type { Tree, WordId } from '../tree/tree';
@@ -10,13 +10,13 @@ import { quoteForm } from '../wording/forms';
 import { excerptOf, predicateOf, subjectOf } from './patterns';
 
 const MOST_COUNTED_REASONS = 3;
-/** In nats. A habit is cited if it makes the suggestion about three times as usual. */
+/** In nats. A pattern is cited if it makes the suggestion about three times as usual. */
 const LEAST_STRENGTH = 1;
 /** With fewer other cases than this, nothing is rare. */
 const LEAST_CASES = 15;
-/** An analysis is rare below this share of the other cases. Habits that have many analyses need it to be rarer. */
+/** An analysis is rare below this share of the other cases. Patterns that have many analyses need it to be rarer. */
 const RARE_SHARE = 0.05;
-const RARE_SHARES: Partial<Record<HabitKind, number>> = {
+const RARE_SHARES: Partial<Record<EvidenceKind, number>> = {
   headTag: 0.01,
   dependent: 0.005,
   headRelation: 0.002,
@@ -27,11 +27,11 @@ const USUAL_SHARE = 0.3;
 const GUESS = 0.3;
 
 /** A single precedent of the very same words is worth telling. */
-const LEXICAL: readonly HabitKind[] = ['phrase', 'pair'];
-/** These have two analyses, so the rarity of one says it all. */
-const TWO_WAY: readonly HabitKind[] = ['side', 'twin', 'nonProjective'];
-/** The habits of a group say much the same, so one speaks for each. The easiest to check come first. */
-const GROUPS: readonly (readonly HabitKind[])[] = [
+const LEXICAL: readonly EvidenceKind[] = ['phrase', 'pair'];
+/** These patterns have two analyses, so the rarity of one says it all. */
+const TWO_WAY: readonly EvidenceKind[] = ['side', 'twin', 'nonProjective'];
+/** The patterns of a group say much the same, so only one of each is cited. The easiest to check come first. */
+const GROUPS: readonly (readonly EvidenceKind[])[] = [
   LEXICAL,
   ['word'],
   ['nonProjective'],
@@ -42,9 +42,8 @@ const GROUPS: readonly (readonly HabitKind[])[] = [
   ['headRelation'],
 ];
 
-export function describeFinding(tree: Tree, finding: Finding<unknown>): FindingText {
-  const { suggestion, score } = finding;
-  const { annotated } = finding.doubt;
+export function describeFinding(tree: Tree, finding: Finding): FindingText {
+  const { annotated, suggestion, score } = finding;
   const { word, head, deprel } = suggestion;
   const formOf = (id: WordId): string => quoteForm(tree.words[id - 1].form);
   const nameOf = (id: WordId): string => `${formOf(id)} (${id})`;
@@ -62,23 +61,23 @@ export function describeFinding(tree: Tree, finding: Finding<unknown>): FindingT
       : `${annotated.deprel} of ${formOf(annotated.head)} → ${deprel === annotated.deprel ? '' : `${deprel} `}of ${formOf(head)}`,
     summary: `${nameOf(word)} is ${annotated.deprel} of ${nameOf(annotated.head)}. Should it be ${instead}?`,
     excerpt: excerptOf(tree, word, { before: 7, after: 7 }).text,
-    reasons: [...habitReasons(finding), ...tagReasons(finding), ...modelReasons(finding)],
+    reasons: [...patternReasons(finding), ...tagReasons(finding), ...modelReasons(finding)],
   };
 }
 
-function habitReasons({ evidence }: Finding<unknown>): Reason[] {
+function patternReasons({ evidence }: Finding): Reason[] {
   const reasons = GROUPS.flatMap((kinds) =>
     kinds
       .flatMap((kind) => evidence.get(kind) ?? [])
       .filter(({ strength }) => strength >= LEAST_STRENGTH)
       .sort((a, b) => b.strength - a.strength)
-      .flatMap((each) => citeHabit(each) ?? [])
+      .flatMap((each) => citePattern(each) ?? [])
       .slice(0, 1),
   );
   return reasons.slice(0, MOST_COUNTED_REASONS);
 }
 
-function citeHabit({ annotated, suggested }: Evidence): Reason | undefined {
+function citePattern({ annotated, suggested }: PatternEvidence): Reason | undefined {
   const isSame = isSamePattern(annotated, suggested);
   // Where the suggestion leads to other cases, what is usual among these would only distract from it.
   if (isRare(annotated)) return contrast(annotated, isSame ? suggested : undefined);
@@ -107,18 +106,18 @@ function contrast(annotated: CountedCase, other?: Pick<CountedCase, 'analysis' |
 }
 
 /** The models take the tags on trust, so a wrong tag makes a right arc look wrong. */
-function tagReasons({ evidence }: Finding<unknown>): Reason[] {
+function tagReasons({ evidence }: Finding): Reason[] {
   const tag = evidence.get('tag')?.annotated;
   if (!tag || !isRare(tag)) return [];
   const reason = contrast(tag, tag.usual);
   return [{ ...reason, text: `The mistake may be in the tag. ${reason.text}` }];
 }
 
-function modelReasons({ doubt, suggestion }: Finding<unknown>): Reason[] {
-  const { annotated } = doubt;
+function modelReasons(finding: Finding): Reason[] {
+  const { annotated, suggestion } = finding;
   const [own, other] = [annotated, suggestion].map(probabilityOf);
   const texts = [
-    isUnanimous(doubt, suggestion) &&
+    isUnanimous(finding, suggestion) &&
       'Two parsers that did not learn from this sentence both choose the suggestion.',
     other > own
       ? `Given the rest of the tree, a model of the other sentences gives the suggestion ${percentOf(other)}, and the annotation ${percentOf(own)}.`

@@ -1,5 +1,5 @@
 /** A poset as the panel shows it: one signed weight for each word but the top one. */
-import { placeNodes, sortPoset, type Poset, type Precedence } from '../order/poset';
+import { placeNodes, sortPoset, type Poset, type PosetEdge } from '../order/poset';
 import type { WeightView } from '../protocol/sentence-view';
 import { dependentsOf, preorder, ROOT, rootsOf, type Heads, type WordId } from '../tree/tree';
 
@@ -39,7 +39,7 @@ export function ranksOf(order: readonly WordId[]): Int32Array {
   return rank;
 }
 
-function posetEdge(word: number, head: number, distance: number): Precedence {
+function posetEdge(word: number, head: number, distance: number): PosetEdge {
   return distance < 0
     ? { from: word, to: head, weight: -distance }
     : { from: head, to: word, weight: distance };

@@ -7,7 +7,7 @@ import type {
   WeightView,
   WordOrderView,
 } from '../protocol/sentence-view';
-import type { RelationHabits } from '../review/relation-habits';
+import type { RelationDistances } from '../review/relation-distances';
 import { measureDistances } from '../tree/distance';
 import { leastProjectiveDistance } from '../tree/least-distance';
 import { countCrossings } from '../tree/projectivity';
@@ -25,7 +25,7 @@ export interface MethodLinearization {
 
 export interface OrderSources {
   readonly linearizations: readonly MethodLinearization[];
-  readonly habits?: RelationHabits;
+  readonly relationDistances?: RelationDistances;
   readonly changes?: readonly WeightChange[];
 }
 
@@ -37,8 +37,8 @@ export function viewWordOrder(tree: Tree, sources: OrderSources): WordOrderView 
     leastDistance: leastProjectiveDistance(tree.heads),
     predictions: sources.linearizations.map((each) => viewPrediction(tree, each, sources)),
     tolerances: [...relations].flatMap((relation) => {
-      const habit = sources.habits?.get(relation);
-      return habit ? [{ relation, distances: habit.distances }] : [];
+      const distribution = sources.relationDistances?.get(relation);
+      return distribution ? [{ relation, distances: distribution.distances }] : [];
     }),
   };
 }
@@ -51,7 +51,7 @@ function viewOrder(tree: Tree, order: readonly WordId[], weights: readonly Weigh
 function viewPrediction(
   tree: Tree,
   { method, linearization }: MethodLinearization,
-  { habits, changes = [] }: OrderSources,
+  { relationDistances, changes = [] }: OrderSources,
 ): PredictionView {
   const own = changes.filter((change) => change.method === method && Number.isFinite(change.distance));
   const weights = weightsOf(tree.heads, placeWords(linearization.poset)).map((weight) => {
@@ -73,7 +73,7 @@ function viewPrediction(
     })),
     // What the model expected does not change with the user's weights.
     reasons: wordIds(tree.heads).map((word) =>
-      explainOrder(tree, linearization, habits, word, movedByModel.has(word)),
+      explainOrder(tree, linearization, relationDistances, word, movedByModel.has(word)),
     ),
   };
 }

@@ -25,7 +25,7 @@ export function showSentence(session: Session, params: SentenceParams): ShownSen
     linearizations: models
       .filter((model) => model.kind === 'ready')
       .map((model) => ({ method: nameOf(model), linearization: predictOrder(model, block, tree) })),
-    habits: file.treebank.survey.result?.habits,
+    relationDistances: file.treebank.survey.result?.relationDistances,
     changes: weights?.textKey === textKey ? weights.changes : [],
   });
   const isSecondTreeCurrent = (secondTree?.wordsKey ?? wordsKey) === wordsKey;

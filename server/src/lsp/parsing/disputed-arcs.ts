@@ -6,9 +6,10 @@ import type { Scheme } from '../../conllu/scheme';
 import type { Sentence } from '../../conllu/sentence';
 import { reattach } from '../../edits/reattach';
 import { isRefusal } from '../../edits/result';
+import type { HeadAndRelation } from '../../tree/arc';
 import { ROOT } from '../../tree/tree';
 import { quoteForm } from '../../wording/forms';
-import type { Arc, Dispute } from '../../workspace/jobs/parser-job';
+import type { Dispute } from '../../workspace/jobs/parser-job';
 import type { Block } from '../../workspace/open/document';
 import type { OpenFile } from '../../workspace/open/workspace';
 import { headingAt } from '../editing/headings';
@@ -128,6 +129,6 @@ function problemsOf(sentence: Sentence, disputes: readonly Dispute[], scheme: Sc
   });
 }
 
-export function describeArc({ words }: Sentence, { head, deprel }: Arc): string {
+export function describeArc({ words }: Sentence, { head, deprel }: HeadAndRelation): string {
   return head === ROOT ? 'the root' : `${deprel} of ${quoteForm(words[head - 1].form)} (${head})`;
 }

@@ -1,7 +1,7 @@
 /** The arcs that a search may choose from, numbered so that the scores of their parts fit in flat arrays. */
 import { NO_HEAD, ROOT, type WordId } from '../../tree/tree';
 
-/** Arc 0 leads from nowhere to the root, so that every head has an arc above it. */
+/** UnlabelledArc 0 leads from nowhere to the root, so that every head has an arc above it. */
 export const ABOVE_ROOT = 0;
 export const NO_ARC = -1;
 

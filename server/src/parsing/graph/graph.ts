@@ -11,7 +11,7 @@ import { LONG_SENTENCE, prepareCorpus, type Corpus } from '../corpus';
 import { parserOf, type Proposal, type Task } from '../decoder';
 import { loadInventory, UNLABELLED } from '../inventory';
 import type { Parser, ParserMethod, ParserOptions } from '../parser';
-import { reparse, type Arc } from '../reparse';
+import { reparse, type UnlabelledArc } from '../reparse';
 import {
   ABOVE_ROOT,
   buildArcGraph,
@@ -144,7 +144,7 @@ function load(parameters: Parameters): Parser {
       const heads = bestHeads(probabilities);
       softmax(probabilities);
       return heads.map((head) => ({
-        arc: [index + 1, head] satisfies Arc,
+        arc: [index + 1, head] satisfies UnlabelledArc,
         probability: probabilities[head],
       }));
     });

@@ -16,7 +16,7 @@ import { parserFacing, treesFacing } from '../mirror';
 import {
   DIRECTIONS,
   LEARNER_NAMES,
-  type Attachment,
+  type ParsedWord,
   type LearnerName,
   type Parser,
   type ParserMethod,
@@ -68,7 +68,7 @@ export const shiftReduce: ParserMethod = {
 };
 
 /** A first parser's tree for these words, for the features of revision. */
-export type Guide<Input> = (input: Input) => readonly Attachment[];
+export type Guide<Input> = (input: Input) => readonly ParsedWord[];
 
 export function trainForward(
   trees: readonly Tree[],
@@ -200,7 +200,7 @@ class Questions {
   }
 }
 
-function arcsIn(attachments: readonly Attachment[], inventory: Inventory): Arcs {
+function arcsIn(attachments: readonly ParsedWord[], inventory: Inventory): Arcs {
   return {
     heads: [NO_HEAD, ...attachments.map(({ head }) => head)],
     relations: [UNLABELLED, ...attachments.map(({ deprel }) => inventory.relationOf(deprel))],

@@ -8,20 +8,15 @@ import { readSentence, type Sentence } from '../../conllu/sentence';
 import type { Refusal } from '../../edits/result';
 import { replaceCell, type TextEdit } from '../../edits/text-edit';
 import { completeSentence, refuseShape, wordsToParse, type CompletedWord } from '../../parsing/complete';
-import type { Attachment, Parser } from '../../parsing/parser';
+import type { ParsedWord, Parser } from '../../parsing/parser';
+import { haveSameHeadAndRelation, type Arc, type HeadAndRelation } from '../../tree/arc';
 import type { WordId } from '../../tree/tree';
 import { parserChooser } from './parser-model';
 import type { Trained } from './self-training';
 
-export interface Arc {
-  readonly head: WordId;
-  readonly deprel: string;
-}
-
 /** An arc that was filled in, and those that other parsers would have chosen, the most backed first. */
 export interface Dispute extends Arc {
-  readonly word: WordId;
-  readonly rivals: readonly Arc[];
+  readonly rivals: readonly HeadAndRelation[];
 }
 
 export interface CompletedTree {
@@ -40,7 +35,7 @@ export interface Question<Kind extends QuestionKind = QuestionKind> {
 
 const ANSWERS = {
   complete,
-  parse: (parser: Parser, { words }: Sentence): readonly Attachment[] => parser.parse(words),
+  parse: (parser: Parser, { words }: Sentence): readonly ParsedWord[] => parser.parse(words),
   rankHeads: (parser: Parser, sentence: Sentence, { word = 1 }: Pick<Question, 'word'>): readonly WordId[] =>
     parser.rankHeads(wordsToParse(sentence), word),
 };
@@ -82,7 +77,7 @@ function complete(parser: Parser, sentence: Sentence, { dialect }: Question): Co
         head: isFilled(row.head) ? head : vote.head,
         deprel: isFilled(row.deprel) ? deprel : vote.deprel,
       }));
-      const rivals = mostBackedFirst(opinions.filter((arc) => !isSameArc(arc, attachment)));
+      const rivals = mostBackedFirst(opinions.filter((arc) => !haveSameHeadAndRelation(arc, attachment)));
       return rivals.length > 0 ? [{ word: index + 1, head, deprel, rivals }] : [];
     }),
   };
@@ -95,13 +90,10 @@ function fillCells({ row, cells }: CompletedWord): TextEdit[] {
   );
 }
 
-function mostBackedFirst(arcs: readonly Arc[]): Arc[] {
-  const backing = (arc: Arc): number => arcs.filter((other) => isSameArc(arc, other)).length;
+function mostBackedFirst(arcs: readonly HeadAndRelation[]): HeadAndRelation[] {
+  const backing = (arc: HeadAndRelation): number =>
+    arcs.filter((other) => haveSameHeadAndRelation(arc, other)).length;
   return arcs
-    .filter((arc, index) => arcs.findIndex((other) => isSameArc(arc, other)) === index)
+    .filter((arc, index) => arcs.findIndex((other) => haveSameHeadAndRelation(arc, other)) === index)
     .sort((a, b) => backing(b) - backing(a));
-}
-
-function isSameArc(a: Arc, b: Arc): boolean {
-  return a.head === b.head && a.deprel === b.deprel;
 }

@@ -7,8 +7,14 @@ import { DEFAULT_SEED } from '../../learning/random';
 import { splitProgress, type OnProgress } from '../../learning/stages';
 import type { FindingText } from '../../protocol/review';
 import { nameArc, type ArcName } from '../../review/dismissal';
-import { loadDoubter, trainDoubter, type Doubt, type Doubter } from '../../review/doubts';
-import { onePerMistake, rankDoubts, type Finding } from '../../review/findings';
+import {
+  loadErrorDetector,
+  trainErrorDetector,
+  type SuspiciousArc,
+  type DetectorParameters,
+} from '../../review/error-detector';
+import { onePerMistake, type Finding } from '../../review/findings';
+import { rankFindings } from '../../review/rank-findings';
 import { editsFor, spanOf } from '../../review/suggestion';
 import { describeFinding } from '../../views/finding';
 import { counted, grouped } from '../../wording/figures';
@@ -57,18 +63,18 @@ export interface Review {
 /** What is slow to make. The models are kept to judge the trees that are added or corrected. */
 interface Opinions extends Fingerprints {
   /** Entry `fold` did not learn from that fold. */
-  readonly doubters: readonly Doubter[];
+  readonly detectors: readonly DetectorParameters[];
   /** By the tree's content. */
-  readonly doubts: ReadonlyMap<number, readonly Doubt[]>;
+  readonly suspiciousArcs: ReadonlyMap<number, readonly SuspiciousArc[]>;
 }
 
-/** Habits are counted, and precedents sought, in the same sample. */
+/** Patterns are counted, and precedents sought, in the same sample. */
 export const REVIEWED_WORDS = 500_000;
 const LEARNED_WORDS = 100_000;
 const PREVIEW_WORDS = 5000;
 /** Below this, nearly everything is new to the models. */
 export const MIN_REVIEWED_TREES = 50;
-/** A finding that scores less is no likelier to be a mistake than a doubted arc picked at random. */
+/** A finding that scores less is no likelier to be a mistake than a suspicious arc picked at random. */
 const LEAST_SCORE = 0.1;
 const MOST_FINDINGS = 1000;
 
@@ -92,7 +98,7 @@ export function* review({ source, cache, wantsPreview }: ReviewInput, observer: 
   yield { ...whole, findings, note: corpus.trees.length < corpus.size ? note : undefined };
 }
 
-/** Every doubt with its signals, before any is left out. */
+/** Every finding with its signals, before any is left out. */
 export function rankCorpus(
   corpus: Corpus,
   { source, cache }: ReviewInput,
@@ -100,7 +106,7 @@ export function rankCorpus(
   known = recallOpinions(corpus, { source, cache }, observer),
 ): Finding<CorpusTree>[] {
   const opinions = formOpinions(corpus.trees, known, observer.onProgress);
-  if (cache && corpus.trees.some(({ content }) => !known?.doubts.has(content)))
+  if (cache && corpus.trees.some(({ content }) => !known?.suspiciousArcs.has(content)))
     writeCached(cache.folder, cacheKeyOf(source), opinions, observer.log);
   return rank(corpus, opinions);
 }
@@ -126,33 +132,33 @@ function formOpinions(
 ): Opinions {
   const [onTraining, onJudging] = splitProgress(onProgress, [known ? 0 : 5, 1]);
   const models = known ?? trainFolds(trees, onTraining);
-  const doubters = models.doubters.map(loadDoubter);
-  const doubts = new Map<number, readonly Doubt[]>();
+  const detectors = models.detectors.map(loadErrorDetector);
+  const suspiciousArcs = new Map<number, readonly SuspiciousArc[]>();
   trees.forEach(({ key, content, read }, index) => {
-    doubts.set(content, known?.doubts.get(content) ?? doubters[foldOf(key)](read()));
+    suspiciousArcs.set(content, known?.suspiciousArcs.get(content) ?? detectors[foldOf(key)](read()));
     onJudging?.({ fraction: (index + 1) / trees.length });
   });
-  return { ...models, doubts };
+  return { ...models, suspiciousArcs };
 }
 
-function trainFolds(trees: readonly CorpusTree[], onProgress: OnProgress): Omit<Opinions, 'doubts'> {
+function trainFolds(trees: readonly CorpusTree[], onProgress: OnProgress): Omit<Opinions, 'suspiciousArcs'> {
   const sample = firstWords(trees, LEARNED_WORDS);
   const stages = splitProgress(onProgress, new Array<number>(FOLD_COUNT).fill(1));
   return {
     ...fingerprintsOf(trees),
-    doubters: stages.map((onStage, fold) => {
+    detectors: stages.map((onStage, fold) => {
       const others = [...readEach(outsideFold(sample, fold))];
-      return trainDoubter(others, { seed: DEFAULT_SEED, onProgress: onStage });
+      return trainErrorDetector(others, { seed: DEFAULT_SEED, onProgress: onStage });
     }),
   };
 }
 
-function rank({ trees }: Corpus, { doubts }: Opinions): Finding<CorpusTree>[] {
-  return rankDoubts({
-    places: trees,
-    doubtsOf: ({ content }) => doubts.get(content) ?? [],
-    allows: (place, arc) => editsFor(sentenceAt(place), arc, defaultContext(place.dialect)) !== undefined,
-  });
+function rank({ trees }: Corpus, { suspiciousArcs }: Opinions): Finding<CorpusTree>[] {
+  return rankFindings(
+    trees,
+    ({ content }) => suspiciousArcs.get(content) ?? [],
+    (place, arc) => editsFor(sentenceAt(place), arc, defaultContext(place.dialect)) !== undefined,
+  );
 }
 
 function queueOf(ranked: readonly Finding<CorpusTree>[]): PlacedFinding[] {

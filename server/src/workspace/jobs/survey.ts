@@ -1,20 +1,20 @@
-/** The quick pass over a treebank: its habits, and what the checks across files need. */
+/** The quick pass over a treebank: each relation's distances, and what the checks across files need. */
 import { basename } from 'node:path';
 import { factsOf, type FileFacts } from '../../checks/facts';
 import { readSentence } from '../../conllu/sentence';
-import { countRelationHabits, type RelationHabits } from '../../review/relation-habits';
+import { countRelationDistances, type RelationDistances } from '../../review/relation-distances';
 import { filesOf, readCorpus, readEach, type TreebankSource } from './corpus';
 import type { Observer } from './job';
 
 export interface Survey {
   /** Distinct trees. */
   readonly trees: number;
-  readonly habits: RelationHabits;
+  readonly relationDistances: RelationDistances;
   /** By path, for the files that are not open, if they share their sent_ids. */
   readonly closedFiles: ReadonlyMap<string, FileFacts>;
 }
 
-/** Habits are settled long before this, and the few larger treebanks are sampled. */
+/** The distributions of distances are stable long before this many words, and the few larger treebanks are sampled. */
 const MAX_WORDS = 500_000;
 
 export function* survey(
@@ -28,5 +28,9 @@ export function* survey(
     const blocks = Array.from(file.blocks, (block) => factsOf(readSentence(block, file.dialect.columns)));
     closedFiles.set(path, { name: basename(path), blocks });
   }
-  yield { trees: corpus.size, habits: countRelationHabits(readEach(corpus.trees)), closedFiles };
+  yield {
+    trees: corpus.size,
+    relationDistances: countRelationDistances(readEach(corpus.trees)),
+    closedFiles,
+  };
 }

@@ -3,7 +3,7 @@ import { addCount, totalOf, type Counts } from '../learning/counts';
 import { signedDistance } from '../tree/distance';
 import { ROOT, type Tree } from '../tree/tree';
 
-export interface RelationHabit {
+export interface DistanceDistribution {
   readonly cases: number;
   /** Of the cases, those in which the dependent comes before its head. */
   readonly before: number;
@@ -12,10 +12,10 @@ export interface RelationHabit {
 }
 
 /** By whole relation, subtype included. It survives a structured clone, so a worker can send it. */
-export type RelationHabits = ReadonlyMap<string, RelationHabit>;
+export type RelationDistances = ReadonlyMap<string, DistanceDistribution>;
 
 /** The root's arcs, which have no side, are left out. */
-export function countRelationHabits(trees: Iterable<Tree>): RelationHabits {
+export function countRelationDistances(trees: Iterable<Tree>): RelationDistances {
   const tallies = new Map<string, Map<number, number>>();
   for (const { words, heads } of trees) {
     words.forEach(({ deprel }, index) => {
@@ -25,17 +25,17 @@ export function countRelationHabits(trees: Iterable<Tree>): RelationHabits {
       addCount(tally, signedDistance(heads, index + 1));
     });
   }
-  return new Map(Array.from(tallies, ([deprel, tally]) => [deprel, habitOf(tally)]));
+  return new Map(Array.from(tallies, ([deprel, tally]) => [deprel, distributionOf(tally)]));
 }
 
 /** The median signed distance on the side that the relation prefers. A mean would fall between the sides. */
-export function usualDistance({ cases, before, distances }: RelationHabit): number {
+export function usualDistance({ cases, before, distances }: DistanceDistribution): number {
   const middle = before * 2 >= cases ? Math.floor(before / 2) : before + Math.floor((cases - before - 1) / 2);
   let passed = 0;
   return distances.find(([, count]) => (passed += count) > middle)?.[0] ?? 0;
 }
 
-function habitOf(tally: Counts<number>): RelationHabit {
+function distributionOf(tally: Counts<number>): DistanceDistribution {
   const distances = [...tally].sort(([a], [b]) => a - b);
   return {
     cases: totalOf(tally),

@@ -1,10 +1,16 @@
-import type { Tree, WordId } from '../tree/tree';
+import type { Tree, WordId } from './tree';
 
-/** A word's head and relation. */
-export interface Arc {
-  readonly word: WordId;
+export interface HeadAndRelation {
   readonly head: WordId;
   readonly deprel: string;
+}
+
+export interface Arc extends HeadAndRelation {
+  readonly word: WordId;
+}
+
+export function haveSameHeadAndRelation(a: HeadAndRelation, b: HeadAndRelation): boolean {
+  return a.head === b.head && a.deprel === b.deprel;
 }
 
 export function arcOf({ words, heads }: Tree, word: WordId): Arc {
