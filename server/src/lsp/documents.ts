@@ -9,6 +9,7 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
+import { listedPathOf } from '../workspace/files/file-identity';
 import { Document } from '../workspace/open/document';
 import { readSettings, type Settings } from '../workspace/open/settings';
 import type { OpenFile } from '../workspace/open/workspace';
@@ -70,7 +71,8 @@ export function registerDocuments(
     });
   });
   connection.onDidOpenTextDocument(({ textDocument: { uri, version, text } }) => {
-    const document = new Document(uri, pathOf(uri), version, text);
+    const path = pathOf(uri);
+    const document = new Document(uri, path && listedPathOf(path), version, text);
     void refreshSettings(workspace.open(document, settingsFor(document, generalSettings)));
   });
   connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {

@@ -4,6 +4,7 @@ import { URI } from 'vscode-uri';
 import type { Severity } from '../../checks/problem';
 import { CHECK_TREEBANK } from '../../protocol/session';
 import type { CheckOptions } from '../../workspace/files/check-context';
+import { fileIdentity } from '../../workspace/files/file-identity';
 import { treebankFilesOf } from '../../workspace/files/treebank-paths';
 import type { ClosedFileReport } from '../../workspace/jobs/check-closed';
 import { inWorker } from '../../workspace/jobs/in-worker';
@@ -17,11 +18,11 @@ import { MAX_DIAGNOSTICS } from './ranking';
 
 export function registerWholeTreebank(session: Session, checker: Checker): void {
   const { connection, workspace } = session;
-  /** By path, for every file that the command has reached. */
-  const listed = new Map<string, CheckOptions>();
+  /** By `fileIdentity`, for every file that the command has reached. */
+  const listed = new Map<string, { readonly path: string; readonly options: CheckOptions }>();
   /** One check at a time, so that a branch switch starts no crowd of workers and the last word is the latest. */
   let rechecks = Promise.resolve();
-  const isClosed = (path: string): boolean => !workspace.files.some(({ document }) => document.path === path);
+  const isClosed = (path: string): boolean => !workspace.files.some(({ document }) => document.isAt(path));
 
   const publish = ({ path, problems, leftOut }: ClosedFileReport): void => {
     if (!isClosed(path)) return;
@@ -48,9 +49,10 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
     return found;
   };
 
-  const recheck = (path: string | undefined): void => {
-    const options = path === undefined ? undefined : listed.get(path);
-    if (path === undefined || !options) return;
+  const recheck = (changed: string | undefined): void => {
+    const entry = changed === undefined ? undefined : listed.get(fileIdentity(changed));
+    if (!entry) return;
+    const { path, options } = entry;
     rechecks = rechecks
       .then(async () => {
         if (!existsSync(path)) publish({ path, problems: [], leftOut: countSeverities([]) });
@@ -66,7 +68,7 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
     if (!file) return null;
     const { path } = file.treebank.identity;
     const paths = path === undefined ? [] : treebankFilesOf(path);
-    for (const each of paths) listed.set(each, file.settings);
+    for (const each of paths) listed.set(fileIdentity(each), { path: each, options: file.settings });
     const closed = paths.filter(isClosed);
     try {
       const ofClosed = await check(closed, file.settings, signalOf(token));

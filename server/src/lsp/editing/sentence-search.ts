@@ -52,8 +52,8 @@ async function indexOfClosedFiles(treebank: OpenTreebank): Promise<FileIndex[]> 
     changesToRedo: () => Infinity,
   });
   await study.ended;
-  const open = new Set(Array.from(treebank.documents, ({ path }) => path));
+  const open = [...treebank.documents];
   return [...(study.result ?? [])].flatMap(([path, sentences]): FileIndex[] =>
-    open.has(path) ? [] : [[URI.file(path).toString(), sentences]],
+    open.some((document) => document.isAt(path)) ? [] : [[URI.file(path).toString(), sentences]],
   );
 }

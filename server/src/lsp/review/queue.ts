@@ -29,14 +29,13 @@ export function registerQueue(session: Session, desk: ReviewDesk): void {
 
   const viewsOf = (treebank: OpenTreebank, findings: readonly PlacedFinding[]): FindingView[] => {
     const files = workspace.filesOf(treebank);
-    const openPaths = new Set(files.map(({ document }) => document.sourcePath));
+    const isOpen = (path: string): boolean => files.some(({ document }) => document.isAt(path));
     const live = new Map(
       files.flatMap((file) => desk.findingsIn(file)?.all ?? []).map((each) => [each.finding, each]),
     );
     return findings
       .filter(
-        (finding) =>
-          (live.has(finding) || !openPaths.has(finding.path)) && !desk.isDismissed(treebank, finding),
+        (finding) => (live.has(finding) || !isOpen(finding.path)) && !desk.isDismissed(treebank, finding),
       )
       .slice(0, MOST_LISTED)
       .map((finding) => {

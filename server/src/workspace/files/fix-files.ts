@@ -1,5 +1,5 @@
 /** `check --fix`: the certain fixes, made in a file on disk. */
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import type { CheckContext } from '../../checks/context';
 import { factsOf, type FileFacts } from '../../checks/facts';
 import { fixFile, mayLackSentIds } from '../../checks/fix';
@@ -12,7 +12,7 @@ import type { Storage } from '../../conllu/storage';
 import { UserError } from '../user-error';
 import { checkContextFor, type CheckOptions } from './check-context';
 import { stampOf, writeAtomically } from './disk';
-import {} from './project-settings';
+import { fileIdentity } from './file-identity';
 import { readTreebankFile, streamTreebankFile } from './treebank-file';
 import { treebankFilesOf, treebankOf } from './treebank-paths';
 
@@ -44,7 +44,7 @@ export function fixOnDisk(path: string, options: CheckOptions): FixOutcome {
 
 function siblingsOf(path: string): FileFacts[] {
   const others = treebankOf(path).sharesSentIds
-    ? treebankFilesOf(path).filter((other) => other !== resolve(path))
+    ? treebankFilesOf(path).filter((other) => fileIdentity(other) !== fileIdentity(path))
     : [];
   return others.map((other) => ({
     name: basename(other),

@@ -4,6 +4,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { UserError } from '../user-error';
 import { onDisk } from './disk';
+import { distinctFiles, fileIdentity } from './file-identity';
 import { findProjectSettings, type ProjectSettings } from './project-settings';
 
 export const STANDARD_INPUT = '-';
@@ -35,26 +36,27 @@ export function findTreebankFiles(paths: readonly string[], ignoresGlobs = false
       `${path} has no .conllu, .conll or .conllup file, or .stemma.json leaves them all out.`,
     );
   });
-  return [...new Map(files.map((file) => [resolve(file), file])).values()];
+  return distinctFiles(files);
 }
 
 export function treebankOf(path: string): Treebank {
   const settings = findProjectSettings(path);
   if (path === STANDARD_INPUT || !isWanted(settings, path))
-    return { key: resolve(path), sharesSentIds: false };
-  if (settings?.include) return { key: settings.path, sharesSentIds: true };
+    return { key: fileIdentity(path), sharesSentIds: false };
+  if (settings?.include) return { key: settingsKey(settings), sharesSentIds: true };
   const prefix = UD_PREFIX.exec(basename(path))?.[0];
-  return { key: join(resolve(dirname(path)), `${prefix ?? ''}*`), sharesSentIds: prefix !== undefined };
+  return { key: join(fileIdentity(dirname(path)), `${prefix ?? ''}*`), sharesSentIds: prefix !== undefined };
 }
 
-/** The files of this file's treebank that are on disk, as absolute paths, in order. */
+/** The files of this file's treebank that are on disk, each once and in order. Their folder is spelled as in `path`. */
 export function treebankFilesOf(path: string): string[] {
   const { key } = treebankOf(path);
-  const spansFolders = key === findProjectSettings(path)?.path;
-  const folder = dirname(spansFolders ? key : resolve(path));
+  const settings = findProjectSettings(path);
+  const spansFolders = settings !== undefined && key === settingsKey(settings);
+  const folder = dirname(spansFolders ? settings.path : resolve(path));
   // An open file outlives its folder, as after a branch switch.
   const candidates = existsSync(folder) ? filesIn(folder, spansFolders) : [];
-  return candidates.filter((file) => treebankOf(file).key === key);
+  return distinctFiles(candidates.filter((file) => treebankOf(file).key === key));
 }
 
 export function isTreebankName(path: string): boolean {
@@ -64,6 +66,11 @@ export function isTreebankName(path: string): boolean {
 /** `la` for `la_perseus-ud-train.conllu`, and `en` for `en_notes.conllu`. */
 export function languageOfName(path: string): string | undefined {
   return /^([a-z]{2,3})_/.exec(basename(path))?.[1];
+}
+
+/** Two treebanks may link to one settings file, so the key is that of its folder. */
+function settingsKey({ path }: ProjectSettings): string {
+  return join(fileIdentity(dirname(path)), basename(path));
 }
 
 function isWanted(settings: ProjectSettings | undefined, file: string): boolean {

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { factsOf, type FileFacts } from '../../checks/facts';
 import { readSentence } from '../../conllu/sentence';
 import { countRelationDistances, type RelationDistances } from '../../review/relation-distances';
+import { fileIdentity } from '../files/file-identity';
 import { filesOf, readCorpus, readEach, type TreebankSource } from './corpus';
 import type { Observer } from './job';
 
@@ -10,7 +11,7 @@ export interface Survey {
   /** Distinct trees. */
   readonly trees: number;
   readonly relationDistances: RelationDistances;
-  /** By path, for the files that are not open, if they share their sent_ids. */
+  /** By `fileIdentity`, for the files that are not open, if they share their sent_ids. */
   readonly closedFiles: ReadonlyMap<string, FileFacts>;
 }
 
@@ -26,7 +27,7 @@ export function* survey(
   const closed = source.files.filter((file) => sharesSentIds && !file.blocks);
   for (const { path, file } of filesOf({ ...source, files: closed }, () => undefined)) {
     const blocks = Array.from(file.blocks, (block) => factsOf(readSentence(block, file.dialect.columns)));
-    closedFiles.set(path, { name: basename(path), blocks });
+    closedFiles.set(fileIdentity(path), { name: basename(path), blocks });
   }
   yield {
     trees: corpus.size,

@@ -1,16 +1,20 @@
 /** A file's treebank, as the jobs that learn from it take it. */
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Scheme } from '../../conllu/scheme';
+import { fileIdentity } from '../files/file-identity';
 import { findProjectSettings, SETTINGS_FILE_NAME } from '../files/project-settings';
 import { languageOfName, treebankFilesOf, treebankOf } from '../files/treebank-paths';
 import type { SourceFile, TreebankSource } from './corpus';
 
-/** `open` files count as they are in memory, and also if they are not on disk. */
+/** `open` files count as they are in memory, and also if they are not on disk. No file counts twice. */
 export function treebankSourceOf(path: string, open: readonly SourceFile[], scheme?: Scheme): TreebankSource {
   const { key } = treebankOf(path);
-  const openPaths = new Set(open.map((file) => resolve(file.path)));
-  const closed = treebankFilesOf(path).filter((sibling) => !openPaths.has(sibling));
-  const files = [...open, ...closed.map((sibling) => ({ path: sibling }))];
+  const byIdentity = new Map<string, SourceFile>();
+  for (const file of [...open, ...treebankFilesOf(path).map((sibling) => ({ path: sibling }))]) {
+    const identity = fileIdentity(file.path);
+    if (!byIdentity.has(identity)) byIdentity.set(identity, file);
+  }
+  const files = [...byIdentity.values()];
   return { key, name: files.length === 1 ? basename(files[0].path) : nameOfKey(key), scheme, files };
 }
 

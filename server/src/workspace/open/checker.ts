@@ -48,7 +48,7 @@ export class Checker {
       this.#problems.delete(file);
     });
     workspace.on('disk', (path) => {
-      for (const file of workspace.files) if (file.document.path === path) void this.#readStorage(file);
+      for (const file of workspace.files) if (file.document.isAt(path)) void this.#readStorage(file);
     });
     workspace.on('study', (treebank, study, event) => {
       if (event !== 'result' || !treebank.identity.sharesSentIds || study !== treebank.survey) return;
@@ -68,14 +68,14 @@ export class Checker {
   /** The other files that share this one's sent_ids, as far as they have been read. */
   siblingsOf(file: OpenFile): FileFacts[] {
     if (!file.treebank.identity.sharesSentIds) return [];
-    const open = this.workspace.filesOf(file.treebank);
-    const closed = [...(file.treebank.survey.result?.closedFiles ?? [])];
-    return [
-      ...open.flatMap((other) => (other === file ? [] : (this.#problems.get(other)?.facts() ?? []))),
-      ...closed.flatMap(([path, facts]) =>
-        open.some(({ document }) => document.path === path) ? [] : [facts],
-      ),
-    ];
+    const { identity } = file.document;
+    const byIdentity = new Map(file.treebank.survey.result?.closedFiles);
+    for (const other of this.workspace.filesOf(file.treebank)) {
+      const facts = other.document.identity === identity ? undefined : this.#problems.get(other)?.facts();
+      if (facts) byIdentity.set(other.document.identity, facts);
+    }
+    byIdentity.delete(identity);
+    return [...byIdentity.values()];
   }
 
   #checkNow(problems: LiveProblems, blocks: readonly Block[], alsoTouched: readonly Block[] = []): void {

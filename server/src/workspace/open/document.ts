@@ -6,6 +6,7 @@ import { SCHEME_SAMPLE_BLOCKS, type Scheme } from '../../conllu/scheme';
 import { readSentence, type Sentence } from '../../conllu/sentence';
 import { applyEdits, type Position } from '../../edits/text-edit';
 import { sentenceKey } from '../../learning/folds';
+import { fileIdentity } from '../files/file-identity';
 import { countWhile } from './bisect';
 
 /** A block keeps its identity until it is edited, so it can key a cache. */
@@ -42,6 +43,8 @@ const READ_SENTENCES_KEPT = 256;
 const FORMER_KEYS_KEPT = 8;
 
 export class Document {
+  /** The `fileIdentity` of its path, or the URI of a buffer that is no file. Two open documents can share it. */
+  readonly identity: string;
   #blocks: OwnBlock[] = [];
   #dialect: Dialect = detectDialect([]);
   #scheme: Scheme | undefined;
@@ -55,6 +58,7 @@ export class Document {
     public version: number,
     text: string,
   ) {
+    this.identity = path === undefined ? uri : fileIdentity(path);
     this.apply({ text });
     // The file may have been read from disk before it was opened.
     this.#snapshots++;
@@ -63,6 +67,11 @@ export class Document {
   /** What a treebank's source calls it: its path, or the URI of a buffer that is no file. */
   get sourcePath(): string {
     return this.path ?? this.uri;
+  }
+
+  /** Whether this is the file at `path`, however that is spelled. */
+  isAt(path: string): boolean {
+    return path === this.sourcePath || fileIdentity(path) === this.identity;
   }
 
   get blocks(): readonly Block[] {

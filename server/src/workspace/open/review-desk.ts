@@ -81,7 +81,7 @@ export class ReviewDesk {
   findingsIn(file: OpenFile): LiveFindings | undefined {
     const review = this.#studies.get(file.treebank)?.result;
     if (review && !this.#live.has(file)) {
-      const own = review.findings.filter(({ path }) => path === file.document.sourcePath);
+      const own = review.findings.filter(({ path }) => file.document.isAt(path));
       this.#live.set(file, new LiveFindings(file, own));
     }
     return this.#live.get(file);

@@ -112,7 +112,7 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
     if (basename(path) === SETTINGS_FILE_NAME) {
       for (const file of this.files) this.configure(file);
       for (const treebank of this.treebanks) for (const study of treebank.studies) study.markStale();
-    } else if (isTreebankName(path) && !this.files.some(({ document }) => document.path === path)) {
+    } else if (isTreebankName(path) && !this.files.some(({ document }) => document.isAt(path))) {
       const key = this.#attempt(() => treebankOf(path).key);
       for (const { identity, studies } of this.treebanks) {
         if (identity.key === key) for (const study of studies) study.markStale();
