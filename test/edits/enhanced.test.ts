@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { addEmptyNode, changeEnhanced, removeEmptyNode } from '../../server/src/edits/enhanced';
+import { changeEnhanced } from '../../server/src/edits/enhanced';
 import { reattach } from '../../server/src/edits/reattach';
 import { splitSentence } from '../../server/src/edits/sentence-boundaries';
-import { edited, lines } from './support';
+import { edited, lines, performed } from './support';
 
 const BASIC = lines('1 a 2 nsubj', '2 b 0 root', '3 c 2 conj');
 const ENHANCED = lines('1 a 2 nsubj 2:nsubj|3:nsubj', '2 b 0 root 0:root', '3 c 2 conj 2:conj');
@@ -29,8 +29,10 @@ test.each([
 test('an empty node takes its place among the others, and hands on its dependents', () => {
   const one = lines('1 a 0 root 0:root', '1.1 a _ _ 1:conj', '2 b 1 orphan 1.1:obj');
   const two = lines('1 a 0 root 0:root', '1.1 _ _ _ 1:dep', '1.2 a _ _ 1:conj', '2 b 1 orphan 1.2:obj');
-  expect(edited(one, '1', addEmptyNode, 'ud')).toBe(two);
-  expect(edited(one, '1.1', removeEmptyNode, 'ud')).toBe(lines('1 a 0 root 0:root', '2 b 1 orphan 1:obj'));
+  expect(performed(one, '1', { kind: 'addEmptyNode' })).toBe(two);
+  expect(performed(one, '1.1', { kind: 'removeEmptyNode' })).toBe(
+    lines('1 a 0 root 0:root', '2 b 1 orphan 1:obj'),
+  );
 });
 
 test('an edit does not fill in DEPS that were missing before', () => {
@@ -40,7 +42,7 @@ test('an edit does not fill in DEPS that were missing before', () => {
 
 test('a multiword token with HEAD 0 is no root to hang an empty node on', () => {
   const words = ['1-2 ab 0', '1 a', '2 b'];
-  expect(edited(lines(...words, '3 c 0 root 0:root'), '2', addEmptyNode, 'ud')).toBe(
+  expect(performed(lines(...words, '3 c 0 root 0:root'), '2', { kind: 'addEmptyNode' })).toBe(
     lines(...words, '2.1 _ _ _ 2:dep|3:dep', '3 c 0 root 0:root'),
   );
 });

@@ -5,10 +5,8 @@ import { splitBlocks } from '../../server/src/conllu/blocks';
 import { readFile } from '../../server/src/conllu/file';
 import { readSentence } from '../../server/src/conllu/sentence';
 import { perform } from '../../server/src/edits/catalogue';
-import { deleteWord, insertWord } from '../../server/src/edits/insert-delete';
-import { mergeWithNext, splitWord } from '../../server/src/edits/split-merge';
 import { anyHeads } from '../support/arbitraries';
-import { edited, lines, read } from './support';
+import { lines, performed, read } from './support';
 
 const anyWord = fc.record({
   form: fc.constantFrom('ab', 'cde', 'אבג', 'fg', ',', '(', '"', '.'),
@@ -92,10 +90,10 @@ test('insert and then delete restores the text', () => {
   });
   fc.assert(
     fc.property(anyWordOfBlock, anyInsertion, ({ block, word }, insertion) => {
-      const longer = edited(block, word.id, insertWord, insertion, 'ud');
+      const longer = performed(block, word.id, { kind: 'insertWord', ...insertion });
       const id = Number(word.id) + (insertion.side === 'after' ? 1 : 0);
       expect(read(longer).words[id - 1].form).toBe(insertion.form);
-      expect(edited(longer, String(id), deleteWord, 'ud')).toBe(block);
+      expect(performed(longer, String(id), { kind: 'deleteWord' })).toBe(block);
     }),
     { numRuns: 500 },
   );
@@ -105,9 +103,9 @@ test('split and then merge restores the text', () => {
   fc.assert(
     fc.property(anyWordOfBlock, ({ block, word }) => {
       fc.pre(word.form.length > 1);
-      const split = edited(block, word.id, splitWord, 1, 'ud');
+      const split = performed(block, word.id, { kind: 'splitWord', offset: 1 });
       expect(read(split).words).toHaveLength(read(block).words.length + 1);
-      expect(edited(split, word.id, mergeWithNext, 'ud')).toBe(block);
+      expect(performed(split, word.id, { kind: 'mergeWithNext' })).toBe(block);
     }),
     { numRuns: 300 },
   );

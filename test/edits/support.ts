@@ -1,5 +1,6 @@
 import { readColumns } from '../../server/src/conllu/columns';
 import { readSentence } from '../../server/src/conllu/sentence';
+import { perform } from '../../server/src/edits/catalogue';
 import { applyEdits } from '../../server/src/edits/text-edit';
 
 export const read = (text: string) => readSentence(text, readColumns(text));
@@ -19,4 +20,18 @@ export function edited(text: string, id: string, edit, ...parameters) {
   const row = sentence.rows.find((candidate) => candidate.id === id);
   const result = edit(sentence, row, ...parameters);
   return 'refusal' in result ? result.refusal : applyEdits(text, result.edits);
+}
+
+/** As `edited`, for an edit of the catalogue. `site` overrides what the edit knows of the file. */
+export function performed(text: string, id: string, operation, site = {}) {
+  return edited(text, id, (sentence, row) =>
+    perform(operation, {
+      sentence,
+      row,
+      scheme: 'ud',
+      nextSentence: undefined,
+      isTaken: () => false,
+      ...site,
+    }),
+  );
 }

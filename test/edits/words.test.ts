@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { setCell } from '../../server/src/edits/cells';
-import { deleteWord, insertWord } from '../../server/src/edits/insert-delete';
-import { dissolveToken, expandToToken, joinInToken } from '../../server/src/edits/multiword-tokens';
-import { mergeWithNext, splitWord } from '../../server/src/edits/split-merge';
 import { fixture } from '../support/documents';
-import { edited, lines } from './support';
+import { edited, lines, performed } from './support';
 
 const OWLS = lines(
   '# text = Owls hunt.',
@@ -14,7 +11,7 @@ const OWLS = lines(
 );
 const textOf = (block: string) => /# text = (.*)/.exec(block)?.[1] ?? block;
 const inserted = (text: string, id: string, form: string, side = 'after') =>
-  edited(text, id, insertWord, { form, side }, 'ud');
+  performed(text, id, { kind: 'insertWord', form, side });
 
 describe('insert', () => {
   test('the new word hangs on its neighbour, and takes over the spacing', () => {
@@ -56,23 +53,23 @@ describe('insert', () => {
 
 describe('delete', () => {
   test("the root's place goes to a dependent that is no punctuation", () => {
-    expect(edited(OWLS, '2', deleteWord, 'ud')).toBe(
+    expect(performed(OWLS, '2', { kind: 'deleteWord' })).toBe(
       lines('# text = Owls.', '1 Owls 0 root 0:root SpaceAfter=No', '2 . 1 punct 1:punct'),
     );
   });
 
   test('a token left with one word is dissolved', () => {
     const text = lines('# text = dont', '1-2 dont', '1 do 0 root', '2 nt 1 advmod');
-    expect(edited(text, '2', deleteWord, 'ud')).toBe(lines('# text = do', '1 do 0 root'));
+    expect(performed(text, '2', { kind: 'deleteWord' })).toBe(lines('# text = do', '1 do 0 root'));
   });
 
   test('refuses the only word', () =>
-    expect(edited(lines('1 a'), '1', deleteWord, 'ud')).toMatch(/only word/));
+    expect(performed(lines('1 a'), '1', { kind: 'deleteWord' })).toMatch(/only word/));
 });
 
 describe('split and merge', () => {
   test('a split leaves the text as it is', () => {
-    expect(edited(OWLS, '1', splitWord, 3, 'ud')).toBe(
+    expect(performed(OWLS, '1', { kind: 'splitWord', offset: 3 })).toBe(
       lines(
         '# text = Owls hunt.',
         '1 Owl 3 nsubj 3:nsubj SpaceAfter=No',
@@ -81,7 +78,9 @@ describe('split and merge', () => {
         '4 . 3 punct 3:punct',
       ),
     );
-    expect(edited(lines('1 barn·owl'), '1', splitWord, 4, 'ud')).toBe(lines('1 barn', '2 owl'));
+    expect(performed(lines('1 barn·owl'), '1', { kind: 'splitWord', offset: 4 })).toBe(
+      lines('1 barn', '2 owl'),
+    );
   });
 
   test.each([
@@ -90,11 +89,13 @@ describe('split and merge', () => {
     ['e\u0301a', 1],
     ['𐌰𐌱', 1],
   ])('refuses to split %s at %i', (form, offset) => {
-    expect(edited(lines(`1 ${form}`), '1', splitWord, offset, 'ud')).toMatch(/between two of its letters/);
+    expect(performed(lines(`1 ${form}`), '1', { kind: 'splitWord', offset: offset })).toMatch(
+      /between two of its letters/,
+    );
   });
 
   test('the higher word gives the annotation', () => {
-    expect(edited(OWLS, '1', mergeWithNext, 'ud')).toBe(
+    expect(performed(OWLS, '1', { kind: 'mergeWithNext' })).toBe(
       lines('# text = Owls hunt.', '1 Owls·hunt 0 root 0:root SpaceAfter=No', '2 . 1 punct 1:punct'),
     );
   });
@@ -111,16 +112,16 @@ describe('multiword tokens', () => {
   );
 
   test('a word expands into one, and merging its words undoes that', () => {
-    expect(edited(WORD, '1', expandToToken, ['de', 'el'], 'ud')).toBe(TOKEN);
-    expect(edited(TOKEN, '1', mergeWithNext, 'ud')).toBe(WORD);
-    expect(edited(TOKEN, '2', mergeWithNext, 'ud')).toMatch(/edge of a multiword token/);
+    expect(performed(WORD, '1', { kind: 'expandToToken', forms: ['de', 'el'] })).toBe(TOKEN);
+    expect(performed(TOKEN, '1', { kind: 'mergeWithNext' })).toBe(WORD);
+    expect(performed(TOKEN, '2', { kind: 'mergeWithNext' })).toMatch(/edge of a multiword token/);
   });
 
   test('words that spell their token dissolve without a change of the text', () => {
-    const joined = edited(OWLS, '2', joinInToken, 'ud');
+    const joined = performed(OWLS, '2', { kind: 'joinInToken' });
     expect(joined).toContain(lines('2-3 hunt.', '2 hunt 0 root 0:root').trimEnd());
-    expect(edited(joined, '3', dissolveToken, 'ud')).toBe(OWLS);
-    expect(textOf(edited(TOKEN, '1-2', dissolveToken, 'ud'))).toBe('de el.');
+    expect(performed(joined, '3', { kind: 'dissolveToken' })).toBe(OWLS);
+    expect(textOf(performed(TOKEN, '1-2', { kind: 'dissolveToken' }))).toBe('de el.');
   });
 });
 

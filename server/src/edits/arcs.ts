@@ -36,19 +36,19 @@ export function attach(word: DraftRow, head: Reference, deprel: string): void {
   word.deps = isLabelled(word) ? [...others, { head, relation }] : others;
 }
 
-/** Whatever depended on a row that is going away comes to depend on its heir. */
-export function bequeath(rows: readonly DraftRow[], leaver: DraftRow, heir: Reference): void {
+/** Whatever depended on a row that is going away comes to depend on `newHead`. */
+export function moveDependents(rows: readonly DraftRow[], oldHead: DraftRow, newHead: Reference): void {
   for (const row of rows) {
-    if (row.head === leaver) row.head = heir === row ? UNSPECIFIED : heir;
+    if (row.head === oldHead) row.head = newHead === row ? UNSPECIFIED : newHead;
     row.deps = row.deps.flatMap((dependency) => {
-      if (dependency.head !== leaver) return [dependency];
-      return typeof heir === 'string' || heir === row ? [] : [{ ...dependency, head: heir }];
+      if (dependency.head !== oldHead) return [dependency];
+      return typeof newHead === 'string' || newHead === row ? [] : [{ ...dependency, head: newHead }];
     });
   }
 }
 
-/** The best of these words to head the others: no punctuation, and then the most dependents. */
-export function strongestOf(
+/** The candidate that is best fit to head the others: no punctuation, and then the one with the most dependents. */
+export function bestHeadAmong(
   candidates: readonly DraftRow[],
   rows: readonly DraftRow[],
 ): DraftRow | undefined {

@@ -2,12 +2,15 @@
 import type { Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
+import type { Draft, DraftRow } from './draft';
+import { watchEnhancedGraph } from './enhanced-graph';
+import { editSentence } from './write';
 import { addEmptyNode, removeEmptyNode } from './enhanced';
 import { deleteWord, insertWord } from './insert-delete';
 import { dissolveToken, expandToToken, joinInToken } from './multiword-tokens';
 import { reattach, swapWithHead, type NewAttachment } from './reattach';
-import { renumber } from './renumber';
-import type { EditResult } from './result';
+import { numberRows, refuseRenumbering, renumber } from './renumber';
+import { isRefusal, type EditResult, type Refusal } from './result';
 import { joinSentences, splitSentence } from './sentence-boundaries';
 import type { IsTaken } from './sentence-ids';
 import { mergeWithNext, splitWord } from './split-merge';
@@ -52,25 +55,20 @@ export function perform(operation: Operation, site: EditSite): EditResult {
     case 'swapWithHead':
       return swapWithHead(sentence, row, scheme);
     case 'insertWord':
-      return insertWord(sentence, row, operation, scheme);
+      return editRows(site, (draft, target) => insertWord(draft, target, operation, scheme));
     case 'deleteWord':
-      return row.kind === 'empty-node'
-        ? removeEmptyNode(sentence, row, scheme)
-        : deleteWord(sentence, row, scheme);
+      return editRows(site, row.kind === 'empty-node' ? removeEmptyNode : deleteWord);
     case 'splitWord':
-      return splitWord(sentence, row, operation.offset, scheme);
-    case 'mergeWithNext':
-      return mergeWithNext(sentence, row, scheme);
+      return editRows(site, (draft, word) => splitWord(draft, word, operation.offset, scheme));
     case 'expandToToken':
-      return expandToToken(sentence, row, operation.forms, scheme);
-    case 'joinInToken':
-      return joinInToken(sentence, row, scheme);
-    case 'dissolveToken':
-      return dissolveToken(sentence, row, scheme);
+      return editRows(site, (draft, word) => expandToToken(draft, word, operation.forms, scheme));
     case 'addEmptyNode':
-      return addEmptyNode(sentence, row, scheme);
+      return editRows(site, (draft, target) => addEmptyNode(draft, target, scheme));
+    case 'mergeWithNext':
+    case 'joinInToken':
+    case 'dissolveToken':
     case 'removeEmptyNode':
-      return removeEmptyNode(sentence, row, scheme);
+      return editRows(site, { mergeWithNext, joinInToken, dissolveToken, removeEmptyNode }[operation.kind]);
     case 'splitSentence':
       return splitSentence(sentence, row, scheme, site.isTaken);
     case 'joinSentences':
@@ -78,4 +76,19 @@ export function perform(operation: Operation, site: EditSite): EditResult {
     case 'renumber':
       return renumber(sentence);
   }
+}
+
+/** Runs a change that adds or removes rows, and then mends the IDs, all references to them and the enhanced graph. */
+function editRows(
+  { sentence, row, scheme }: EditSite,
+  change: (draft: Draft, target: DraftRow) => DraftRow | Refusal,
+): EditResult {
+  return editSentence(sentence, (draft) => {
+    const reconnect = watchEnhancedGraph(draft.rows, scheme);
+    const focus = refuseRenumbering(draft) ?? change(draft, draft.rowFor(row));
+    if (isRefusal(focus)) return focus;
+    reconnect(draft.rows);
+    numberRows(draft.rows);
+    return focus;
+  });
 }

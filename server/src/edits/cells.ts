@@ -3,11 +3,11 @@ import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { joinFeatures, parseDeps, splitList } from '../conllu/cell-lists';
-import { draftOf, rowFor, type DraftRow } from './draft';
+import type { DraftRow } from './draft';
 import { reattach } from './reattach';
 import type { EditResult, Refusal } from './result';
-import { refuseForm, respell, spell } from './surface';
-import { refuseShiftedCells, writeRows } from './write';
+import { refuseForm } from './surface';
+import { editSentence } from './write';
 
 type PlainColumn = Exclude<ColumnName, 'ID' | 'HEAD' | 'DEPREL'>;
 
@@ -15,7 +15,7 @@ const MAY_HOLD_SPACES: ReadonlySet<string> = new Set(['FORM', 'LEMMA', 'MISC']);
 
 /**
  * Sets any one cell, with all that follows from it: DEPS follows HEAD and DEPREL, and `# text` follows FORM.
- * An empty value clears it.
+ * An empty value clears the cell.
  */
 export function setCell(
   sentence: Sentence,
@@ -28,15 +28,10 @@ export function setCell(
   if (row.columns.index[column] < 0) return { refusal: `This file has no ${column} column.` };
   if (column === 'HEAD') return reattach(sentence, row, { head: cleaned(value) }, scheme);
   if (column === 'DEPREL') return reattach(sentence, row, { deprel: cleaned(value) }, scheme);
-  const refusal =
-    refuseSpaces(column, value.trim()) ??
-    refuseShiftedCells([row]) ??
-    (column === 'FORM' ? refuseForm(value.trim()) : undefined);
-  if (refusal) return refusal;
-  const rows = draftOf(sentence);
-  const spelling = spell(rows);
-  assign(rowFor(rows, row), column, cleaned(value));
-  return { edits: [...respell(sentence, spelling, spell(rows)), ...writeRows(sentence, rows)] };
+  return editSentence(sentence, ({ rowFor }) => {
+    assign(rowFor(row), column, cleaned(value));
+    return refuseSpaces(column, value.trim()) ?? (column === 'FORM' ? refuseForm(value.trim()) : undefined);
+  });
 }
 
 function refuseSpaces(column: PlainColumn, value: string): Refusal | undefined {

@@ -1,10 +1,14 @@
 /**
- * A draft is a sentence's rows while an edit works on them. Its rows point at one another instead of holding
- * IDs, so an edit only says what it means; `numberRows` and `writeRows` then get every reference right.
+ * A draft is a sentence's rows while edits work on them: a copy of its `SentenceGraph` that can be changed. Rows point at
+ * one another instead of holding IDs, so an edit only says what it means, and `numberRows` and `writeRows` then get every
+ * reference right.
  */
-import { UNSPECIFIED, wordRange, type Row, type RowKind } from '../conllu/row';
-import type { Sentence } from '../conllu/sentence';
 import { parseDeps } from '../conllu/cell-lists';
+import { UNSPECIFIED, type Row, type RowKind } from '../conllu/row';
+import type { Sentence } from '../conllu/sentence';
+import { dominanceOf } from '../tree/dominance';
+import { SentenceGraph } from '../tree/graph';
+import { NO_HEAD, ROOT } from '../tree/tree';
 
 export const ROOT_ID = '0';
 
@@ -34,22 +38,38 @@ export interface DraftRow {
   covers: readonly DraftRow[];
 }
 
-export function draftOf(sentence: Sentence): DraftRow[] {
+export interface Draft {
+  readonly sentence: Sentence;
+  readonly rows: DraftRow[];
+  /** The draft's copy of a row of the sentence. */
+  readonly rowFor: (source: Row) => DraftRow;
+  /** What an ID means in the sentence as it was written. */
+  readonly resolve: (id: string) => Reference;
+}
+
+export function draftOf(sentence: Sentence): Draft {
+  const graph = new SentenceGraph(sentence);
   const rows = sentence.rows.map((source): DraftRow => {
     const { id, form, lemma, upos, xpos, feats, head, deprel, misc } = source;
     const kind = source.kind === 'unknown' ? 'word' : source.kind;
     return { source, kind, id, form, lemma, upos, xpos, feats, head, deprel, deps: [], misc, covers: [] };
   });
-  const named = rowsById(rows);
-  const resolve = (id: string): Reference => named.get(id) ?? id;
-  const words = wordsOf(rows);
+  const rowsByLine = new Map(sentence.rows.map(({ line }, index) => [line, rows[index]]));
+  const rowFor = ({ line }: Row): DraftRow => rowsByLine.get(line) as DraftRow;
+  const resolve = (id: string): Reference => {
+    const position = graph.positionOf(id);
+    return position > ROOT ? rowFor(graph.nodes[position - 1].row) : id;
+  };
   sentence.rows.forEach((source, index) => {
-    const row = rows[index];
-    row.head = resolve(source.head);
-    row.deps = parseDeps(source.deps).map(({ head, relation }) => ({ head: resolve(head), relation }));
-    if (row.kind === 'multiword-token') row.covers = coveredWords(source, words, named);
+    rows[index].head = resolve(source.head);
+    rows[index].deps = parseDeps(source.deps).map(({ head, relation }) => ({
+      head: resolve(head),
+      relation,
+    }));
   });
-  return rows;
+  for (const { row, words } of graph.multiwordTokens)
+    rowFor(row).covers = words.map((word) => rowFor(word.row));
+  return { sentence, rows, rowFor, resolve };
 }
 
 export function newRow(kind: DraftRow['kind'], cells: Partial<DraftRow>): DraftRow {
@@ -58,17 +78,22 @@ export function newRow(kind: DraftRow['kind'], cells: Partial<DraftRow>): DraftR
   return { ...blank, deps: [], covers: [], ...cells, source: undefined, kind };
 }
 
-export function rowFor(rows: readonly DraftRow[], source: Row): DraftRow {
-  const row = rows.find((candidate) => candidate.source?.line === source.line);
-  if (!row) throw new RangeError(`Line ${source.line} is no row of this sentence.`);
-  return row;
+export function removeRow(rows: DraftRow[], row: DraftRow): void {
+  rows.splice(rows.indexOf(row), 1);
+}
+
+/** Where a row goes that is to follow this one: after the empty nodes that are numbered from it. */
+export function indexAfter(rows: readonly DraftRow[], row: DraftRow): number {
+  let index = rows.indexOf(row) + 1;
+  while (rows.at(index)?.kind === 'empty-node') index++;
+  return index;
 }
 
 export function wordsOf(rows: readonly DraftRow[]): DraftRow[] {
   return rows.filter((row) => row.kind === 'word');
 }
 
-/** Words and empty nodes: what an enhanced dependency may join. */
+/** The words and the empty nodes, which are what an enhanced dependency may join. */
 export function nodesOf(rows: readonly DraftRow[]): DraftRow[] {
   return rows.filter((row) => row.kind !== 'multiword-token');
 }
@@ -81,43 +106,10 @@ export function isAttached(word: DraftRow): boolean {
   return word.head === ROOT_ID || typeof word.head !== 'string';
 }
 
-/** Whether `word` is `ancestor` or lies below it. Safe in a sentence with cycles. */
-export function dominates(ancestor: DraftRow, word: Reference): boolean {
-  const seen = new Set<DraftRow>();
-  for (let above = word; typeof above !== 'string' && !seen.has(above); above = above.head) {
-    if (above === ancestor) return true;
-    seen.add(above);
-  }
-  return false;
-}
-
-/** What each ID means to whoever wrote it, also where a line was copied or an ID mistyped. */
-function rowsById(rows: readonly DraftRow[]): Map<string, DraftRow> {
-  const named = new Map<string, DraftRow>();
-  for (const row of nodesOf(rows)) {
-    const rival = named.get(row.id);
-    // Of two rows with one ID, the one not yet attached is the newcomer.
-    if (!rival || (rival.head === UNSPECIFIED && row.head !== UNSPECIFIED)) named.set(row.id, row);
-  }
-  const words = wordsOf(rows);
-  words.forEach((word, index) => {
-    // In 1, 2, 33, 4 the third word is still word 3. In 1, 2, 4, 5 word 3 is gone.
-    const next = words.at(index + 1);
-    const isInPlace = next ? next.id === String(index + 2) : !(Number(word.id) > index + 1);
-    if (isInPlace && !named.has(String(index + 1))) named.set(String(index + 1), word);
-  });
-  named.delete(ROOT_ID);
-  named.delete(UNSPECIFIED);
-  return named;
-}
-
-function coveredWords(
-  token: Row,
-  words: readonly DraftRow[],
-  named: ReadonlyMap<string, DraftRow>,
-): DraftRow[] {
-  const range = wordRange(token);
-  const [first, last] = range.map((id) => named.get(String(id)));
-  if (first && last) return words.slice(words.indexOf(first), words.indexOf(last) + 1);
-  return words.filter((word) => Number(word.id) >= range[0] && Number(word.id) <= range[1]);
+/** Whether `word` is `ancestor` or lies below it, by the arcs as they are now. */
+export function dominates(rows: readonly DraftRow[], ancestor: DraftRow, word: DraftRow): boolean {
+  const positions = new Map<Reference, number>(rows.map((row, index) => [row, index + 1]));
+  const positionOf = (reference: Reference): number => positions.get(reference) ?? NO_HEAD;
+  const heads = [NO_HEAD, ...rows.map(({ head }) => positionOf(head))];
+  return dominanceOf(heads)(positionOf(ancestor), positionOf(word));
 }

@@ -8,13 +8,13 @@ export function hasEnhancedGraph(rows: readonly DraftRow[]): boolean {
 }
 
 /** The nodes that no path of enhanced dependencies leads to from the root. */
-export function cutOffNodes(rows: readonly DraftRow[]): DraftRow[] {
-  const reached = withinReach(rows);
+export function unreachableNodes(rows: readonly DraftRow[]): DraftRow[] {
+  const reached = reachableNodes(rows);
   return nodesOf(rows).filter((node) => !reached.has(node));
 }
 
 /** The root, and the nodes that a path leads to from it. */
-function withinReach(rows: readonly DraftRow[]): Set<Reference> {
+function reachableNodes(rows: readonly DraftRow[]): Set<Reference> {
   const dependents = new Map<Reference, DraftRow[]>();
   for (const node of nodesOf(rows)) {
     for (const { head } of node.deps) if (!dependents.get(head)?.push(node)) dependents.set(head, [node]);
@@ -34,13 +34,13 @@ export function watchEnhancedGraph(
   scheme: Scheme,
 ): (after: readonly DraftRow[]) => void {
   if (!hasEnhancedGraph(before)) return () => undefined;
-  const wasCutOff = new Set(cutOffNodes(before));
+  const wasUnreachable = new Set(unreachableNodes(before));
   const wasLabelled = new Set(before.filter(isLabelled));
   return (after) => {
     for (const word of after) {
       if (word.deps.length === 0 && isLabelled(word) && !wasLabelled.has(word)) mirrorBasicArc(word);
     }
-    while (reconnectOne(after, wasCutOff, scheme));
+    while (reconnectOne(after, wasUnreachable, scheme));
   };
 }
 
@@ -52,11 +52,11 @@ function mirrorBasicArc(word: DraftRow): void {
   word.deps = [...word.deps, { head: word.head, relation: word.deprel }];
 }
 
-/** One at a time and from the top, since one arc may bring a whole subtree within reach. */
-function reconnectOne(rows: readonly DraftRow[], excused: ReadonlySet<DraftRow>, scheme: Scheme): boolean {
+/** Reconnects one node, and says whether it did. Nodes are taken from the top, since one arc may bring a whole subtree within reach. */
+function reconnectOne(rows: readonly DraftRow[], ignored: ReadonlySet<DraftRow>, scheme: Scheme): boolean {
   // Only an arc from within reach brings a node nearer. A faulty HEAD may name a row that is no node here.
-  const reached = withinReach(rows);
-  const nodes = nodesOf(rows).filter((node) => !reached.has(node) && !excused.has(node));
+  const reached = reachableNodes(rows);
+  const nodes = nodesOf(rows).filter((node) => !reached.has(node) && !ignored.has(node));
   const word = nodes.find((node) => isLabelled(node) && reached.has(node.head));
   if (word) {
     mirrorBasicArc(word);

@@ -4,16 +4,15 @@ import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { isRootRelation } from '../conllu/universal';
 import { nameOf } from '../wording/forms';
-import { bequeath, refuseRelation, unknownRelation } from './arcs';
+import { moveDependents, refuseRelation, unknownRelation } from './arcs';
 import type { EnhancedDependency } from '../conllu/cell-lists';
-import { draftOf, idOf, newRow, nodesOf, ROOT_ID, rowFor, type DraftRow } from './draft';
-import { cutOffNodes, startEnhancedGraph } from './enhanced-graph';
+import { idOf, newRow, nodesOf, removeRow, ROOT_ID, type Draft, type DraftRow } from './draft';
+import { unreachableNodes, startEnhancedGraph } from './enhanced-graph';
 import { findHead } from './reattach';
-import { removeRow, restructure } from './restructure';
 import { isRefusal, type EditResult, type Refusal } from './result';
-import { refuseShiftedCells, writeRows } from './write';
+import { editSentence } from './write';
 
-/** Both together change a dependency's head or relation. */
+/** `remove` and `add` together change a dependency's head or relation. */
 export interface EnhancedChange {
   readonly remove?: EnhancedDependency;
   readonly add?: EnhancedDependency;
@@ -25,42 +24,41 @@ const NO_DEPS_COLUMN: Refusal = { refusal: 'This file has no DEPS column.' };
 export function changeEnhanced(sentence: Sentence, row: Row, { remove, add }: EnhancedChange): EditResult {
   if (row.columns.index.DEPS < 0) return NO_DEPS_COLUMN;
   if (row.kind === 'multiword-token') return { refusal: 'A multiword token has no dependencies of its own.' };
-  const rows = draftOf(sentence);
-  const node = rowFor(rows, row);
-  if (add) startEnhancedGraph(rows);
-  const wasCutOff = new Set(cutOffNodes(rows));
-  const refusal = (remove && removeDependency(node, remove)) ?? (add && addDependency(rows, node, add));
-  if (refusal) return refusal;
-  if (!wasCutOff.has(node) && cutOffNodes(rows).includes(node)) {
+  return editSentence(sentence, ({ rows, rowFor }) => {
+    const node = rowFor(row);
+    if (add) startEnhancedGraph(rows);
+    const wasReachable = !unreachableNodes(rows).includes(node);
+    const refusal = (remove && removeDependency(node, remove)) ?? (add && addDependency(rows, node, add));
+    if (refusal || !wasReachable || !unreachableNodes(rows).includes(node)) return refusal;
     return {
       refusal: `That would cut ${nameOf(node)} off from the root. Give it another enhanced head first.`,
     };
-  }
-  return refuseShiftedCells(sentence.rows) ?? { edits: writeRows(sentence, rows) };
-}
-
-/** After this row, and depending on it. */
-export function addEmptyNode(sentence: Sentence, row: Row, scheme: Scheme): EditResult {
-  if (row.columns.index.DEPS < 0 || row.columns.index.ID < 0) return NO_DEPS_COLUMN;
-  return restructure(sentence, row, scheme, (rows, target) => {
-    const head = target.covers.at(-1) ?? target;
-    startEnhancedGraph(rows);
-    const node = newRow('empty-node', { deps: [{ head, relation: unknownRelation(scheme) }] });
-    rows.splice(rows.indexOf(head) + 1, 0, node);
-    return node;
   });
 }
 
-/** What depended on it comes to depend on its first head. */
-export function removeEmptyNode(sentence: Sentence, row: Row, scheme: Scheme): EditResult {
-  return restructure(sentence, row, scheme, (rows, node) => {
-    if (node.kind !== 'empty-node') return { refusal: `${nameOf(node)} is no empty node.` };
-    if (rows.length === 1) return { refusal: 'This is the only row. Delete the line.' };
-    const before = rows.indexOf(node) - 1;
-    bequeath(rows, node, node.deps.find(({ head }) => head !== node)?.head ?? ROOT_ID);
-    removeRow(rows, node);
-    return rows[Math.max(before, 0)];
-  });
+/** The new empty node comes after `target`, and depends on it. */
+export function addEmptyNode(
+  { rows, sentence }: Draft,
+  target: DraftRow,
+  scheme: Scheme,
+): DraftRow | Refusal {
+  const { index } = sentence.rows[0].columns;
+  if (index.DEPS < 0 || index.ID < 0) return NO_DEPS_COLUMN;
+  const head = target.covers.at(-1) ?? target;
+  startEnhancedGraph(rows);
+  const node = newRow('empty-node', { deps: [{ head, relation: unknownRelation(scheme) }] });
+  rows.splice(rows.indexOf(head) + 1, 0, node);
+  return node;
+}
+
+/** What depended on the empty node comes to depend on its first head. */
+export function removeEmptyNode({ rows }: Draft, node: DraftRow): DraftRow | Refusal {
+  if (node.kind !== 'empty-node') return { refusal: `${nameOf(node)} is no empty node.` };
+  if (rows.length === 1) return { refusal: 'This is the only row. Delete the line.' };
+  const before = rows.indexOf(node) - 1;
+  moveDependents(rows, node, node.deps.find(({ head }) => head !== node)?.head ?? ROOT_ID);
+  removeRow(rows, node);
+  return rows[Math.max(before, 0)];
 }
 
 function removeDependency(node: DraftRow, unwanted: EnhancedDependency): Refusal | undefined {

@@ -1,12 +1,10 @@
-import { UNSPECIFIED, type Row } from '../conllu/row';
+import { UNSPECIFIED } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
-import type { Sentence } from '../conllu/sentence';
 import { nameOf } from '../wording/forms';
-import { attach, bequeath, isLabelled, strongestOf, unknownRelation } from './arcs';
+import { attach, moveDependents, isLabelled, bestHeadAmong, unknownRelation } from './arcs';
 import { hasSpaceAfter } from '../conllu/cell-lists';
-import { newRow, ROOT_ID, wordsOf, type DraftRow } from './draft';
-import { indexAfter, refuseNonWord, removeRow, restructure } from './restructure';
-import type { EditResult } from './result';
+import { indexAfter, newRow, removeRow, ROOT_ID, wordsOf, type Draft, type DraftRow } from './draft';
+import { refuseNonWord, type Refusal } from './result';
 import {
   multiwordTokenOf,
   NO_SPACE,
@@ -29,50 +27,46 @@ const STRAIGHT_QUOTE = /^["']$/;
 
 /** Between two words of a multiword token, the new word joins the token, whose spelling stays. */
 export function insertWord(
-  sentence: Sentence,
-  row: Row,
+  { rows }: Draft,
+  target: DraftRow,
   { form, side }: NewWord,
   scheme: Scheme,
-): EditResult {
-  return restructure(sentence, row, scheme, (rows, target) => {
-    const neighbour = target.covers.at(side === 'before' ? 0 : -1) ?? target;
-    const refusal = refuseForm(form) ?? refuseNonWord(neighbour);
-    if (refusal) return refusal;
-    const word = wordBeside(neighbour, form, scheme);
-    const token = multiwordTokenOf(rows, neighbour);
-    const place = token ? token.covers.indexOf(neighbour) + (side === 'after' ? 1 : 0) : 0;
-    const joinsToken = token && place > 0 && place < token.covers.length;
-    if (joinsToken) token.covers = token.covers.toSpliced(place, 0, word);
-    const next = joinsToken ? neighbour : (token ?? neighbour);
-    rows.splice(side === 'after' ? indexAfter(rows, neighbour) : rows.indexOf(next), 0, word);
-    if (!joinsToken) spaceNewToken(tokensOf(rows), word, side);
-    return word;
-  });
+): DraftRow | Refusal {
+  const neighbour = target.covers.at(side === 'before' ? 0 : -1) ?? target;
+  const refusal = refuseForm(form) ?? refuseNonWord(neighbour);
+  if (refusal) return refusal;
+  const word = newWordBeside(neighbour, form, scheme);
+  const token = multiwordTokenOf(rows, neighbour);
+  const place = token ? token.covers.indexOf(neighbour) + (side === 'after' ? 1 : 0) : 0;
+  const joinsToken = token && place > 0 && place < token.covers.length;
+  if (joinsToken) token.covers = token.covers.toSpliced(place, 0, word);
+  const next = joinsToken ? neighbour : (token ?? neighbour);
+  rows.splice(side === 'after' ? indexAfter(rows, neighbour) : rows.indexOf(next), 0, word);
+  if (!joinsToken) spaceAfterInsertion(tokensOf(rows), word, side);
+  return word;
 }
 
-/** Its dependents go to its head. The root's place goes to one of its dependents. */
-export function deleteWord(sentence: Sentence, row: Row, scheme: Scheme): EditResult {
-  return restructure(sentence, row, scheme, (rows, word) => {
-    const refusal = refuseNonWord(word);
-    if (refusal) return refusal;
-    const words = wordsOf(rows);
-    if (words.length === 1)
-      return { refusal: `${nameOf(word)} is the only word. Delete the sentence's lines.` };
-    const dependents = words.filter((other) => other.head === word);
-    const successor = word.head === ROOT_ID ? strongestOf(dependents, rows) : undefined;
-    if (successor) attach(successor, ROOT_ID, word.deprel);
-    bequeath(rows, word, successor ?? (word.head === word ? UNSPECIFIED : word.head));
-    const token = multiwordTokenOf(rows, word);
-    if (token) leaveToken(rows, token, word);
-    else closeGap(tokensOf(rows), word);
-    removeRow(rows, word);
-    const index = words.indexOf(word);
-    return words.at(index + 1) ?? words[index - 1];
-  });
+/** A deleted word's dependents go to its head. The root's place goes to one of its dependents. */
+export function deleteWord({ rows }: Draft, word: DraftRow): DraftRow | Refusal {
+  const refusal = refuseNonWord(word);
+  if (refusal) return refusal;
+  const words = wordsOf(rows);
+  if (words.length === 1)
+    return { refusal: `${nameOf(word)} is the only word. Delete the sentence's lines.` };
+  const dependents = words.filter((other) => other.head === word);
+  const successor = word.head === ROOT_ID ? bestHeadAmong(dependents, rows) : undefined;
+  if (successor) attach(successor, ROOT_ID, word.deprel);
+  moveDependents(rows, word, successor ?? (word.head === word ? UNSPECIFIED : word.head));
+  const token = multiwordTokenOf(rows, word);
+  if (token) removeFromToken(rows, token, word);
+  else spaceAfterDeletion(tokensOf(rows), word);
+  removeRow(rows, word);
+  const index = words.indexOf(word);
+  return words.at(index + 1) ?? words[index - 1];
 }
 
-/** Annotated as far as its neighbour is, with placeholders, so that a tree stays a tree. */
-export function wordBeside(neighbour: DraftRow, form: string, scheme: Scheme): DraftRow {
+/** A new word, annotated as far as its neighbour is, with placeholders, so that a tree stays a tree. */
+export function newWordBeside(neighbour: DraftRow, form: string, scheme: Scheme): DraftRow {
   const word = newRow('word', { form });
   const isPunctuation = scheme !== 'other' && PUNCTUATION.test(form);
   if (neighbour.upos !== UNSPECIFIED) word.upos = isPunctuation ? 'PUNCT' : 'X';
@@ -81,7 +75,7 @@ export function wordBeside(neighbour: DraftRow, form: string, scheme: Scheme): D
 }
 
 /** A token left with one word gives way to that word. */
-export function leaveToken(rows: DraftRow[], token: DraftRow, word: DraftRow): void {
+export function removeFromToken(rows: DraftRow[], token: DraftRow, word: DraftRow): void {
   token.covers = token.covers.filter((other) => other !== word);
   if (token.covers.length > 1) return;
   setSpacing(token.covers[0], spacingOf(token));
@@ -89,31 +83,32 @@ export function leaveToken(rows: DraftRow[], token: DraftRow, word: DraftRow): v
 }
 
 /** The new token takes over what followed the one before it: `dog.` becomes `dog barks.` */
-function spaceNewToken(tokens: readonly DraftRow[], token: DraftRow, side: NewWord['side']): void {
+function spaceAfterInsertion(tokens: readonly DraftRow[], token: DraftRow, side: NewWord['side']): void {
   const index = tokens.indexOf(token);
   const isQuote = STRAIGHT_QUOTE.test(token.form);
   if (OPENING_MARK.test(token.form) || (isQuote && side === 'before')) setSpacing(token, NO_SPACE);
-  else if (index > 0 && !clingsToNext(tokens, index - 1)) {
+  else if (index > 0 && !isAttachedOpeningMark(tokens, index - 1)) {
     const previous = tokens[index - 1];
-    const closes = (isQuote || CLOSING_MARK.test(token.form)) && !opens(tokens, index - 1);
+    const closes = (isQuote || CLOSING_MARK.test(token.form)) && !isOpeningMark(tokens, index - 1);
     setSpacing(token, spacingOf(previous));
     setSpacing(previous, closes ? NO_SPACE : ONE_SPACE);
   }
 }
 
-function closeGap(tokens: readonly DraftRow[], token: DraftRow): void {
+/** The token before a deleted one takes over its spacing: `dog barks.` becomes `dog.` */
+function spaceAfterDeletion(tokens: readonly DraftRow[], token: DraftRow): void {
   const index = tokens.indexOf(token);
-  if (index > 0 && !clingsToNext(tokens, index - 1) && !clingsToNext(tokens, index)) {
+  if (index > 0 && !isAttachedOpeningMark(tokens, index - 1) && !isAttachedOpeningMark(tokens, index)) {
     setSpacing(tokens[index - 1], spacingOf(token));
   }
 }
 
 /** An opening bracket or quotation mark stays against whatever comes after it. */
-function clingsToNext(tokens: readonly DraftRow[], index: number): boolean {
-  return !hasSpaceAfter(tokens[index].misc) && opens(tokens, index);
+function isAttachedOpeningMark(tokens: readonly DraftRow[], index: number): boolean {
+  return !hasSpaceAfter(tokens[index].misc) && isOpeningMark(tokens, index);
 }
 
-function opens(tokens: readonly DraftRow[], index: number): boolean {
+function isOpeningMark(tokens: readonly DraftRow[], index: number): boolean {
   const { form } = tokens[index];
   const followsSpace = index === 0 || hasSpaceAfter(tokens[index - 1].misc);
   return OPENING_MARK.test(form) || (followsSpace && STRAIGHT_QUOTE.test(form));

@@ -4,7 +4,7 @@ import type { MetadataComment, Sentence } from '../conllu/sentence';
 import type { Line } from '../conllu/span';
 import { replaceSpan, type TextEdit } from './text-edit';
 
-/** Before `line`. */
+/** The new lines go above `line`. */
 export function insertLines(sentence: Sentence, line: number, lines: readonly string[]): TextEdit[] {
   if (lines.length === 0) return [];
   const lineEnd = lineEndOf(sentence.text);
@@ -20,12 +20,12 @@ export function deleteLines(first: number, count = 1): TextEdit {
   return { start: { line: first, character: 0 }, end: { line: first + count, character: 0 }, text: '' };
 }
 
-/** To above the line `to`. */
+/** The line moves to just above the line `to`. */
 export function moveLine(sentence: Sentence, { line, text }: Line, to: number): TextEdit[] {
   return [...insertLines(sentence, to, [text]), deleteLines(line)];
 }
 
-/** As the sentence's last comment, unless it is to stand above the line `to`. */
+/** The new comment is the sentence's last, unless it is to stand above the line `to`. */
 export function insertComment(
   sentence: Sentence,
   key: string,

@@ -1,9 +1,9 @@
 import { UNSPECIFIED } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import { nameOf } from '../wording/forms';
-import { draftOf, idOf, nodesOf, type DraftRow, type Reference } from './draft';
+import { idOf, nodesOf, type Draft, type DraftRow, type Reference } from './draft';
 import type { EditResult, Refusal } from './result';
-import { refuseShiftedCells, writeRows } from './write';
+import { editSentence, refuseShiftedCells } from './write';
 
 /** MISC attributes that name other nodes: `CopyOf=6` and `CxnElt=4:Conditional.Protasis,9:…`. */
 const MISC_REFERENCES = /(?<=^|\|)(?:CopyOf|CxnElt)=[^|]*/g;
@@ -12,15 +12,15 @@ const REFERENCE_IN_ATTRIBUTE = /(?<=[=,])\d+(?:\.\d+)?(?=:|$)/g;
 /** Puts the IDs in sequence. HEAD, DEPS, token ranges and empty nodes go on meaning the same rows. */
 export function renumber(sentence: Sentence): EditResult {
   if (sentence.rows.length === 0) return { edits: [] };
-  const rows = draftOf(sentence);
-  const refusal = refuseRenumbering(sentence, rows);
-  if (refusal) return refusal;
-  numberRows(rows);
-  return { edits: writeRows(sentence, rows) };
+  return editSentence(sentence, (draft) => {
+    const refusal = refuseRenumbering(draft);
+    if (!refusal) numberRows(draft.rows);
+    return refusal;
+  });
 }
 
-/** Why new IDs might change what the sentence means, if they might. */
-export function refuseRenumbering(sentence: Sentence, rows: readonly DraftRow[]): Refusal | undefined {
+/** Refuses a sentence whose meaning new IDs might change. */
+export function refuseRenumbering({ sentence, rows }: Draft): Refusal | undefined {
   const unclear = rows.find((row) =>
     row.kind === 'multiword-token'
       ? row.covers.length < 2

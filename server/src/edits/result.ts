@@ -1,3 +1,5 @@
+import { nameOf } from '../wording/forms';
+import type { DraftRow } from './draft';
 import type { TextEdit } from './text-edit';
 
 export interface Change {
@@ -16,4 +18,10 @@ export type EditResult = Change | Refusal;
 
 export function isRefusal(result: object): result is Refusal {
   return 'refusal' in result;
+}
+
+export function refuseNonWord(row: DraftRow): Refusal | undefined {
+  if (row.kind === 'word') return undefined;
+  const kind = row.kind === 'empty-node' ? 'an empty node' : 'a multiword token';
+  return { refusal: `${nameOf(row)} is ${kind}, and this edit needs a word.` };
 }

@@ -4,9 +4,9 @@ import { findComment, metadataComments, type Sentence } from '../conllu/sentence
 import { ROOT_RELATION } from '../conllu/universal';
 import { needsSingleRoot } from '../tree/tree';
 import { nameOf } from '../wording/forms';
-import { attach, strongestOf } from './arcs';
+import { attach, bestHeadAmong } from './arcs';
 import { hasSpaceAfter } from '../conllu/cell-lists';
-import { draftOf, ROOT_ID, rowFor, wordsOf, type DraftRow, type Reference } from './draft';
+import { draftOf, ROOT_ID, wordsOf, type DraftRow, type Reference } from './draft';
 import { hasEnhancedGraph, startEnhancedGraph, watchEnhancedGraph } from './enhanced-graph';
 import { deleteLines, insertLines, replaceValue } from './lines';
 import { numberRows, refuseRenumbering } from './renumber';
@@ -23,10 +23,11 @@ const IDENTIFIER = /^(sent|parallel)_id$/;
 
 /** This row starts a new sentence. Each part gets its own root; other comments stay with the first. */
 export function splitSentence(sentence: Sentence, row: Row, scheme: Scheme, isTaken: IsTaken): EditResult {
-  const rows = draftOf(sentence);
-  const refusal = refuseRenumbering(sentence, rows);
+  const draft = draftOf(sentence);
+  const { rows } = draft;
+  const refusal = refuseRenumbering(draft);
   if (refusal) return refusal;
-  const target = rowFor(rows, row);
+  const target = draft.rowFor(row);
   const token = multiwordTokenOf(rows, target);
   if (target.kind === 'empty-node' || (token && token.covers[0] !== target)) {
     return { refusal: `A sentence can start at a token, and ${nameOf(target)} is none.` };
@@ -37,7 +38,7 @@ export function splitSentence(sentence: Sentence, row: Row, scheme: Scheme, isTa
   const rootRelation = rows.find((other) => other.head === ROOT_ID)?.deprel ?? ROOT_RELATION;
   const reconnect = watchEnhancedGraph(rows, scheme);
   for (const part of parts) {
-    standAlone(part, rootRelation);
+    detachFromOtherPart(part, rootRelation);
     reconnect(part);
     numberRows(part);
   }
@@ -67,16 +68,17 @@ export function joinSentences(sentence: Sentence, next: Sentence | undefined, sc
   }
   const boundary = next.comments.find(({ text }) => /^#\s*new(doc|par)\b/.test(text));
   if (boundary) return { refusal: `The next sentence has “${boundary.text}”. Delete that line first.` };
-  const [first, second] = [draftOf(sentence), draftOf(next)];
-  const refusal = refuseRenumbering(sentence, first) ?? refuseRenumbering(next, second);
+  const drafts = [draftOf(sentence), draftOf(next)];
+  const refusal = drafts.map(refuseRenumbering).find(Boolean);
   if (refusal) return refusal;
+  const [first, second] = drafts.map((draft) => draft.rows);
   const rows = [...first, ...second];
   // If only one of the two has an enhanced graph, it must come to cover both.
   if (hasEnhancedGraph(rows)) [first, second].forEach(startEnhancedGraph);
   const reconnect = watchEnhancedGraph(rows, scheme);
   const root = first.find((row) => row.head === ROOT_ID);
   if (root && needsSingleRoot(scheme)) {
-    for (const row of second) subordinate(row, root);
+    for (const row of second) replaceRootArcs(row, root);
   }
   reconnect(rows);
   numberRows(first, second);
@@ -95,11 +97,11 @@ export function joinSentences(sentence: Sentence, next: Sentence | undefined, sc
 }
 
 /** Words whose head is in the other part go under this part's root, which may have to be one of them. */
-function standAlone(part: readonly DraftRow[], rootRelation: string): void {
+function detachFromOtherPart(part: readonly DraftRow[], rootRelation: string): void {
   const inside = new Set<Reference>(part);
   const isOutside = (head: Reference): boolean => typeof head !== 'string' && !inside.has(head);
   const orphans = wordsOf(part).filter((word) => isOutside(word.head));
-  const root = part.find((row) => row.head === ROOT_ID) ?? strongestOf(orphans, part);
+  const root = part.find((row) => row.head === ROOT_ID) ?? bestHeadAmong(orphans, part);
   for (const word of orphans) {
     if (word === root) attach(word, ROOT_ID, rootRelation);
     else attach(word, root ?? UNSPECIFIED, word.deprel);
@@ -107,7 +109,7 @@ function standAlone(part: readonly DraftRow[], rootRelation: string): void {
   for (const row of part) row.deps = row.deps.filter(({ head }) => !isOutside(head));
 }
 
-function subordinate(row: DraftRow, root: DraftRow): void {
+function replaceRootArcs(row: DraftRow, root: DraftRow): void {
   const relation = row.upos === 'PUNCT' ? 'punct' : 'parataxis';
   if (row.head === ROOT_ID) attach(row, root, relation);
   row.deps = row.deps.map((dependency) =>

@@ -60,7 +60,7 @@ export function refuseForm(form: string): Refusal | undefined {
  * Makes in `# text` the change between two spellings of the sentence, and keeps its own spaces elsewhere. A text
  * that the tokens did not spell is left alone: it may well be the one that is right.
  */
-export function respell(sentence: Sentence, before: string, after: string): TextEdit[] {
+export function updateTextComment(sentence: Sentence, before: string, after: string): TextEdit[] {
   const comment = findComment(sentence, 'text');
   if (!comment || before === after || !spellsTheSame(comment.value, before)) return [];
   const shorter = Math.min(before.length, after.length);

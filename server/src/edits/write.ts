@@ -1,13 +1,34 @@
-/** From a draft back to the fewest text edits: changed cells, new lines and deleted lines. */
+/** From a draft back to the fewest text edits: changed cells, new lines, deleted lines and `# text`. */
 import { STANDARD_COLUMN_NAMES, type ColumnName, type Columns } from '../conllu/columns';
 import { UNSPECIFIED, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import { nameOf } from '../wording/forms';
 import { joinDeps, parseDeps } from '../conllu/cell-lists';
-import { idOf, type DraftRow } from './draft';
+import { draftOf, idOf, type Draft, type DraftRow } from './draft';
 import { deleteLines, insertLines } from './lines';
-import type { Refusal } from './result';
+import { isRefusal, type EditResult, type Refusal } from './result';
+import { spell, updateTextComment } from './surface';
 import { replaceCell, replaceSpan, type TextEdit } from './text-edit';
+
+/** Runs any number of changes on one draft, and writes it once. `change` may answer with the row to go on with. */
+export function editSentence(
+  sentence: Sentence,
+  change: (draft: Draft) => DraftRow | Refusal | undefined,
+): EditResult {
+  const draft = draftOf(sentence);
+  const { rows } = draft;
+  const spelling = spell(rows);
+  const focus = change(draft);
+  if (focus && isRefusal(focus)) return focus;
+  const edits = writeRows(sentence, rows);
+  const changedLines = new Set(edits.map(({ start }) => start.line));
+  return (
+    refuseShiftedCells(sentence.rows.filter(({ line }) => changedLines.has(line))) ?? {
+      edits: [...updateTextComment(sentence, spelling, spell(rows)), ...edits],
+      focusLine: focus && sentence.rows[0].line + rows.indexOf(focus),
+    }
+  );
+}
 
 export function writeRows(sentence: Sentence, rows: readonly DraftRow[]): TextEdit[] {
   const { columns, line: firstLine } = sentence.rows[0];
@@ -63,7 +84,7 @@ function cellsOf(row: DraftRow): Record<ColumnName, string> {
   };
 }
 
-/** Sorted and without repeats, as UD asks, unless nothing in the cell has changed. */
+/** DEPS is sorted and has no repeats, as UD asks, unless nothing in the cell has changed. */
 function depsCell({ deps, source }: DraftRow): string {
   const now = deps.map(({ head, relation }) => ({ head: idOf(head), relation }));
   if (source && JSON.stringify(now) === JSON.stringify(parseDeps(source.deps))) return source.deps;

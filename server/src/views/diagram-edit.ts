@@ -1,15 +1,13 @@
 /** Turns what the user did in a drawing into edits of the sentence's text. */
 import type { Row } from '../conllu/row';
 import type { Dialect } from '../conllu/file';
-import { readSentence, type Sentence } from '../conllu/sentence';
+import type { Sentence } from '../conllu/sentence';
 import type { EnhancedDependency } from '../conllu/cell-lists';
 import { setCell } from '../edits/cells';
-import { editsBetween } from '../edits/difference';
 import { ROOT_ID } from '../edits/draft';
 import { changeEnhanced } from '../edits/enhanced';
-import { reattach } from '../edits/reattach';
+import { reattach, reattachAll } from '../edits/reattach';
 import { isRefusal, type EditResult, type Refusal } from '../edits/result';
-import { applyEdits } from '../edits/text-edit';
 import type { DiagramEdit, EnhancedArc } from '../protocol/panel';
 import { ROOT_KEY, type Attachment, type NodeKey } from '../protocol/sentence-view';
 import { SentenceGraph } from '../tree/graph';
@@ -17,8 +15,8 @@ import { SentenceGraph } from '../tree/graph';
 const NO_SUCH_WORD: Refusal = { refusal: 'That word is no longer in the sentence.' };
 
 export function editFromDiagram(sentence: Sentence, edit: DiagramEdit, dialect: Dialect): EditResult {
-  if (edit.kind === 'takeOver') return takeOver(sentence, edit.arcs, edit.word, dialect);
   const rows = new SentenceGraph(sentence).nodes.map(({ row }) => row);
+  if (edit.kind === 'takeOver') return takeOver(sentence, rows, edit.arcs, edit.word, dialect);
   if (!(edit.word - 1 in rows)) return NO_SUCH_WORD;
   const row = rows[edit.word - 1];
   const dependencyOf = (arc: EnhancedArc | undefined): EnhancedDependency | undefined =>
@@ -43,10 +41,12 @@ function idOf(rows: readonly Row[], key: NodeKey): string {
 /** An arc that would make a cycle or a second root by itself brings along the others that it needs. */
 function takeOver(
   sentence: Sentence,
+  rows: readonly Row[],
   arcs: readonly Attachment[],
   word: NodeKey | undefined,
   dialect: Dialect,
 ): EditResult {
+  if (arcs.some((arc) => !(arc.word - 1 in rows))) return NO_SUCH_WORD;
   const proposed = new Map(arcs.map((arc) => [arc.word, arc]));
   const { heads } = new SentenceGraph(sentence);
   /** The word and those above it in the second tree, from the top. */
@@ -56,10 +56,12 @@ function takeOver(
     return [...path].reverse();
   };
   const take = (keys: readonly NodeKey[]): EditResult =>
-    attachInTurn(
+    reattachAll(
       sentence,
-      [...new Set(keys)].flatMap((key) => proposed.get(key) ?? []),
-      dialect,
+      [...new Set(keys)]
+        .flatMap((key) => proposed.get(key) ?? [])
+        .map((arc) => [rows[arc.word - 1], { head: idOf(rows, arc.head), deprel: arc.deprel }]),
+      dialect.scheme,
     );
 
   if (word === undefined) return take([...proposed.keys()].flatMap(pathTo));
@@ -68,14 +70,4 @@ function takeOver(
   if (displaced.length > 0) return take([word, ...displaced.flatMap((arc) => pathTo(arc.word))]);
   const alone = take([word]);
   return isRefusal(alone) ? take(pathTo(word)) : alone;
-}
-
-function attachInTurn(sentence: Sentence, arcs: readonly Attachment[], dialect: Dialect): EditResult {
-  let current = sentence;
-  for (const arc of arcs) {
-    const result = editFromDiagram(current, { kind: 'attach', ...arc }, dialect);
-    if (isRefusal(result)) return result;
-    current = readSentence(applyEdits(current.text, result.edits), dialect.columns);
-  }
-  return { edits: editsBetween(sentence.text, current.text) };
 }
