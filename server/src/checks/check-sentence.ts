@@ -56,7 +56,7 @@ function withSafeFixes(problems: readonly Problem[], mishaps: readonly Mishap[])
 }
 
 function checkAnnotation(sentence: Sentence, context: CheckContext, report: Report): void {
-  const { words, rows, strays } = sentence;
+  const { rows, strays } = sentence;
   const { scheme, columns } = context.dialect;
   const comments = keyedCommentsOf(sentence);
   const hasSoundIds = checkIds(sentence, report);
@@ -69,7 +69,7 @@ function checkAnnotation(sentence: Sentence, context: CheckContext, report: Repo
   if (!hasSoundIds) return;
   const graph = new SentenceGraph(sentence);
   const { heads } = graph;
-  const reachesRoot = columns.index.HEAD >= 0 && checkHeads(words, heads, report);
+  const reachesRoot = columns.index.HEAD >= 0 && checkHeads(sentence, heads, scheme, report);
   if (scheme === 'ud') checkEnhancedGraph(sentence, reachesRoot ? heads : undefined, report);
   if (!reachesRoot || (needsSingleRoot(scheme) && rootsOf(heads).length > 1)) return;
   checkProjectivity(sentence, heads, report);

@@ -13,7 +13,8 @@ import { reachesRoot, type Heads } from '../../tree/tree';
 import { nameOf, quote } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
 import { itemSpan } from '../cells';
-import { offerItems } from '../offers';
+import { fixesOfBadHead } from '../head-fixes';
+import { offerItems, offerValues } from '../offers';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { defineRules, UD_ONLY, type Report } from '../rule';
 import { didYouMean, MAX_PROBLEMS_IN_CELL, placesOf } from '../wording';
@@ -106,7 +107,7 @@ export function checkEnhancedGraph(
   for (const node of rows) {
     if (node.kind === 'multiword-token' || (tree && copiesPlainArc(node))) continue;
     const arcs = parseDeps(node.deps);
-    if (!node.hasAllColumns || !checkArcs(node, arcs, exists, report)) isLegible = false;
+    if (!node.hasAllColumns || !checkArcs(sentence, node, arcs, exists, report)) isLegible = false;
     else if (arcs.length > 1) checkOrder(node, arcs, report);
     if (!arcs.some(({ head }) => head === node.head))
       spanning = spanning?.with(wordNumber(node.id), wordNumber(arcs.at(0)?.head ?? UNSPECIFIED));
@@ -134,6 +135,7 @@ function copiesPlainArc(row: Row): boolean {
 
 /** Says whether all their heads can be made out. */
 function checkArcs(
+  sentence: Sentence,
   node: Row,
   arcs: readonly EnhancedDependency[],
   exists: (id: string) => boolean,
@@ -150,7 +152,7 @@ function checkArcs(
     if (isIllSpaced(node.deps)) return false;
     problems++;
     isLegible &&= isKnown && relation !== '';
-    reportArc(node, index, arcs[index], isKnown, report);
+    reportArc(sentence, node, index, arcs[index], isKnown, report);
   }
   return isLegible;
 }
@@ -160,6 +162,7 @@ function isRoot(relation: string): boolean {
 }
 
 function reportArc(
+  sentence: Sentence,
   node: Row,
   index: number,
   { head, relation }: EnhancedDependency,
@@ -176,7 +179,9 @@ function reportArc(
       items.filter((other) => other !== item),
     ),
   });
-  const basic = offer(basicArcOf(node));
+  // A wrong head that HEAD shares is mended in both cells at once.
+  const isHeadWrongToo = head === node.head && node.kind === 'word' && (!isKnown || head === node.id);
+  const basic = isHeadWrongToo ? { fixes: fixesOfBadHead(sentence, node, 'ud') } : offer(basicArcOf(node));
   if (!item.includes(':'))
     report('invalid-deps', span, `DEPS holds pairs such as 2:nsubj, not ${quote(item)}.`, basic);
   else if (!NODE_ID.test(head)) {
@@ -192,7 +197,15 @@ function reportArc(
     report('deps-self-loop', span, `${nameOf(node)} is its own head in DEPS.`, basic);
   else if (!isEnhancedRelation(relation)) {
     const meant = relationsLike(relation.toLowerCase().replace(/-/g, '_')).filter(isEnhancedRelation);
-    const details = offer(meant.map((name) => `${head}:${name}`));
+    // A slip that DEPREL shares is mended in both cells at once.
+    const isShared = `${relation}:`.startsWith(`${node.deprel}:`) && knownRelation(node.deprel) === undefined;
+    const basicNames = isShared
+      ? relationsLike(node.deprel.toLowerCase()).filter((name) => knownRelation(name))
+      : [];
+    const details =
+      basicNames.length > 0
+        ? { fixes: offerValues(node, 'DEPREL', basicNames) }
+        : offer(meant.map((name) => `${head}:${name}`));
     if (RELATION.test(relation)) {
       report(
         'unknown-eudeprel',

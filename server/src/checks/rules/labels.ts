@@ -1,3 +1,4 @@
+import { parseDeps } from '../../conllu/cell-lists';
 import type { ColumnName } from '../../conllu/columns';
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
 import {
@@ -14,7 +15,11 @@ import { ANY_SCHEME, defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../ru
 import { didYouMean, nearestNames } from '../wording';
 import { isIllSpaced } from './columns';
 
-const RELATIONS = { schemes: UD_ONLY, guideline: 'u/dep/index.html', offer: 'Writes the nearest relation.' };
+const RELATIONS = {
+  schemes: UD_ONLY,
+  guideline: 'u/dep/index.html',
+  offer: 'Writes the relation that DEPS has, or else the nearest one, in DEPS too.',
+};
 
 export const LABEL_RULES = defineRules(
   'Tags and relations',
@@ -115,7 +120,15 @@ function reportRelation(row: Row, report: ReportLabel): void {
     .split(':', 2)
     .filter(Boolean)
     .join(':');
-  const meant = relationsLike(tidied).filter((name) => RELATION_SHAPE.test(name));
+  const nearest = relationsLike(tidied).filter((name) => RELATION_SHAPE.test(name));
+  // DEPS settles a choice between near names, and answers where no name is near.
+  const inDeps = parseDeps(row.deps)
+    .flatMap(({ head, relation }) =>
+      head === row.head ? (knownRelation(universalRelation(relation)) ?? []) : [],
+    )
+    .at(0);
+  const confirmed = nearest.filter((name) => universalRelation(name) === inDeps);
+  const meant = inDeps === undefined ? nearest : confirmed.length > 0 ? confirmed : [inDeps, ...nearest];
   const [code, fault] = RELATION_SHAPE.test(deprel)
     ? (['unknown-udeprel', `${quote(universalRelation(deprel))} is not one of UD’s 37 relations.`] as const)
     : ([

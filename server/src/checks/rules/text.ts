@@ -10,9 +10,10 @@ import { itemSpan } from '../cells';
 import { valueSpan, type KeyedComment } from '../comments';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
+import { nearestNames } from '../wording';
 import { mayHideComment } from './metadata';
 
-const REWRITE = 'Rewrites `# text` from the forms.';
+const REWRITE = 'Takes the form from `# text`, or rewrites `# text` from the forms.';
 
 export const TEXT_RULES = defineRules(
   'The text',
@@ -214,14 +215,39 @@ function checkSpelling(
       : `The text ends before ${nameOf(stranger)}.`;
     report('text-form-mismatch', cellSpan(stranger, 'FORM'), message, {
       related: [{ span: place(at, written.length), message: 'The place in the text.' }],
-      fixes: [rewrite],
+      fixes: [...formFromText(stranger, tokens.at(tokens.indexOf(stranger) + 1), text.slice(at)), rewrite],
     });
   } else if (!isSpelled) {
+    const lastToken = tokens[tokens.length - 1];
+    // Letters that run on from the last form belong to it. A mark that does is more likely a missing token.
+    const runsOn = last?.token === lastToken && /^[\p{L}\p{M}\p{N}]/u.test(text.slice(at));
     report(
       'text-extra-chars',
       place(at, Infinity),
       `The text goes on after the last token: ${quote(text.slice(at))}.`,
-      { fixes: [rewrite] },
+      {
+        fixes: [
+          ...(runsOn ? formFromText(lastToken, undefined, lastToken.form + text.slice(at)) : []),
+          rewrite,
+        ],
+      },
     );
   }
+}
+
+/**
+ * `rest` is the text from where the token should stand. There is no fix unless the next token follows in the text or
+ * the two spellings are close, since otherwise a whole word is missing on one side.
+ */
+function formFromText(token: Row, next: Row | undefined, rest: string): Fix[] {
+  const word = /^\S*/.exec(rest)?.[0] ?? '';
+  const written =
+    next && isJoinedToNext(token) ? word.slice(0, Math.max(word.indexOf(next.form, 1), 0)) : word;
+  const after = rest.slice(written.length).trimStart();
+  const fits =
+    (next ? after.startsWith(next.form) : after === '') || nearestNames(token.form, [written]).length > 0;
+  if (written === '' || !fits) return [];
+  return [
+    likelyFix(`Change FORM to ${quote(written)}, as in the text`, ...replaceCell(token, 'FORM', written)),
+  ];
 }
