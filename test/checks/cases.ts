@@ -142,11 +142,21 @@ export const UNIVERSAL_CASES: Record<string, Case> = {
   'misplaced-empty-node': fault(GAPPED.replaceAll('4.1', '4.2'), '4.2', GAPPED, GAPPED),
 
   'unfinished-sentence': fault(owls('5\tnsubj', '_\t_'), '_', owls('\towl\t', '\t_\t')),
-  'invalid-head': fault(owls('5\tnsubj', '3-4\tnsubj'), '3-4', owls('5\tnsubj', '6\tnsubj'), owls('5\tnsubj', '3\tnsubj')),
+  'invalid-head': fault(
+    owls('5\tnsubj', '3-4\tnsubj'),
+    '3-4',
+    owls('5\tnsubj', '6\tnsubj'),
+    owls('5\tnsubj', '3\tnsubj'),
+  ),
   'unknown-head': fault(verb('x/X/3/dep'), '3', verb('x/X/3/dep', 'y/X/1/dep'), verb('x/X/1/dep')),
   'head-self-loop': fault(verb('x/X/2/dep'), '2', verb('x/X/1/dep'), verb('x/X/1/dep')),
   'non-tree': fault(verb('x/X/3/dep', 'y/X/2/dep'), '3', verb('x/X/1/dep', 'y/X/2/dep')),
-  'multiple-roots': fault(block('x/X/0/dep y/X/0/root'), '0', block('x/X/2/dep y/X/0/root'), block('x/X/2/dep y/X/0/root')),
+  'multiple-roots': fault(
+    block('x/X/0/dep y/X/0/root'),
+    '0',
+    block('x/X/2/dep y/X/0/root'),
+    block('x/X/2/dep y/X/0/root'),
+  ),
 
   'unknown-upos': fault(owls('NOUN', 'NOUM'), 'NOUM', gapped('VERB\t_\t_\t_', '_\t_\t_\t_'), OWLS),
   'invalid-deprel': fault(owls('nsubj', 'Nsubj'), 'Nsubj', owls('nsubj', 'nsubj:any'), OWLS),
@@ -281,12 +291,7 @@ export const UNIVERSAL_CASES: Record<string, Case> = {
   ),
   'empty-text': fault(owls("The owls don't hunt mice.", ''), '# text = ', block('=/SYM/0/root'), OWLS),
   'text-trailing-whitespace': fault(owls('mice.', 'mice. '), ' ', owls('The owls', ' The  owls'), OWLS),
-  'text-form-mismatch': fault(
-    owls('\towls', '\towl'),
-    'owl',
-    owls('\tdo\tdo', '\tdoes\tdo'),
-    OWLS,
-  ),
+  'text-form-mismatch': fault(owls('\towls', '\towl'), 'owl', owls('\tdo\tdo', '\tdoes\tdo'), OWLS),
   'text-extra-chars': fault(
     owls('mice.', 'mice. Or'),
     'Or',

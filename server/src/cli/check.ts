@@ -1,7 +1,10 @@
 import { Command, Option } from 'commander';
 import { setFlagsFromString } from 'node:v8';
+import { RULES } from '../checks/catalogue';
 import { LEVELS } from '../checks/context';
+import { didYouMean, nearestNames } from '../checks/wording';
 import { SCHEMES, type Scheme } from '../conllu/scheme';
+import { quote } from '../wording/forms';
 import type { CheckOptions } from '../workspace/files/check-context';
 import { checkFiles } from '../workspace/files/check-files';
 import { fixOnDisk } from '../workspace/files/fix-files';
@@ -31,6 +34,7 @@ interface Flags {
   readonly languageData?: string;
   readonly quiet?: boolean;
   readonly fix?: boolean;
+  readonly fixRule?: readonly string[];
 }
 
 export const checkCommand = new Command('check')
@@ -48,6 +52,11 @@ export const checkCommand = new Command('check')
   .option('--language <code>', 'the language’s code in UD (default: from the file’s name)')
   .option('--strict', 'the release check: UD is forced, unfinished sentences are errors, nothing is silenced')
   .option('--fix', 'make the repairs that are certain, and report what remains')
+  .option(
+    '--fix-rule <code>',
+    'as --fix, and also make this rule’s likely repairs; may be repeated',
+    addRuleToFix,
+  )
   .option('--quiet', 'list only errors')
   .addOption(formatOption('json', 'github'))
   .addHelpText(
@@ -55,6 +64,7 @@ export const checkCommand = new Command('check')
     examples(
       'stemma check UD_Latin-Perseus/',
       'stemma check --fix draft.conllu',
+      'stemma check --fix-rule fixed-without-extpos UD_Latin-Perseus/',
       'stemma check --strict --language-data tools/data la_perseus-ud-*.conllu',
     ),
   )
@@ -62,7 +72,7 @@ export const checkCommand = new Command('check')
     setFlagsFromString(SHORT_RUN_FLAGS.join(' '));
     const files = findTreebankFiles(paths, flags.strict);
     const options = { ...flags, level: LEVELS.find((level) => String(level) === flags.level) };
-    if (flags.fix) fix(files, options);
+    if (flags.fix || flags.fixRule) fix(files, options, flags.fixRule);
     const reporter = { text: textReporter, json: jsonReporter, github: githubReporter }[flags.format](
       flags.quiet ?? false,
     );
@@ -74,11 +84,20 @@ export const checkCommand = new Command('check')
     reporter.end();
   });
 
-function fix(files: readonly string[], options: CheckOptions): void {
+function addRuleToFix(code: string, earlier: readonly string[] = []): string[] {
+  const rule = RULES.get(code);
+  if (!rule)
+    throw new UserError(`There is no rule ${quote(code)}.${didYouMean(nearestNames(code, RULES.keys()))}`);
+  if (!rule.fix && !rule.offer)
+    throw new UserError(`The rule ${code} has no repair that can be made for you.`);
+  return [...earlier, code];
+}
+
+function fix(files: readonly string[], options: CheckOptions, ruleCodes?: readonly string[]): void {
   if (files.includes(STANDARD_INPUT))
     throw new UserError('--fix rewrites files, and cannot take standard input.');
   for (const path of files) {
-    const outcome = fixOnDisk(path, options);
+    const outcome = fixOnDisk(path, options, ruleCodes);
     if (outcome === 'fixed') warn(`Fixed ${path}.`);
     if (outcome === 'undecodable') warn(`Left ${path} as it is, since some of its bytes are not UTF-8.`);
   }

@@ -7,8 +7,8 @@ import type { Problem } from '../../checks/problem';
 import { silenceFix } from '../../checks/severity';
 import { editsBetween } from '../../edits/difference';
 import { FIX_ALL, STORE_PLAINLY } from '../../protocol/session';
+import { fixStorageOnDisk } from '../../workspace/files/fix-storage';
 import type { Checker } from '../../workspace/open/checker';
-import { storePlainly } from '../../workspace/open/storage';
 import type { OpenFile } from '../../workspace/open/workspace';
 import { UserError } from '../../workspace/user-error';
 import { isOfKind } from '../code-actions';
@@ -102,9 +102,10 @@ export function registerFixes(
     return applied ? fixes.length : 0;
   });
   session.commands.set(STORE_PLAINLY, ({ uri }) => {
-    const path = workspace.file(uri)?.document.path;
-    if (path === undefined) throw new UserError('Save the file first.');
-    storePlainly(path);
+    const file = workspace.file(uri);
+    const path = file?.document.path;
+    if (!file || path === undefined) throw new UserError('Save the file first.');
+    fixStorageOnDisk(path, file.context);
     workspace.noteDiskChange(path);
   });
 }

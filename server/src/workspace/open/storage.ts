@@ -4,9 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { splitLines } from '../../conllu/blocks';
 import { BYTE_ORDER_MARK } from '../../conllu/sentence';
 import type { Storage } from '../../conllu/storage';
-import { readBytes, writeAtomically } from '../files/disk';
 import { decodeTreebank } from '../files/treebank-file';
-import { UserError } from '../user-error';
 import type { Block } from './document';
 
 const CARRIAGE_RETURN = 13;
@@ -41,18 +39,4 @@ export function storageOfText(blocks: readonly Block[], onDisk: Storage | undefi
       onDisk?.hasByteOrderMark === true || blocks.at(0)?.text.startsWith(BYTE_ORDER_MARK) === true,
     firstCarriageReturn: inText ?? onDisk?.firstCarriageReturn,
   };
-}
-
-/** Writes the file again as UTF-8 with LF and no mark. */
-export function storePlainly(path: string): void {
-  const { text, storage } = decodeTreebank(readBytes(path), path);
-  if (storage.undecodable) {
-    throw new UserError(
-      `Will not write over ${path}: line ${storage.undecodable.line + 1} has bytes that cannot be read.`,
-    );
-  }
-  writeAtomically(
-    path,
-    splitLines(text.replace(BYTE_ORDER_MARK, (mark, at: number) => (at === 0 ? '' : mark))).join('\n'),
-  );
 }
