@@ -13,7 +13,10 @@ export const combineCommand = new Command('combine')
     'files with the same words; the first gives the other columns, and the earlier wins a tie',
   )
   .addOption(formatOption('json').hideHelp())
-  .addHelpText('after', examples('stemma combine graph.conllu joint.conllu revision.conllu > voted.conllu'))
+  .addHelpText(
+    'after',
+    examples('stemma combine graph.conllu joint.conllu revision.conllu --out voted.conllu'),
+  )
   .action(combineFiles);
 
 async function combineFiles(paths: string[]): Promise<void> {

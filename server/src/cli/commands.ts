@@ -1,9 +1,12 @@
 /** Every command. Only the one that is asked for is loaded, which keeps the start quick. */
 import { Command } from 'commander';
+import { withOutOption } from './out-option';
 
 interface Entry {
   readonly description: string;
   readonly load: () => Promise<Command>;
+  /** A command gets the shared `--out`, which saves what it prints, unless it has no such result. */
+  readonly printsResult?: false;
 }
 
 const COMMANDS: Readonly<Record<string, Entry>> = {
@@ -18,6 +21,7 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
   train: {
     description: 'train a linearizer or a parser, and save it',
     load: async () => (await import('./train')).trainCommand,
+    printsResult: false,
   },
   linearize: {
     description: "predict each sentence's word order from its tree",
@@ -28,11 +32,11 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     load: async () => (await import('./evaluate')).evaluateCommand,
   },
   parse: {
-    description: 'fill in the heads and relations that are "_", and print the file',
+    description: 'fill in the heads and relations that are "_"',
     load: async () => (await import('./parse')).parseCommand,
   },
   combine: {
-    description: 'vote on the trees of several parsers or annotators, and print the result',
+    description: 'vote on the trees of several parsers or annotators',
     load: async () => (await import('./combine')).combineCommand,
   },
   score: {
@@ -54,15 +58,17 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
   lsp: {
     description: 'run the language server, for any editor',
     load: async () => (await import('./lsp')).lspCommand,
+    printsResult: false,
   },
 };
 
-/** Those that `args` do not name have only what the list in the help needs. */
+/** The commands that `args` do not name are stubs, with only what the list in the help needs. */
 export function commandsFor(args: readonly string[]): Promise<Command[]> {
   const named = args.find((argument) => Object.hasOwn(COMMANDS, argument));
   return Promise.all(
-    Object.entries(COMMANDS).map(async ([name, { description, load }]) =>
-      (name === named ? await load() : new Command(name)).description(description),
-    ),
+    Object.entries(COMMANDS).map(async ([name, { description, load, printsResult = true }]) => {
+      const command = (name === named ? await load() : new Command(name)).description(description);
+      return printsResult ? withOutOption(command) : command;
+    }),
   );
 }

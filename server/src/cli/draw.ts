@@ -20,14 +20,12 @@ import type { Tree } from '../tree/tree';
 import { viewSentence } from '../views/sentence-view';
 import type { OrderSources } from '../views/word-order-view';
 import { counted } from '../wording/figures';
-import { writeAtomically } from '../workspace/files/disk';
 import { readTreebankFile } from '../workspace/files/treebank-file';
 import { isTreebankName } from '../workspace/files/treebank-paths';
 import { UserError } from '../workspace/user-error';
 import { chooseModel, languageOption, modelOption, type ModelOptions } from './choose-model';
 import { examples } from './options';
-import { print, warn } from './output';
-import { checkOutputPath } from './output-path';
+import { printDocument, warn } from './output';
 
 interface DrawOptions extends ModelOptions {
   readonly sentence?: string;
@@ -52,7 +50,6 @@ export const drawCommand = new Command('draw')
       .default(DEFAULT_PREFERENCES.columns, DEFAULT_PREFERENCES.columns.join(',')),
   )
   .option('--enhanced', 'draw the enhanced dependencies below the words')
-  .option('--out <file>', 'write to this file, and not to standard output')
   .addOption(modelOption())
   .addOption(languageOption())
   .addHelpText(
@@ -65,11 +62,10 @@ export const drawCommand = new Command('draw')
   .action(draw);
 
 async function draw(path: string, options: DrawOptions): Promise<void> {
-  const { figure, columns, enhanced = false, out } = options;
+  const { figure, columns, enhanced = false } = options;
   const isLatex = formatOf(options) === 'latex';
   if (isLatex && figure !== 'arcs')
     throw new UserError(`Only the arcs can be LaTeX. Draw the ${figure} as SVG.`);
-  if (out !== undefined) checkOutputPath(out);
   const file = readTreebankFile(path);
   const sentence = findSentence(file, options.sentence, path);
   const context = defaultContext(file.dialect);
@@ -90,11 +86,10 @@ async function draw(path: string, options: DrawOptions): Promise<void> {
 
   const treeOptions = { columns, showsEnhanced: enhanced };
   const content = isLatex ? writeTikz(view, treeOptions) : await drawSvg(figure, view, treeOptions);
-  if (out === undefined) print(content.trimEnd());
-  else writeAtomically(out, content);
+  printDocument(`${content.trimEnd()}\n`);
 }
 
-/** The ending of `--out` is checked, so that a slip never puts a figure in the place of a treebank. */
+/** `--format`, or else what the ending of `--out` asks for. */
 function formatOf({ format, out = '' }: DrawOptions): 'svg' | 'latex' {
   if (/\.png$/i.test(out))
     throw new UserError('The command draws SVG and LaTeX. The panel also exports PNG.');

@@ -6,7 +6,7 @@ import { filledText, type Completion, type FilledWord } from '../parsing/complet
 import { counted } from '../wording/figures';
 import type { TreebankFile } from '../workspace/files/treebank-file';
 import { hasWords } from './aligned-sentences';
-import { warn, withProgress } from './output';
+import { printDocument, warn, withProgress } from './output';
 import { nameOfInput } from './read-trees';
 
 export interface FilledFile {
@@ -50,7 +50,7 @@ export async function fillFile(
 }
 
 export function printFilled({ blocks, warnings }: FilledFile): void {
-  for (const block of blocks) process.stdout.write(block);
+  for (const block of blocks) printDocument(block);
   warnings.forEach((warning) => warn(warning));
 }
 

@@ -4,14 +4,13 @@ import { version } from '../../../package.json';
 import { messageOf, UserError } from '../workspace/user-error';
 import { commandsFor } from './commands';
 import { examples } from './options';
-
-const COULD_NOT_RUN = 2;
+import { COULD_NOT_RUN, reportFailure, warn } from './output';
 
 const program = new Command('stemma')
   .description('Check dependency treebanks, and learn their word order and their trees.')
   .version(version)
   .addHelpText('after', examples('stemma check my-treebank/', 'stemma help train'))
-  .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) })
+  .configureOutput({ outputError: (message) => reportFailure(message.replace(/^error: /, '')) })
   .exitOverride();
 
 // A reader such as `head` may leave early, which is no failure.
@@ -29,15 +28,10 @@ async function run(): Promise<void> {
 }
 
 function fail(error: unknown): void {
-  if (error instanceof CommanderError && error.exitCode === 0) return;
-  process.exitCode = COULD_NOT_RUN;
-  if (error instanceof UserError) complain(error.message);
-  else if (!(error instanceof CommanderError)) {
-    complain(`Internal error: ${messageOf(error)} (STEMMA_DEBUG=1 shows where).`);
-    if (process.env.STEMMA_DEBUG && error instanceof Error) console.error(error.stack ?? '');
+  if (error instanceof UserError) reportFailure(error.message);
+  else if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+  else {
+    reportFailure(`Internal error: ${messageOf(error)} (STEMMA_DEBUG=1 shows where).`);
+    if (process.env.STEMMA_DEBUG && error instanceof Error) warn(error.stack ?? '');
   }
-}
-
-function complain(message: string): void {
-  console.error(`stemma: ${message.trim().replace(/\s*\n\s*/g, ' ')}`);
 }

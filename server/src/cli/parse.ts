@@ -28,7 +28,10 @@ export const parseCommand = new Command('parse')
   .addOption(modelOption())
   .option('--overwrite', 'predict every head and relation, also those that are filled in')
   .addOption(formatOption('json').hideHelp())
-  .addHelpText('after', examples('stemma parse new-text.conllu --model latin-parser.stemma > parsed.conllu'))
+  .addHelpText(
+    'after',
+    examples('stemma parse new-text.conllu --model latin-parser.stemma --out parsed.conllu'),
+  )
   .action(parseFile);
 
 async function parseFile(path: string, options: ParseOptions): Promise<void> {

@@ -66,18 +66,28 @@ export async function namingFeatureFile<Result>(
   }
 }
 
-/** Says what the parser could not learn of these trees. */
+/** The trees that the method learns from. Says how many it skips, and refuses if it skips them all. */
+export function learnableTrees(method: MethodName, trees: readonly Tree[]): readonly Tree[] {
+  if (!isParserMethod(method)) return trees;
+  const learnable = trees.filter(({ words }) => words.length <= LONG_SENTENCE);
+  if (learnable.length === 0) {
+    throw new UserError(
+      `Nothing to learn from: a parser skips sentences of more than ${LONG_SENTENCE} words, and there is no other.`,
+    );
+  }
+  const long = trees.length - learnable.length;
+  if (long > 0) warn(`Did not learn from ${counted(long, 'sentence')} of more than ${LONG_SENTENCE} words.`);
+  return learnable;
+}
+
+/** Says how much of these trees a transition parser's moves can build. */
 export function reportCoverage(
   method: MethodName,
   trees: readonly Tree[],
   { direction = 'forward' }: ParserFlags,
 ): void {
-  if (!isParserMethod(method)) return;
-  const learned = trees.filter(({ words }) => words.length <= LONG_SENTENCE);
-  const long = trees.length - learned.length;
-  if (long > 0) warn(`Did not learn from ${counted(long, 'sentence')} of more than ${LONG_SENTENCE} words.`);
-  if (!usesAttardisMoves(method) || learned.length === 0) return;
-  const coverage = measureCoverage(treesFacing(direction, learned));
+  if (!usesAttardisMoves(method)) return;
+  const coverage = measureCoverage(treesFacing(direction, trees));
   const built = `Attardi's moves build ${percent(coverage.trees, 1)} of the trees and ${percent(coverage.arcs, 2)} of the arcs.`;
   warn(coverage.arcs < 1 ? `${built} The other arcs were lifted for training.` : built);
 }

@@ -5,12 +5,15 @@ import { DEFAULT_SEED } from '../learning/random';
 import type { CurvePoint } from '../protocol/models';
 import { counted } from '../wording/figures';
 import { writeAtomically } from '../workspace/files/disk';
+import { fileIdentity } from '../workspace/files/file-identity';
 import { STANDARD_INPUT } from '../workspace/files/treebank-paths';
 import { METHOD_NAMES, trainMethod, type MethodName } from '../workspace/jobs/methods';
+import { UserError } from '../workspace/user-error';
 import { examples, formatOption, wholeNumber } from './options';
 import { warn, withProgress } from './output';
-import { checkOutputPath } from './output-path';
+import { checkOutputPath } from './output-guard';
 import {
+  learnableTrees,
   namingFeatureFile,
   PARSER_OPTIONS,
   readParserFlags,
@@ -47,13 +50,17 @@ export const trainCommand = new Command('train')
   .action(train);
 for (const option of PARSER_OPTIONS) trainCommand.addOption(option);
 
-async function train(paths: string[], options: TrainOptions): Promise<void> {
+async function train(paths: string[], options: TrainOptions, command: Command): Promise<void> {
   const { method, out, seed, preset } = options;
   if (preset && method !== 'gnn') warn(`--preset changes only gnn; ${method} is trained as usual.`);
   const parserOptions = readParserFlags(method, options);
-  checkOutputPath(out);
-  if (options.curve) checkOutputPath(options.curve);
-  const trees = [...readTrees(paths)];
+  checkOutputPath(out, command, { isModel: true });
+  if (options.curve) {
+    checkOutputPath(options.curve, command);
+    if (isSameName(options.curve, out)) throw new UserError(`--out and --curve both name ${out}.`);
+  }
+  const given = [...readTrees(paths)];
+  const trees = learnableTrees(method, given);
   const dev = options.dev === undefined ? undefined : [...readTrees([options.dev])];
   const curve: CurvePoint[] = [];
   const parameters = await withProgress(`Training ${method}`, (showProgress) => {
@@ -62,7 +69,7 @@ async function train(paths: string[], options: TrainOptions): Promise<void> {
       showProgress(progress);
     };
     return namingFeatureFile(options, () =>
-      trainMethod(method, trees, { ...parserOptions, seed, preset, dev, onProgress }, warn),
+      trainMethod(method, given, { ...parserOptions, seed, preset, dev, onProgress }, warn),
     );
   });
   const name = paths
@@ -78,4 +85,10 @@ async function train(paths: string[], options: TrainOptions): Promise<void> {
   warn(
     `Trained ${method} on ${counted(trees.length, 'tree')} (${counted(words, 'word')}), and saved it as ${out}.`,
   );
+}
+
+/** For files that may not exist yet. Most laptops' disks ignore letter case and normalisation. */
+function isSameName(...paths: [string, string]): boolean {
+  const [a, b] = paths.map((path) => fileIdentity(path).normalize().toLowerCase());
+  return a === b;
 }

@@ -1,5 +1,15 @@
 /** Reading and writing whole files, with failures put in plain words. */
-import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readFileSync,
+  readSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { messageOf, UserError } from '../user-error';
@@ -33,6 +43,18 @@ export function onDisk<Result>(verb: 'read' | 'write', path: string, action: () 
 
 export function readBytes(path: string): Buffer {
   return onDisk('read', path, () => readFileSync(path));
+}
+
+export function readFirstBytes(path: string, count: number): Buffer {
+  return onDisk('read', path, () => {
+    const file = openSync(path, 'r');
+    try {
+      const bytes = Buffer.alloc(count);
+      return bytes.subarray(0, readSync(file, bytes));
+    } finally {
+      closeSync(file);
+    }
+  });
 }
 
 /** As UTF-8, without its byte order mark. */
