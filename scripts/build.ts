@@ -34,7 +34,8 @@ const BUNDLES: readonly BuildOptions[] = [
     format: 'esm',
     splitting: true,
     banner: { js: COMMONJS_GLOBALS },
-    external: ['@tensorflow/tfjs-node'],
+    // TensorFlow.js loads node-fetch only to fetch a model from a URL, which Stemma never asks of it.
+    external: ['@tensorflow/tfjs-node', 'node-fetch'],
     define: { 'process.env.STEMMA_BUILD': JSON.stringify(hashOfSource(join(ROOT, 'server/src'))) },
   },
   {
