@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { isSameArc, nameArc } from '../../server/src/review/dismissal';
-import { readDismissals, setDismissed } from '../../server/src/workspace/files/dismissals';
+import { readDismissals } from '../../server/src/workspace/files/dismissals';
+import { setDismissed } from '../../server/src/workspace/files/set-dismissed';
 import { fixture, fixturePath, tree } from '../support/documents';
 import { folderWith } from '../support/folder';
 
@@ -56,6 +59,30 @@ describe('the file of dismissals', () => {
     );
     setDismissed(path, dismissed, false);
     expect(readFileSync(path, 'utf8')).toBe(stored);
+  });
+
+  it('keeps all that two processes dismiss at once', async () => {
+    const folder = folderWith();
+    const script = `
+      const { setDismissed } = require('./server/src/workspace/files/set-dismissed.ts');
+      const { readdirSync, writeFileSync } = require('node:fs');
+      const [, path, gate, form] = process.argv;
+      writeFileSync(gate + '/' + form, '');
+      while (readdirSync(gate).length < 2);
+      for (let occurrence = 0; occurrence < 40; occurrence++)
+        setDismissed(path, { ...${JSON.stringify(dismissed)}, form, occurrence }, true);`;
+    const args = ['--require', 'tsx/cjs', '--eval', script, join(folder, 'file'), folderWith()];
+    await Promise.all(['a', 'b'].map((form) => promisify(execFile)(process.execPath, [...args, form])));
+    expect(readDismissals(join(folder, 'file'))).toHaveLength(80);
+    expect(readdirSync(folder)).toEqual(['file']);
+  });
+
+  it('is not blocked by the lock of a server that was killed', () => {
+    const path = join(folderWith(), 'file');
+    mkdirSync(`${path}.lock`);
+    utimesSync(`${path}.lock`, 0, 0);
+    setDismissed(path, dismissed, true);
+    expect(readDismissals(path)).toEqual([dismissed]);
   });
 
   it('is read after a checkout with CRLF', () => {

@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { retryifySync } from 'stubborn-utils';
 import writeFileAtomic from 'write-file-atomic';
 import { messageOf, UserError } from '../user-error';
 
@@ -20,6 +21,7 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'it would be larger than this system allows',
   EISDIR: 'it is a folder',
+  ELOCKED: 'another Stemma is writing it',
   ELOOP: 'its symbolic links go round in a circle',
   ENAMETOOLONG: 'its name is too long',
   ENOENT: 'there is no such file or folder',
@@ -29,6 +31,17 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
   EROFS: 'the disk is read-only',
   ERR_FS_FILE_TOO_LARGE: 'it is too large',
 };
+
+/** What Windows answers while a virus scanner, an indexer or a sync client has the file open. */
+const BUSY_CODES = ['EACCES', 'EBUSY', 'EPERM'];
+const BUSY_TIMEOUT_MS = 2000;
+
+/** Repeats `action` for as long as it fails with one of these codes, up to the time limit. */
+export function retrying<Result>(codes: readonly string[], timeoutMs: number, action: () => Result): Result {
+  const isRetriable = (error: unknown): boolean =>
+    codes.includes((error as NodeJS.ErrnoException).code ?? '');
+  return retryifySync(action, { isRetriable })({ timeout: timeoutMs })();
+}
 
 /** Runs `action`, and turns a failure of the file system into a `UserError`. */
 export function onDisk<Result>(verb: 'read' | 'write', path: string, action: () => Result): Result {
@@ -73,7 +86,9 @@ export function writeAtomically(path: string, data: string | Uint8Array): void {
   checkWritable(path);
   // The library takes a short write on a full disk for a whole one, so the data goes in through its hook.
   const tmpfileCreated = (temporary: string): void => writeFileSync(temporary, data);
-  onDisk('write', path, () => writeFileAtomic.sync(path, '', { tmpfileCreated }));
+  onDisk('write', path, () =>
+    retrying(BUSY_CODES, BUSY_TIMEOUT_MS, () => writeFileAtomic.sync(path, '', { tmpfileCreated })),
+  );
 }
 
 /** Lets long work fail before it starts rather than when it is done. */

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { splitLines } from '../../conllu/blocks';
-import { isSameArc, type ArcName } from '../../review/dismissal';
+import type { ArcName } from '../../review/dismissal';
 import { UserError } from '../user-error';
 import { readText, writeAtomically } from './disk';
 
@@ -48,11 +48,9 @@ export function readDismissals(path: string): ArcName[] {
   });
 }
 
-/** Reads the file again first, since a colleague's commit or another window may have changed it. */
-export function setDismissed(path: string, name: ArcName, isDismissed: boolean): void {
-  const others = readDismissals(path).filter((other) => !isSameArc(other, name));
-  // In order, so that two people's additions seldom meet in a merge.
-  const lines = [...others, ...(isDismissed ? [name] : [])].map((each) => JSON.stringify(each)).sort();
+/** Sorted, so that two people's additions seldom meet in a merge. */
+export function writeDismissals(path: string, names: readonly ArcName[]): void {
+  const lines = names.map((name) => JSON.stringify(name)).sort();
   writeAtomically(path, [JSON.stringify(HEADER), ...lines, ''].join('\n'));
 }
 

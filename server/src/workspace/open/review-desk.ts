@@ -1,7 +1,8 @@
 /** The editor's reviews: when each starts, where its findings now stand, and which are dismissed. */
 import { severityOf } from '../../checks/severity';
 import { isSameArc, type ArcName } from '../../review/dismissal';
-import { DISMISSALS_FILE_NAME, dismissalsPathOf, readDismissals, setDismissed } from '../files/dismissals';
+import { DISMISSALS_FILE_NAME, dismissalsPathOf, readDismissals } from '../files/dismissals';
+import { setDismissed } from '../files/set-dismissed';
 import { MIN_REVIEWED_TREES, type PlacedFinding, type Review } from '../jobs/review';
 import { changesToRetrain } from '../jobs/self-training';
 import { UserError } from '../user-error';
