@@ -15,12 +15,15 @@ const SUBTYPE = changed(OWLS, 'nsubj', 'nsubj:pas');
 function check(files: Record<string, string>, options: CheckOptions = {}) {
   const folder = folderWith(files);
   const languageData = options.languageData && join(folder, options.languageData);
-  return [...checkFiles(findTreebankFiles([folder], options.strict), { ...options, languageData })].flatMap(
-    ({ problems, shortfall }) => [
-      ...problems.map(({ severity, code }) => `${severity} ${code}`),
-      ...(shortfall ? [shortfall] : []),
-    ],
-  );
+  return [
+    ...checkFiles(findTreebankFiles([folder], { ignoresGlobs: options.strict }), {
+      ...options,
+      languageData,
+    }),
+  ].flatMap(({ problems, shortfall }) => [
+    ...problems.map(({ severity, code }) => `${severity} ${code}`),
+    ...(shortfall ? [shortfall] : []),
+  ]);
 }
 
 it('the rule reference and the schema are as "npm run reference" writes them', async () => {

@@ -81,7 +81,11 @@ export const codesOf = (input: string | Uint8Array, settings?: Settings) =>
 
 export function fixAll(text: string, settings: Settings = {}, only?: string) {
   const { file, context } = open(text, settings);
-  return fixFile({ name: 'a.conllu', blocks: file.blocks, siblings: [] }, context, only).join('');
+  return fixFile(
+    { name: 'a.conllu', blocks: file.blocks, otherSentIds: () => new Set() },
+    context,
+    only,
+  ).join('');
 }
 
 /** What a reader of the file gets to know. */

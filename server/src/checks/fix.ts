@@ -42,7 +42,10 @@ function certainEdits(problems: readonly Problem[]): TextEdit[] {
 export interface FileToFix {
   readonly name: string;
   readonly blocks: readonly string[];
-  readonly siblings: readonly FileFacts[];
+  /** The sent_ids that the treebank's other files have. Asked for only if a sentence lacks its own. */
+  readonly otherSentIds?: () => { has(sentId: string): boolean };
+  /** In place of `otherSentIds`, for a caller that has these at hand. */
+  readonly siblings?: readonly FileFacts[];
 }
 
 /** "Fix all": each block's new text. With `only`, a problem's `fileFix`. Line ends and encoding stay as they are. */
@@ -60,18 +63,18 @@ export function fixFile(file: FileToFix, context: CheckContext, only?: string): 
   return addsSentIds ? withSentIds(blocks.map(splitBlocks), file, context) : blocks;
 }
 
-/** Otherwise `fixFile` has no use for the siblings. */
-export function mayLackSentIds(blocks: readonly string[], { needsMetadata }: CheckContext): boolean {
+function mayLackSentIds(blocks: readonly string[], { needsMetadata }: CheckContext): boolean {
   return needsMetadata && blocks.flatMap(splitBlocks).some((block) => !/^#\s*sent_id\s*=/m.test(block));
 }
 
 function withSentIds(
   blocks: readonly (readonly string[])[],
-  { name, siblings }: FileToFix,
+  { name, otherSentIds, siblings = [] }: FileToFix,
   context: CheckContext,
 ): string[] {
   const read = (text: string): Sentence => readSentence(text, context.dialect.columns);
-  const taken = new Set(takenIdsOf(siblings).sentIds.keys());
+  const taken = new Set<string>();
+  const takenElsewhere = otherSentIds?.() ?? takenIdsOf(siblings).sentIds;
   const written = blocks.map((parts) => parts.map((text) => factsOf(read(text)).sentId));
   for (const sentId of written.flat()) if (sentId !== undefined) taken.add(sentId);
   // The file's name keeps its IDs apart from those that other files will get.
@@ -89,7 +92,7 @@ function withSentIds(
       !checkSentence(sentence, context).some(({ code, fileFix }) => code === 'missing-sent-id' && fileFix)
     )
       return text;
-    const isTaken = (id: string): boolean => taken.has(id);
+    const isTaken = (id: string): boolean => taken.has(id) || takenElsewhere.has(id);
     const next = freeIdsAfter(latest, () => false).next().value;
     // Between 7 and 8 comes 7-1, and not the first number that is free, which may be thousands away.
     latest = isTaken(next) ? freeIdsAfter(`${latest}-0`, isTaken).next().value : next;

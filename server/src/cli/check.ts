@@ -9,10 +9,11 @@ import type { CheckOptions } from '../workspace/files/check-context';
 import { checkFiles } from '../workspace/files/check-files';
 import { fixOnDisk } from '../workspace/files/fix-files';
 import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-paths';
-import { UserError } from '../workspace/user-error';
+import { TreebankSentIds } from '../workspace/files/treebank-sent-ids';
+import { attempt, UserError, type OnFailure } from '../workspace/user-error';
 import { githubReporter, jsonReporter, textReporter } from './check-reporters';
 import { examples, formatOption } from './options';
-import { warn } from './output';
+import { reportFailure, warn } from './output';
 
 const FOUND_ERRORS = 1;
 
@@ -70,18 +71,26 @@ export const checkCommand = new Command('check')
   )
   .action((paths: string[], flags: Flags) => {
     setFlagsFromString(SHORT_RUN_FLAGS.join(' '));
-    const files = findTreebankFiles(paths, flags.strict);
+    // A file that cannot be read or written costs only itself. One cause, met twice, is reported once.
+    const failures = new Set<string>();
+    const onFailure: OnFailure = (message) => {
+      if (!failures.has(message)) reportFailure(message);
+      failures.add(message);
+    };
+    const files = findTreebankFiles(paths, { ignoresGlobs: flags.strict, onFailure });
     const options = { ...flags, level: LEVELS.find((level) => String(level) === flags.level) };
-    if (flags.fix || flags.fixRule) fix(files, options, flags.fixRule);
+    if (flags.fix || flags.fixRule) fix(files, options, flags.fixRule, onFailure);
     const reporter = { text: textReporter, json: jsonReporter, github: githubReporter }[flags.format](
       flags.quiet ?? false,
     );
-    for (const report of checkFiles(files, options)) {
+    let checked = 0;
+    for (const report of checkFiles(files, options, onFailure)) {
       if (report.shortfall) throw new UserError(`Cannot check ${report.path}: ${report.shortfall}.`);
-      if (report.problems.some(({ severity }) => severity === 'error')) process.exitCode = FOUND_ERRORS;
+      if (report.problems.some(({ severity }) => severity === 'error')) process.exitCode ??= FOUND_ERRORS;
       reporter.add(report);
+      checked++;
     }
-    reporter.end();
+    if (checked > 0) reporter.end();
   });
 
 function addRuleToFix(code: string, earlier: readonly string[] = []): string[] {
@@ -93,11 +102,17 @@ function addRuleToFix(code: string, earlier: readonly string[] = []): string[] {
   return [...earlier, code];
 }
 
-function fix(files: readonly string[], options: CheckOptions, ruleCodes?: readonly string[]): void {
+function fix(
+  files: readonly string[],
+  options: CheckOptions,
+  ruleCodes: readonly string[] | undefined,
+  onFailure: OnFailure,
+): void {
   if (files.includes(STANDARD_INPUT))
     throw new UserError('--fix rewrites files, and cannot take standard input.');
+  const sentIds = new TreebankSentIds();
   for (const path of files) {
-    const outcome = fixOnDisk(path, options, ruleCodes);
+    const outcome = attempt(() => fixOnDisk(path, options, ruleCodes, sentIds), onFailure);
     if (outcome === 'fixed') warn(`Fixed ${path}.`);
     if (outcome === 'undecodable') warn(`Left ${path} as it is, since some of its bytes are not UTF-8.`);
   }

@@ -1,6 +1,7 @@
 /** Every command. Only the one that is asked for is loaded, which keeps the start quick. */
 import { Command } from 'commander';
 import { withOutOption } from './out-option';
+import { expandWildcards } from './wildcards';
 
 interface Entry {
   readonly description: string;
@@ -68,6 +69,7 @@ export function commandsFor(args: readonly string[]): Promise<Command[]> {
   return Promise.all(
     Object.entries(COMMANDS).map(async ([name, { description, load, printsResult = true }]) => {
       const command = (name === named ? await load() : new Command(name)).description(description);
+      command.hook('preAction', expandWildcards);
       return printsResult ? withOutOption(command) : command;
     }),
   );

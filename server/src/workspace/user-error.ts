@@ -4,3 +4,17 @@ export class UserError extends Error {}
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Told of a `UserError` that costs one file, while the work goes on with the others. */
+export type OnFailure = (message: string) => void;
+
+/** Runs `action`. Given `onFailure`, a `UserError` goes there, and the result is then undefined. */
+export function attempt<Result>(action: () => Result, onFailure: OnFailure | undefined): Result | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (!onFailure || !(error instanceof UserError)) throw error;
+    onFailure(error.message);
+    return undefined;
+  }
+}

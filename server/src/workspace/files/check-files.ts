@@ -8,6 +8,7 @@ import { takenIdsOf, type TakenIds } from '../../checks/rules/sequence';
 import { sentencesOf } from '../../conllu/file';
 import { readSentence } from '../../conllu/sentence';
 import { detached } from '../../conllu/split';
+import { attempt, type OnFailure } from '../user-error';
 import { checkContextFor, type CheckOptions } from './check-context';
 import { streamTreebankFile } from './treebank-file';
 import { treebankOf } from './treebank-paths';
@@ -36,15 +37,23 @@ export interface FileReport {
 
 /**
  * One report for each file, as it is done. A sent_id that two of these files share is reported in the later one.
- * A file that cannot be read is a `UserError`.
+ * A file that cannot be read goes to `onFailure`, or without that is a `UserError`.
  */
-export function* checkFiles(paths: readonly string[], options: CheckOptions): Generator<FileReport> {
+export function* checkFiles(
+  paths: readonly string[],
+  options: CheckOptions,
+  onFailure?: OnFailure,
+): Generator<FileReport> {
   const earlier = new Map<string, TakenIds>();
-  for (const path of paths) {
+  const checkAfterEarlier = (path: string): FileReport => {
     const { key, sharesSentIds } = treebankOf(path);
     const taken = earlier.get(key) ?? takenIdsOf([]);
     if (sharesSentIds) earlier.set(key, taken);
-    yield checkOne(path, taken, options);
+    return checkOne(path, taken, options);
+  };
+  for (const path of paths) {
+    const report = attempt(() => checkAfterEarlier(path), onFailure);
+    if (report) yield report;
   }
 }
 

@@ -1,37 +1,34 @@
 /** `check --fix`: the certain fixes, made in a file on disk. */
 import { basename } from 'node:path';
-import { factsOf, type FileFacts } from '../../checks/facts';
-import { fixFile, mayLackSentIds } from '../../checks/fix';
+import { fixFile } from '../../checks/fix';
 import { fixRuleInBlock } from '../../checks/fix-rule';
 import { splitBlocks } from '../../conllu/blocks';
-import { sentencesOf } from '../../conllu/file';
 import { UserError } from '../user-error';
 import { checkContextFor, type CheckOptions } from './check-context';
 import { stampOf, writeAtomically } from './disk';
-import { fileIdentity } from './file-identity';
 import { encodeWithFixes, fixableStorageCodes } from './fix-storage';
-import { readTreebankFile, streamTreebankFile } from './treebank-file';
-import { treebankFilesOf, treebankOf } from './treebank-paths';
+import { readTreebankFile } from './treebank-file';
+import { TreebankSentIds } from './treebank-sent-ids';
 
 export type FixOutcome = 'fixed' | 'unchanged' | 'undecodable';
 
 /**
  * The rules of `ruleCodes` get their likely fixes too. The file is written only if it changes, and never if some of
- * its bytes could not be read.
+ * its bytes could not be read. A run over many files gives each the same `sentIds`.
  */
 export function fixOnDisk(
   path: string,
   options: CheckOptions,
   ruleCodes: readonly string[] = [],
+  sentIds = new TreebankSentIds(),
 ): FixOutcome {
   const stamp = stampOf(path);
   const { blocks, dialect, storage } = readTreebankFile(path, { allowsUndecodable: true });
   if (storage.undecodable) return 'undecodable';
   const context = checkContextFor(path, dialect, options);
   const written = blocks.join('');
-  const siblings = mayLackSentIds(blocks, context) ? siblingsOf(path) : [];
   const withCertainFixes = (texts: readonly string[]): string[] =>
-    fixFile({ name: basename(path), blocks: texts, siblings }, context);
+    fixFile({ name: basename(path), blocks: texts, otherSentIds: () => sentIds.of(path) }, context);
   // A rule's fix may need the certain ones first, and may leave more of them to make.
   const withRuleFixed = (texts: readonly string[], code: string): string[] =>
     withCertainFixes(texts.flatMap(splitBlocks).map((block) => fixRuleInBlock(block, code, context).text));
@@ -41,17 +38,6 @@ export function fixOnDisk(
   if (stampOf(path) !== stamp)
     throw new UserError(`Will not write over ${path}: it changed while it was being fixed.`);
   writeAtomically(path, encodeWithFixes(text, storage, storageCodes));
+  sentIds.noteRewritten(path, { dialect, blocks: splitBlocks(text) });
   return 'fixed';
-}
-
-function siblingsOf(path: string): FileFacts[] {
-  const others = treebankOf(path).sharesSentIds
-    ? treebankFilesOf(path).filter((other) => fileIdentity(other) !== fileIdentity(path))
-    : [];
-  return others.map((other) => ({
-    name: basename(other),
-    blocks: Array.from(sentencesOf(streamTreebankFile(other, { allowsUndecodable: true })), ({ sentence }) =>
-      factsOf(sentence),
-    ),
-  }));
 }

@@ -34,8 +34,14 @@ export function settingsSchema() {
   return z.strictObject({
     $schema: z.optional(z.string()),
     version: setting(z.literal(SETTINGS_VERSION), 'The version of this format.'),
-    include: setting(globs(), 'Globs, from this folder, of the files that make one treebank.'),
-    exclude: setting(globs(), 'Globs, from this folder, of files that are no part of the treebank.'),
+    include: setting(
+      globs(),
+      'Globs, from this folder, of the files that make one treebank. A glob after ! is an exception.',
+    ),
+    exclude: setting(
+      globs(),
+      'Globs, from this folder, of files that are no part of the treebank. A glob after ! is an exception.',
+    ),
     language: setting(
       z.string().check(z.regex(/^[a-z]{2,3}$/)),
       'The language’s code in UD, such as la or grc.',

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
-import { UserError } from '../user-error';
+import { attempt, UserError, type OnFailure } from '../user-error';
 import { onDisk } from './disk';
 import { distinctFiles, fileIdentity } from './file-identity';
 import { findProjectSettings, type ProjectSettings } from './project-settings';
@@ -21,27 +21,36 @@ export interface Treebank {
   readonly sharesSentIds: boolean;
 }
 
+interface SearchOptions {
+  readonly ignoresGlobs?: boolean;
+  /** Without it, a path or a subfolder that cannot be read is a `UserError`. */
+  readonly onFailure?: OnFailure;
+}
+
 /**
  * The given files, and the treebank files in and below the given folders, each once. In a folder, the globs of
  * `.stemma.json` apply unless `ignoresGlobs`.
  */
-export function findTreebankFiles(paths: readonly string[], ignoresGlobs = false): string[] {
-  const files = paths.flatMap((path) => {
+export function findTreebankFiles(
+  paths: readonly string[],
+  { ignoresGlobs, onFailure }: SearchOptions = {},
+): string[] {
+  const filesAt = (path: string): string[] => {
     if (path === STANDARD_INPUT || !onDisk('read', path, () => statSync(path)).isDirectory()) return [path];
-    const found = filesIn(path, true).filter(
-      (file) => ignoresGlobs || isWanted(findProjectSettings(file), file),
+    const found = filesIn(path, true, onFailure).filter(
+      (file) => ignoresGlobs || isIncluded(findProjectSettings(file), file),
     );
     if (found.length > 0) return found;
     throw new UserError(
       `${path} has no .conllu, .conll or .conllup file, or .stemma.json leaves them all out.`,
     );
-  });
-  return distinctFiles(files);
+  };
+  return distinctFiles(paths.flatMap((path) => attempt(() => filesAt(path), onFailure) ?? []));
 }
 
 export function treebankOf(path: string): Treebank {
   const settings = findProjectSettings(path);
-  if (path === STANDARD_INPUT || !isWanted(settings, path))
+  if (path === STANDARD_INPUT || !isIncluded(settings, path))
     return { key: fileIdentity(path), sharesSentIds: false };
   if (settings?.include) return { key: settingsKey(settings), sharesSentIds: true };
   const prefix = UD_PREFIX.exec(basename(path))?.[0];
@@ -49,13 +58,13 @@ export function treebankOf(path: string): Treebank {
 }
 
 /** The files of this file's treebank that are on disk, each once and in order. Their folder is spelled as in `path`. */
-export function treebankFilesOf(path: string): string[] {
+export function treebankFilesOf(path: string, onFailure?: OnFailure): string[] {
   const { key } = treebankOf(path);
   const settings = findProjectSettings(path);
   const spansFolders = settings !== undefined && key === settingsKey(settings);
   const folder = dirname(spansFolders ? settings.path : resolve(path));
   // An open file outlives its folder, as after a branch switch.
-  const candidates = existsSync(folder) ? filesIn(folder, spansFolders) : [];
+  const candidates = existsSync(folder) ? filesIn(folder, spansFolders, onFailure) : [];
   return distinctFiles(candidates.filter((file) => treebankOf(file).key === key));
 }
 
@@ -73,22 +82,39 @@ function settingsKey({ path }: ProjectSettings): string {
   return join(fileIdentity(dirname(path)), basename(path));
 }
 
-function isWanted(settings: ProjectSettings | undefined, file: string): boolean {
+function isIncluded(settings: ProjectSettings | undefined, file: string): boolean {
   if (!settings) return true;
+  const { include = ['**'], exclude = [] } = settings;
   const name = relative(dirname(settings.path), file).split(sep).join('/');
-  const matches = (globs: readonly string[]): boolean =>
-    globs.some((glob) => picomatch.isMatch(name, [glob, `${glob.replace(/\/$/, '')}/**`], { dot: true }));
-  return (!settings.include || matches(settings.include)) && !matches(settings.exclude ?? []);
+  // An `include` of exceptions alone starts from every file.
+  const included = include.length > 0 && include.every(isException) ? ['**', ...include] : include;
+  return matchesGlobs(name, included) && !matchesGlobs(name, exclude);
+}
+
+/** A glob that matches a folder matches all that is in it. An exception goes before the other globs. */
+function matchesGlobs(name: string, globs: readonly string[]): boolean {
+  const matches = (glob: string): boolean =>
+    picomatch.isMatch(name, [glob, `${glob.replace(/\/$/, '')}/**`], { dot: true });
+  return (
+    globs.some((glob) => !isException(glob) && matches(glob)) &&
+    !globs.some((glob) => isException(glob) && matches(glob.slice(1)))
+  );
+}
+
+/** `!drafts` is an exception to the other globs of its list, while `!(a|b)` is a pattern. */
+function isException(glob: string): boolean {
+  return /^![^(]/.test(glob);
 }
 
 /** Links to folders are not followed, so that no circle of them can hold up the search. */
-function filesIn(folder: string, isRecursive: boolean): string[] {
+function filesIn(folder: string, isRecursive: boolean, onFailure: OnFailure | undefined): string[] {
   return onDisk('read', folder, () => readdirSync(folder, { withFileTypes: true }))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       if (!entry.isDirectory())
         return isTreebankName(entry.name) && !entry.name.startsWith('.') ? [path] : [];
-      return isRecursive && !SKIPPED_FOLDER.test(entry.name) ? filesIn(path, true) : [];
+      if (!isRecursive || SKIPPED_FOLDER.test(entry.name)) return [];
+      return attempt(() => filesIn(path, true, onFailure), onFailure) ?? [];
     });
 }

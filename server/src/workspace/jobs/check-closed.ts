@@ -3,6 +3,7 @@ import { SEVERITIES } from '../../checks/problem';
 import type { CheckOptions } from '../files/check-context';
 import { checkFiles, type FileProblem } from '../files/check-files';
 import { countSeverities, type SeverityCounts } from '../severity-counts';
+import { UserError } from '../user-error';
 
 export interface ClosedFileReport {
   readonly path: string;
@@ -17,9 +18,10 @@ interface Input {
   readonly maxProblems: number;
 }
 
-/** Yields one report for each file. */
+/** Yields one report for each file that can be read, and then fails if one could not. */
 export function* checkClosed({ paths, options, maxProblems }: Input): Generator<ClosedFileReport> {
-  for (const { path, problems } of checkFiles(paths, options)) {
+  const failures = new Set<string>();
+  for (const { path, problems } of checkFiles(paths, options, (message) => failures.add(message))) {
     const ranked = SEVERITIES.flatMap((wanted) => problems.filter(({ severity }) => severity === wanted));
     yield {
       path,
@@ -27,4 +29,5 @@ export function* checkClosed({ paths, options, maxProblems }: Input): Generator<
       leftOut: countSeverities(ranked.slice(maxProblems)),
     };
   }
+  if (failures.size > 0) throw new UserError([...failures].join(' '));
 }
