@@ -18,17 +18,21 @@ import { treebankCommand, treebankEditor } from '../documents';
 import { refuse } from '../editing/plans';
 import type { Feature } from '../feature';
 import type { Server } from '../server';
+import { AcceptedEdits } from './accepted-edits';
 import { openLine } from './open-line';
 import { QueueTree, SHOW_FINDING, type QueueRow } from './queue-tree';
 
 const VIEW = 'stemma.review';
 const [ACCEPT, DISMISS, SKIP] = ['stemma.acceptFinding', 'stemma.dismissFinding', 'stemma.nextFinding'];
+/** The default of Windows and macOS. */
+const DOUBLE_CLICK_MS = 500;
 
 export const registerQueue: Feature = (server) => {
   const queue = new Queue(server);
   const { registerCommand } = vscode.commands;
   return [
     queue.view,
+    queue.accepted,
     queue.view.onDidChangeVisibility(() => queue.refreshIfVisible()),
     vscode.window.onDidChangeActiveTextEditor(() => queue.refreshIfVisible()),
     server.on(REVIEW_CHANGED, () => queue.refreshIfVisible()),
@@ -49,6 +53,7 @@ export const registerQueue: Feature = (server) => {
 };
 
 class Queue {
+  readonly accepted = new AcceptedEdits();
   readonly #tree = new QueueTree();
   readonly view = vscode.window.createTreeView(VIEW, { treeDataProvider: this.#tree });
   /** The finding that was last shown, and its place then, from which to go on if it has left the queue. */
@@ -56,6 +61,9 @@ class Queue {
   /** The user has asked for the review, and waits for its first finding. */
   #isAwaited = false;
   #shown = '';
+  #isSettling = false;
+  #clickedAt = -Infinity;
+  #lastSettled: string | undefined;
 
   constructor(private readonly server: Server) {}
 
@@ -92,8 +100,7 @@ class Queue {
     await vscode.commands.executeCommand(COMPARE_TREES, comparison);
     const row = this.#tree.rows.at(index);
     // The queue may be replaced while the row is being revealed.
-    if (row && this.view.visible)
-      await this.view.reveal(row, { expand: true }).then(undefined, () => undefined);
+    if (row && this.view.visible) this.view.reveal(row, { expand: true }).then(undefined, () => undefined);
   }
 
   async step(by: 1 | -1): Promise<void> {
@@ -103,8 +110,24 @@ class Queue {
     await this.#showAt(index >= 0 ? index + by : vacated + Math.min(by, 0));
   }
 
-  /** With no finding given, it is the one on the cursor's line, so that no key changes what is out of sight. */
+  /**
+   * With no finding given, it is the one on the cursor's line, so that no key changes what is out of sight. The second
+   * click of a double click is dropped: it would fall on the same finding, or on the next before that was seen.
+   */
   async settle(request: Request<FindingParams, Outcome>, given: string | undefined): Promise<void> {
+    const isDoubleClick = given !== undefined && performance.now() - this.#clickedAt < DOUBLE_CLICK_MS;
+    const isLateRepeat = given !== undefined && given === this.#lastSettled && this.#indexOf(given) < 0;
+    if (this.#isSettling || isDoubleClick || isLateRepeat) return;
+    if (given !== undefined) this.#clickedAt = performance.now();
+    this.#isSettling = true;
+    try {
+      await this.#settleAndGoOn(request, given);
+    } finally {
+      this.#isSettling = false;
+    }
+  }
+
+  async #settleAndGoOn(request: Request<FindingParams, Outcome>, given: string | undefined): Promise<void> {
     await this.#refresh();
     const id = given ?? this.#atCursor()?.id;
     if (id === undefined) {
@@ -114,9 +137,11 @@ class Queue {
     const finding = await this.#open(id);
     if (!finding) return;
     const index = this.#indexOf(id);
-    const { refusal } = await this.server.request(request, { uri: finding.uri, id });
+    const send = (): Promise<Outcome> => this.server.request(request, { uri: finding.uri, id });
+    const { refusal } = await (request === ACCEPT_FINDING ? this.accepted.record(finding, send) : send());
     tell(refusal);
     if (refusal) return;
+    this.#lastSettled = id;
     await this.#refresh();
     await this.#showAt(index);
   }

@@ -1,0 +1,65 @@
+/**
+ * Lets Ctrl+Z take back an accepted suggestion after the review has gone on to another file. VS Code undoes only in the
+ * file that is showing, so a context key gives Ctrl+Z to this module while the newest edit is in another.
+ */
+import * as vscode from 'vscode';
+import type { LineParams } from '../../../server/src/protocol/session';
+import { isTreebank, treebankEditor } from '../documents';
+import { openLine } from './open-line';
+
+const UNDO_ACCEPTED_FINDING = 'stemma.undoAcceptedFinding';
+const IS_OUT_OF_SIGHT = 'stemma.isAcceptedEditOutOfSight';
+
+export class AcceptedEdits implements vscode.Disposable {
+  /** The accepted suggestions since a treebank was last edited in any other way, the newest last. */
+  #edits: LineParams[] = [];
+  #accepting: LineParams | undefined;
+  #isOutOfSight = false;
+  readonly #subscriptions = vscode.Disposable.from(
+    vscode.commands.registerCommand(UNDO_ACCEPTED_FINDING, () => this.#undo()),
+    vscode.workspace.onDidChangeTextDocument((event) => this.#noteChange(event)),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => {
+      this.#edits = this.#edits.filter((edit) => edit.uri !== uri.toString());
+      this.#updateContext();
+    }),
+    vscode.window.onDidChangeActiveTextEditor(() => this.#updateContext()),
+    vscode.window.onDidChangeVisibleTextEditors(() => this.#updateContext()),
+  );
+
+  /** The edit that the finding's file gets while `accept` runs is that of the suggestion. */
+  async record<Result>({ uri, line }: LineParams, accept: () => Promise<Result>): Promise<Result> {
+    this.#accepting = { uri, line };
+    try {
+      return await accept();
+    } finally {
+      this.#accepting = undefined;
+    }
+  }
+
+  dispose(): void {
+    this.#subscriptions.dispose();
+  }
+
+  #noteChange({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
+    if (contentChanges.length === 0 || !isTreebank(document)) return;
+    const uri = document.uri.toString();
+    if (reason === vscode.TextDocumentChangeReason.Undo && uri === this.#edits.at(-1)?.uri) this.#edits.pop();
+    else if (reason === undefined && uri === this.#accepting?.uri) this.#edits.push(this.#accepting);
+    else this.#edits = [];
+    this.#updateContext();
+  }
+
+  #updateContext(): void {
+    const newest = this.#edits.at(-1);
+    const isOutOfSight = newest !== undefined && newest.uri !== treebankEditor()?.document.uri.toString();
+    if (isOutOfSight !== this.#isOutOfSight)
+      void vscode.commands.executeCommand('setContext', IS_OUT_OF_SIGHT, isOutOfSight);
+    this.#isOutOfSight = isOutOfSight;
+  }
+
+  async #undo(): Promise<void> {
+    const newest = this.#edits.at(-1);
+    if (newest) await openLine(newest);
+    await vscode.commands.executeCommand('undo');
+  }
+}
