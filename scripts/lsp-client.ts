@@ -9,6 +9,7 @@ export interface ClientOptions {
   /** Whether it claims to be Stemma's own client, which gets the custom notifications. */
   readonly isStemmaClient?: boolean;
   readonly settings?: Readonly<Record<string, unknown>>;
+  /** Code action literals are supported unless this says otherwise. */
   readonly capabilities?: lsp.ClientCapabilities;
   readonly workspaceFolders?: readonly lsp.WorkspaceFolder[];
 }
@@ -19,10 +20,14 @@ export async function connectTo(
 ): Promise<Client> {
   const client = new Client(server);
   const { isStemmaClient, settings, capabilities = {}, workspaceFolders } = options;
+  const codeAction = {
+    codeActionLiteralSupport: { codeActionKind: { valueSet: [] } },
+    ...capabilities.textDocument?.codeAction,
+  };
   await client.connection.sendRequest('initialize', {
     processId: process.pid,
     rootUri: null,
-    capabilities,
+    capabilities: { ...capabilities, textDocument: { ...capabilities.textDocument, codeAction } },
     workspaceFolders,
     initializationOptions: { isStemmaClient, settings },
   });

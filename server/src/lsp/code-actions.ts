@@ -1,38 +1,69 @@
 /** Joins the features' code actions into one list. */
-import { CodeActionKind, LSPErrorCodes, ResponseError, type CodeAction } from 'vscode-languageserver/node';
-import { placeAt } from './places';
+import {
+  CodeActionKind,
+  LSPErrorCodes,
+  ResponseError,
+  type CodeAction,
+  type Command,
+} from 'vscode-languageserver/node';
+import type { LineParams } from '../protocol/session';
+import { lineParamsOf, placeAt } from './places';
 import type { Feature, LazyAction } from './session';
 
 /** Editors ask at every move of the cursor, and may resolve an action from a little earlier. */
 const LAZY_EDITS_KEPT = 200;
+/** Makes an action's edit for a client that takes only commands for actions. */
+const APPLY_CODE_ACTION = 'stemma.applyCodeAction';
+
+interface ApplyCodeActionParams extends LineParams {
+  readonly ticket: number;
+}
 
 export const registerCodeActions: Feature = (session) => {
   const { connection, capabilities, actionSources } = session;
-  const canResolve = capabilities.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
+  const { codeActionLiteralSupport, resolveSupport } = capabilities.textDocument?.codeAction ?? {};
+  const canResolve = resolveSupport?.properties.includes('edit');
   const lazyEdits = new Map<number, () => CodeAction['edit']>();
   let lastTicket = 0;
+  const editOf = (ticket: number): CodeAction['edit'] => (lazyEdits.get(ticket) ?? refuseAsStale)();
 
   connection.onCodeAction((params) => {
     const place = placeAt(session, params.textDocument.uri, params.range.start);
     if (!place) return [];
     const { document } = place.file;
     const { version } = document;
-    const offer = ({ makeEdit, ...action }: LazyAction): CodeAction => {
-      if (!makeEdit) return action;
-      if (!canResolve) return { ...action, edit: makeEdit() };
+    const ticketFor = (makeEdit: () => CodeAction['edit']): number => {
       lazyEdits.set(++lastTicket, () => (document.version === version ? makeEdit() : refuseAsStale()));
       lazyEdits.delete(lastTicket - LAZY_EDITS_KEPT);
-      return { ...action, data: lastTicket };
+      return lastTicket;
+    };
+    const asLiteral = ({ makeEdit, ...action }: LazyAction): CodeAction => {
+      if (!makeEdit) return action;
+      return canResolve ? { ...action, data: ticketFor(makeEdit) } : { ...action, edit: makeEdit() };
+    };
+    const asCommand = ({ title, command, edit, makeEdit }: LazyAction): Command => {
+      if (command && !edit && !makeEdit) return { ...command, title };
+      const argument: ApplyCodeActionParams = {
+        ...lineParamsOf(place),
+        ticket: ticketFor(makeEdit ?? (() => edit)),
+      };
+      return { title, command: APPLY_CODE_ACTION, arguments: [argument] };
     };
     return actionSources
       .flatMap((source) => source(place, params))
       .filter(({ kind = '' }) => params.context.only?.some((wanted) => isOfKind(kind, wanted)) ?? true)
-      .map(offer);
+      .map((action) => (codeActionLiteralSupport ? asLiteral(action) : asCommand(action)));
   });
-  connection.onCodeActionResolve((action) => {
-    if (typeof action.data !== 'number') return action;
-    return { ...action, edit: (lazyEdits.get(action.data) ?? refuseAsStale)() };
-  });
+  connection.onCodeActionResolve((action) =>
+    typeof action.data === 'number' ? { ...action, edit: editOf(action.data) } : action,
+  );
+  if (!codeActionLiteralSupport) {
+    session.commands.set(APPLY_CODE_ACTION, async (params) => {
+      const edit = editOf((params as ApplyCodeActionParams).ticket);
+      if (edit) await connection.workspace.applyEdit(edit);
+    });
+    return { codeActionProvider: true };
+  }
 
   const codeActionKinds = [
     CodeActionKind.Empty,
