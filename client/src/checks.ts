@@ -1,19 +1,32 @@
 /** The commands about checks. Diagnostics and quick fixes need no help from the client. */
 import * as vscode from 'vscode';
 import { SCHEME_NAMES } from '../../server/src/protocol/models';
-import { CHECK_TREEBANK, FIX_ALL } from '../../server/src/protocol/session';
+import { CHECK_TREEBANK, FIX_ALL, FIX_STORAGE } from '../../server/src/protocol/session';
 import { counted } from '../../server/src/wording/figures';
 import { treebankCommand } from './documents';
+import { wasRefused } from './editing/plans';
 import type { Feature } from './feature';
 import { changeSetting } from './settings';
 
 export const registerChecks: Feature = (server) => [
   treebankCommand('stemma.fixAll', async ({ document }) => {
-    const changed = await server.request(FIX_ALL, { uri: document.uri.toString() });
+    const uri = document.uri.toString();
+    const fixed = await server.request(FIX_ALL, { uri });
+    if (wasRefused(fixed)) return;
+    const isRewritten =
+      fixed.hasStorageFaults && (await vscode.commands.executeCommand<boolean>(FIX_STORAGE, { uri }));
+    const results = [
+      fixed.sentences > 0 && `Fixed ${counted(fixed.sentences, 'sentence')}, which Undo takes back.`,
+      isRewritten &&
+        (document.isUntitled
+          ? 'Changed the line ends to LF.'
+          : 'Mended the encoding or the line ends, and saved the file.'),
+      fixed.hasStorageFaults &&
+        !isRewritten &&
+        'The encoding or the line ends cannot be mended until the file is saved.',
+    ];
     void vscode.window.showInformationMessage(
-      changed === 0
-        ? 'Nothing in this file has a certain fix.'
-        : `Fixed ${counted(changed, 'sentence')}. Undo takes it all back.`,
+      results.filter(Boolean).join(' ') || 'Nothing in this file has a certain fix.',
     );
   }),
   treebankCommand('stemma.checkTreebank', async ({ document }) => {

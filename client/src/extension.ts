@@ -5,6 +5,7 @@ import type { Feature } from './feature';
 import { registerModels } from './models';
 import { registerPanel } from './panel/panel';
 import { registerParsing } from './parsing';
+import { registerPreviewedEdit } from './previewed-edit';
 import { registerPrecedents } from './review/precedents';
 import { registerQueue } from './review/queue';
 import { registerReport } from './review/report';
@@ -20,6 +21,7 @@ const FEATURES: readonly Feature[] = [
   registerModels,
   registerSample,
   registerEditing,
+  registerPreviewedEdit,
   registerParsing,
   registerPanel,
   registerQueue,

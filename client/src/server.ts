@@ -11,7 +11,11 @@ import {
 } from 'vscode-languageclient/node';
 import type { Notification, Request } from '../../server/src/protocol/message';
 import { ASK_PRECEDENTS, SHOW_EXAMPLES } from '../../server/src/protocol/review';
-import { STORE_PLAINLY, type InitializationOptions } from '../../server/src/protocol/session';
+import {
+  FIX_STORAGE,
+  type FixStorageParams,
+  type InitializationOptions,
+} from '../../server/src/protocol/session';
 import { DOCUMENT_SELECTOR } from './documents';
 import { withFileSaved } from './storage';
 
@@ -46,8 +50,8 @@ export class Server implements vscode.Disposable {
       markdown: { isTrusted: { enabledCommands: [ASK_PRECEDENTS, SHOW_EXAMPLES] } },
       middleware: {
         executeCommand: (command, args, next): unknown =>
-          command === STORE_PLAINLY
-            ? withFileSaved(args[0], (): unknown => next(command, args))
+          command === FIX_STORAGE
+            ? withFileSaved(args[0] as FixStorageParams, (): unknown => next(command, args))
             : next(command, args),
       },
     });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import type { Command } from 'vscode-languageserver/node';
 import { FIX_ALL } from '../../server/src/protocol/session';
 import { block, fixture } from '../support/documents';
 import { folderWith } from '../support/folder';
@@ -55,6 +56,20 @@ describe('quick fixes', () => {
   });
 });
 
+describe('a client without code action literals', () => {
+  const capabilities = { textDocument: { codeAction: { codeActionLiteralSupport: undefined } } };
+
+  it('gets only commands, which make their edits while the file is unchanged', async () => {
+    const { document } = await openInServer({ 'a.conllu': UNSORTED }, { capabilities });
+    const commands = await document.codeActions(2);
+    for (const each of commands) expect(Object.keys(each).sort()).toEqual(['arguments', 'command', 'title']);
+    const run = () => document.run({ title: '', command: commands[0] as unknown as Command });
+    await run();
+    expect(document.text).toBe(CLEAN);
+    await expect(run()).rejects.toThrow('has changed');
+  });
+});
+
 describe('fix all', () => {
   it.each([{}, CAN_RESOLVE])('makes the certain fixes and no others', async (capabilities) => {
     const { document } = await openInServer({ 'a.conllu': UNSORTED + TYPO }, { capabilities });
@@ -62,10 +77,22 @@ describe('fix all', () => {
     expect(document.text).toBe(CLEAN + TYPO);
   });
 
+  it('takes the CRs out of a text that has them, for an editor that is not Stemma’s own', async () => {
+    const { document } = await openInServer({ 'a.conllu': (UNSORTED + TYPO).replaceAll('\n', '\r\n') });
+    await document.run((await document.codeActions(0, 0, ['source.fixAll']))[0]);
+    expect(document.text).toBe(CLEAN + TYPO);
+  });
+
   it('is a command too, and says how many sentences it changed', async () => {
     const { client, document } = await openInServer({ 'a.conllu': UNSORTED + TYPO });
-    expect(await client.request(FIX_ALL, { uri: document.uri })).toBe(1);
-    expect(await client.request(FIX_ALL, { uri: document.uri })).toBe(0);
+    expect(await client.request(FIX_ALL, { uri: document.uri })).toEqual({
+      sentences: 1,
+      hasStorageFaults: false,
+    });
+    expect(await client.request(FIX_ALL, { uri: document.uri })).toEqual({
+      sentences: 0,
+      hasStorageFaults: false,
+    });
     expect(document.text).toBe(CLEAN + TYPO);
   });
 

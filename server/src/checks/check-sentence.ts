@@ -1,7 +1,6 @@
-import type { Mishap } from '../conllu/mishaps';
 import { UNSPECIFIED } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
-import { linesOf } from '../edits/text-edit';
+import { canApplyEdits, isInMergeConflict } from '../edits/editable';
 import { SentenceGraph } from '../tree/graph';
 import { needsSingleRoot, rootsOf } from '../tree/tree';
 import { keyedCommentsOf } from './comments';
@@ -39,19 +38,14 @@ export function checkSentence(sentence: Sentence, context: CheckContext): Proble
   checkColumns(sentence, report);
   if (sentence.words.length > 0) checkAnnotation(sentence, context, report);
   problems.sort(byPosition);
-  return sentence.mishaps ? withSafeFixes(problems, sentence.mishaps) : problems;
+  return sentence.mishaps ? withSafeFixes(problems, sentence) : problems;
 }
 
-/** A line that is not read as it is written cannot be edited by position, and a conflict is for its author. */
-function withSafeFixes(problems: readonly Problem[], mishaps: readonly Mishap[]): Problem[] {
-  const isInConflict = mishaps.some(({ kind }) => kind === 'conflict-marker');
-  const unsafe = new Set(mishaps.map(({ line }) => line));
+function withSafeFixes(problems: readonly Problem[], sentence: Sentence): Problem[] {
   return problems.map((problem) => ({
     ...problem,
-    fixes: problem.fixes?.filter(
-      ({ edits }) => !isInConflict && !linesOf(edits).some((line) => unsafe.has(line)),
-    ),
-    fileFix: isInConflict ? undefined : problem.fileFix,
+    fixes: problem.fixes?.filter(({ edits }) => canApplyEdits(sentence, edits)),
+    fileFix: isInMergeConflict(sentence) ? undefined : problem.fileFix,
   }));
 }
 

@@ -33,10 +33,18 @@ export const COMPARE_ORDERS = 'stemma.compareOrders';
 export const COMPARE_LINEARIZERS = 'stemma.compareLinearizers';
 
 /** The server rewrites the file on disk as UTF-8 with LF, so the client saves it first. */
-export const STORE_PLAINLY = 'stemma.storePlainly';
+export const FIX_STORAGE = 'stemma.storePlainly';
 
-/** Applies every certain fix in the document, and answers with how many sentences it changed. */
-export const FIX_ALL = request<DocumentParams, number>('fixAll');
+export interface FixStorageParams extends DocumentParams {
+  /** The editor is about to save the file, and the rewriting must wait for that. */
+  readonly isSaving?: boolean;
+}
+
+/** Applies every certain fix to the document's text, and says how many sentences changed and if `FIX_STORAGE` is due. */
+export const FIX_ALL = request<
+  DocumentParams,
+  { readonly sentences: number; readonly hasStorageFaults: boolean } | { readonly refusal: string }
+>('fixAll');
 
 /** Checks every file of the document's treebank, and publishes their diagnostics. Null if it did not finish. */
 export const CHECK_TREEBANK = request<

@@ -1,10 +1,11 @@
 /** Every job that a worker can run. */
 import { checkClosed } from './check-closed';
+import { findRuleFixChanges } from './fix-rule';
 import type { Job } from './job';
 import { lexicon } from './lexicon';
-import { findOccurrences } from './occurrences';
 import { answerWithParser } from './parser-job';
 import { precedents } from './precedents';
+import { findRenameChanges } from './rename';
 import { report } from './report';
 import { review } from './review';
 import { selfTrain } from './self-training';
@@ -14,7 +15,8 @@ import { survey } from './survey';
 export const JOBS = {
   answerWithParser,
   checkClosed,
-  findOccurrences,
+  findRenameChanges,
+  findRuleFixChanges,
   indexSentences,
   lexicon,
   precedents,
