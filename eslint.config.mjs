@@ -10,13 +10,14 @@ const CORE_LAYERS = {
   conllu: [],
   tree: ['conllu'],
   edits: ['conllu', 'tree'],
-  checks: ['conllu', 'tree', 'edits'],
+  grew: ['conllu', 'tree', 'edits'],
+  checks: ['conllu', 'tree', 'edits', 'grew'],
   learning: [],
   order: ['conllu', 'tree', 'learning'],
   parsing: ['conllu', 'tree', 'learning'],
-  review: ['conllu', 'tree', 'edits', 'checks', 'learning', 'order', 'parsing'],
+  review: ['conllu', 'tree', 'edits', 'grew', 'checks', 'learning', 'order', 'parsing'],
   drawing: ['protocol'],
-  views: ['protocol', 'conllu', 'tree', 'edits', 'checks', 'order', 'parsing', 'review'],
+  views: ['protocol', 'conllu', 'tree', 'edits', 'grew', 'checks', 'order', 'parsing', 'review'],
 };
 const CORE = Object.keys(CORE_LAYERS);
 const LAYERS = [...CORE, 'workspace', 'lsp', 'cli'];

@@ -1,8 +1,6 @@
-import { distance } from 'fastest-levenshtein';
 import type { ColumnName } from '../conllu/columns';
 import { cellSpan, type Row } from '../conllu/row';
 import { nameOf } from '../wording/forms';
-import { listOf } from '../wording/lists';
 import type { RelatedPlace } from './problem';
 
 /** Of one kind, for one problem. */
@@ -17,20 +15,4 @@ export function placesOf(words: readonly Row[], column: ColumnName, remark: stri
     .map((word) => ({ span: cellSpan(word, column), message: `${nameOf(word)} ${remark}` }));
 }
 
-/** The known names that are nearest to a slip of the keyboard, or none if it is more than a slip. */
-export function nearestNames(written: string, known: Iterable<string>): string[] {
-  let best = written.length > 4 ? 2 : 1;
-  let nearest: string[] = [];
-  for (const name of known) {
-    if (name === written || Math.abs(name.length - written.length) > best) continue;
-    const edits = distance(written.toLowerCase(), name.toLowerCase());
-    if (edits < best) [best, nearest] = [edits, []];
-    if (edits === best) nearest.push(name);
-  }
-  return nearest.slice(0, 3);
-}
-
-/** A sentence to append to a message, if there is anything to suggest. */
-export function didYouMean(names: readonly string[]): string {
-  return names.length === 0 ? '' : ` Did you mean ${listOf(names, 'or')}?`;
-}
+export { didYouMean, nearestNames } from '../wording/suggestions';
