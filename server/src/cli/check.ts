@@ -17,9 +17,11 @@ import { reportFailure, warn } from './output';
 
 const FOUND_ERRORS = 1;
 
-/** V8 is tuned for long runs. On a treebank of usual size, compiling is a quarter of the work. */
+/**
+ * V8 is tuned for long runs. On a treebank of usual size, compiling is a quarter of the work. Do not add
+ * `--max-inlined-bytecode-size`: V8 aborts if that changes while it compiles in the background.
+ */
 const SHORT_RUN_FLAGS = [
-  '--max-inlined-bytecode-size=60',
   '--max-inlined-bytecode-size-cumulative=100',
   '--no-turbo-loop-peeling',
   // So little outlives its sentence that waking other threads to collect the garbage costs more than it saves.
