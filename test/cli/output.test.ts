@@ -41,6 +41,7 @@ describe('--out', () => {
   it('replaces a former result, but not when the command fails', () => {
     const { run, read } = inFolder({ 'result.txt': 'former', 'empty.conllu': '' });
     expect(run('stats empty.conllu --out result.txt').status).toBe(2);
+    expect(run('check gone.conllu --out result.txt').status).toBe(2);
     expect(read('result.txt').toString()).toBe('former');
     expect(run('stats toy.conllu --out result.txt').status).toBe(0);
     expect(read('result.txt').toString()).toContain('Sentences');

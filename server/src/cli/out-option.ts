@@ -1,7 +1,7 @@
 /** `--out FILE`, for every command that prints a result. The command itself only prints. */
 import type { Command } from 'commander';
 import { writeAtomically } from '../workspace/files/disk';
-import { captureOutput } from './output';
+import { captureOutput, COULD_NOT_RUN } from './output';
 import { checkOutputPath } from './output-guard';
 
 const STANDARD_OUTPUT = '-';
@@ -16,7 +16,10 @@ export function withOutOption(command: Command): Command {
       if (out === STANDARD_OUTPUT) return;
       checkOutputPath(out, command);
       const captured = captureOutput();
-      save = () => writeAtomically(out, Buffer.concat(captured));
+      save = () => {
+        const hasFailedWholly = process.exitCode === COULD_NOT_RUN && captured.length === 0;
+        if (!hasFailedWholly) writeAtomically(out, Buffer.concat(captured));
+      };
     })
     .hook('postAction', () => save?.());
 }
