@@ -49,5 +49,7 @@ test('a multiword token with HEAD 0 is no root to hang an empty node on', () => 
 
 test('an empty node whose HEAD is in the other part of a split goes under its own part’s root', () => {
   const whole = lines('1 a 0 root 0:root', '2 b 1 conj 1:conj', '2.1 c 1 conj 1:conj');
-  expect(edited(whole, '2', splitSentence, 'ud', () => false)).toMatch(/^1\.1\tc\t.*\t1:dep\t_$/m);
+  expect(edited(whole, '2', splitSentence, { scheme: 'ud', isTaken: () => false })).toMatch(
+    /^1\.1\tc\t.*\t1:dep\t_$/m,
+  );
 });

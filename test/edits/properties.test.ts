@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatErrors, operationsOn, tryEdit } from '../../scripts/bench/edit-trial';
+import { errorsOf, operationsOn, tryEdit } from '../../scripts/bench/edit-trial';
 import { splitBlocks } from '../../server/src/conllu/blocks';
 import { readFile } from '../../server/src/conllu/file';
 import { readSentence } from '../../server/src/conllu/sentence';
@@ -75,7 +75,7 @@ test('any sequence of edits keeps the format valid, the line ends, and the other
 test('the judge of those edits can fail', () => {
   const { dialect } = readFile('', 'ud');
   const stale = lines('# sent_id = s', '# text = b', '1 a 0 root 2:root');
-  expect(formatErrors(read(stale), dialect).length).toBeGreaterThanOrEqual(2);
+  expect(errorsOf(read(stale), dialect).length).toBeGreaterThanOrEqual(2);
 });
 
 const anyWordOfBlock = fc.tuple(anyBlock, fc.nat()).map(([block, draw]) => {

@@ -47,7 +47,7 @@ test('the dependents of a deleted line are not handed to the word that takes its
 
 test.each(['conllu-plus', 'multiword-tokens', 'range-as-head', 'stale-deps-after-split'])(
   '%s is in sequence, and gets no edit',
-  (name) => expect(renumber(read(fixture(`field/${name}.conllu`)))).toEqual({ edits: [] }),
+  (name) => expect(renumber(read(fixture(`field/${name}.conllu`)))).toMatchObject({ edits: [] }),
 );
 
 test('refuses where it would have to guess', () => {

@@ -21,12 +21,12 @@ const TWO =
 
 function joined(text: string) {
   const [first, second] = splitBlocks(text).map(read);
-  const result = joinSentences(first, second, 'ud');
+  const result = joinSentences(first, second, { scheme: 'ud' });
   return 'refusal' in result ? result.refusal : applyEdits(text, result.edits);
 }
 
 test('each part of a split sentence has its root, text and sent_id, and a join undoes it', () => {
-  expect(edited(ONE, '2', splitSentence, 'ud', nothingTaken)).toBe(TWO);
+  expect(edited(ONE, '2', splitSentence, { scheme: 'ud', isTaken: nothingTaken })).toBe(TWO);
   expect(joined(TWO)).toBe(ONE);
 });
 
@@ -38,8 +38,10 @@ test('a join loses no translation and no note', () => {
 test('refuses to join across paragraphs, and to split at the start or inside a token', () => {
   expect(joined(lines('1 a') + lines('# newpar', '1 b'))).toMatch(/# newpar/);
   expect(joined(lines('1 a'))).toMatch(/No sentence follows/);
-  expect(edited(ONE, '1', splitSentence, 'ud', nothingTaken)).toMatch(/already/);
-  expect(edited(lines('1-2 ab', '1 a', '2 b'), '2', splitSentence, 'ud', nothingTaken)).toMatch(/token/);
+  expect(edited(ONE, '1', splitSentence, { scheme: 'ud', isTaken: nothingTaken })).toMatch(/already/);
+  expect(
+    edited(lines('1-2 ab', '1 a', '2 b'), '2', splitSentence, { scheme: 'ud', isTaken: nothingTaken }),
+  ).toMatch(/token/);
 });
 
 test('new sent_ids pass over those that are taken', () => {

@@ -1,6 +1,7 @@
 /** Changing arcs in a draft, with the enhanced graph kept in step. */
 import { baseRelation, UNSPECIFIED } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
+import { isFunctionRelation } from '../conllu/universal';
 import { isAttached, type DraftRow, type Reference } from './draft';
 import type { Refusal } from './result';
 
@@ -13,6 +14,23 @@ const MARKED_RELATIONS = [
 /** What a scheme calls an arc whose kind is not known. */
 export function unknownRelation(scheme: Scheme): string {
   return scheme === 'sud' ? 'unk' : 'dep';
+}
+
+/** The relation of a word whose part in the sentence is not known. */
+export function placeholderRelation({ upos }: DraftRow, scheme: Scheme): string {
+  return upos === 'PUNCT' && scheme !== 'other' ? 'punct' : unknownRelation(scheme);
+}
+
+/** The word, or the nearest above it that may take any dependent: in UD no function word, and in SUD no punctuation. */
+export function contentWordAt(word: DraftRow, scheme: Scheme): DraftRow {
+  const isLeaf = ({ deprel }: DraftRow): boolean =>
+    scheme === 'ud' ? isFunctionRelation(deprel) : deprel === 'punct';
+  const path = new Set([word]);
+  for (const above of path) {
+    if (!isLeaf(above) || typeof above.head === 'string') return above;
+    path.add(above.head);
+  }
+  return word;
 }
 
 export function refuseRelation(relation: string): Refusal | undefined {

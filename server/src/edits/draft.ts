@@ -41,6 +41,8 @@ export interface DraftRow {
 export interface Draft {
   readonly sentence: Sentence;
   readonly rows: DraftRow[];
+  /** What the annotator should look at after the edit, each as a sentence. */
+  readonly notes: string[];
   /** The draft's copy of a row of the sentence. */
   readonly rowFor: (source: Row) => DraftRow;
   /** What an ID means in the sentence as it was written. */
@@ -69,7 +71,7 @@ export function draftOf(sentence: Sentence): Draft {
   });
   for (const { row, words } of graph.multiwordTokens)
     rowFor(row).covers = words.map((word) => rowFor(word.row));
-  return { sentence, rows, rowFor, resolve };
+  return { sentence, rows, notes: [], rowFor, resolve };
 }
 
 export function newRow(kind: DraftRow['kind'], cells: Partial<DraftRow>): DraftRow {

@@ -1,9 +1,10 @@
 import { UNSPECIFIED } from '../conllu/row';
-import type { Scheme } from '../conllu/scheme';
 import { nameOf } from '../wording/forms';
-import { attach, moveDependents, isLabelled, bestHeadAmong, unknownRelation } from './arcs';
-import { hasSpaceAfter } from '../conllu/cell-lists';
+import { attach, bestHeadAmong, moveDependents } from './arcs';
+import { hasSpaceAfter, joinFeatures, splitList } from '../conllu/cell-lists';
 import { indexAfter, newRow, removeRow, ROOT_ID, wordsOf, type Draft, type DraftRow } from './draft';
+import { moveMiscToWords, noteValues } from './misc';
+import { annotateNewWord, type NewWordContext } from './new-words';
 import { refuseNonWord, type Refusal } from './result';
 import {
   multiwordTokenOf,
@@ -20,7 +21,7 @@ export interface NewWord {
   readonly side: 'before' | 'after';
 }
 
-const PUNCTUATION = /^\p{P}+$/u;
+const LATER_PART = /^(conj|fixed|flat|goeswith)\b/;
 const OPENING_MARK = /^[\p{Ps}\p{Pi}¿¡]$/u;
 const CLOSING_MARK = /^[\p{Pe}\p{Pf}\p{Terminal_Punctuation}…]+$/u;
 const STRAIGHT_QUOTE = /^["']$/;
@@ -30,56 +31,62 @@ export function insertWord(
   { rows }: Draft,
   target: DraftRow,
   { form, side }: NewWord,
-  scheme: Scheme,
+  context: NewWordContext,
 ): DraftRow | Refusal {
   const neighbour = target.covers.at(side === 'before' ? 0 : -1) ?? target;
   const refusal = refuseForm(form) ?? refuseNonWord(neighbour);
   if (refusal) return refusal;
-  const word = newWordBeside(neighbour, form, scheme);
+  const word = newRow('word', { form });
   const token = multiwordTokenOf(rows, neighbour);
   const place = token ? token.covers.indexOf(neighbour) + (side === 'after' ? 1 : 0) : 0;
   const joinsToken = token && place > 0 && place < token.covers.length;
   if (joinsToken) token.covers = token.covers.toSpliced(place, 0, word);
   const next = joinsToken ? neighbour : (token ?? neighbour);
   rows.splice(side === 'after' ? indexAfter(rows, neighbour) : rows.indexOf(next), 0, word);
+  annotateNewWord(rows, word, neighbour, context);
   if (!joinsToken) spaceAfterInsertion(tokensOf(rows), word, side);
   return word;
 }
 
-/** A deleted word's dependents go to its head. The root's place goes to one of its dependents. */
-export function deleteWord({ rows }: Draft, word: DraftRow): DraftRow | Refusal {
+/**
+ * A deleted word's dependents go to its head. But the first word of a name or a coordination leaves its place to the
+ * next, and the root to one of its dependents.
+ */
+export function deleteWord(draft: Draft, word: DraftRow): DraftRow | Refusal {
+  const { rows } = draft;
   const refusal = refuseNonWord(word);
   if (refusal) return refusal;
   const words = wordsOf(rows);
   if (words.length === 1)
     return { refusal: `${nameOf(word)} is the only word. Delete the sentence's lines.` };
   const dependents = words.filter((other) => other.head === word);
-  const successor = word.head === ROOT_ID ? bestHeadAmong(dependents, rows) : undefined;
-  if (successor) attach(successor, ROOT_ID, word.deprel);
+  const nextPart = dependents.find(
+    (other) => other !== word && LATER_PART.test(other.deprel) && other !== word.head,
+  );
+  const successor = nextPart ?? (word.head === ROOT_ID ? bestHeadAmong(dependents, rows) : undefined);
+  if (successor) attach(successor, word.head === word ? UNSPECIFIED : word.head, word.deprel);
   moveDependents(rows, word, successor ?? (word.head === word ? UNSPECIFIED : word.head));
   const token = multiwordTokenOf(rows, word);
-  if (token) removeFromToken(rows, token, word);
+  if (token) removeFromToken(draft, token, word);
   else spaceAfterDeletion(tokensOf(rows), word);
   removeRow(rows, word);
   const index = words.indexOf(word);
   return words.at(index + 1) ?? words[index - 1];
 }
 
-/** A new word, annotated as far as its neighbour is, with placeholders, so that a tree stays a tree. */
-export function newWordBeside(neighbour: DraftRow, form: string, scheme: Scheme): DraftRow {
-  const word = newRow('word', { form });
-  const isPunctuation = scheme !== 'other' && PUNCTUATION.test(form);
-  if (neighbour.upos !== UNSPECIFIED) word.upos = isPunctuation ? 'PUNCT' : 'X';
-  if (isLabelled(neighbour)) attach(word, neighbour, isPunctuation ? 'punct' : unknownRelation(scheme));
-  return word;
+/** A token left with one word gives way to that word. */
+export function removeFromToken(draft: Draft, token: DraftRow, word: DraftRow): void {
+  token.covers = token.covers.filter((other) => other !== word);
+  if (token.covers.length === 1) removeToken(draft, token);
 }
 
-/** A token left with one word gives way to that word. */
-export function removeFromToken(rows: DraftRow[], token: DraftRow, word: DraftRow): void {
-  token.covers = token.covers.filter((other) => other !== word);
-  if (token.covers.length > 1) return;
-  setSpacing(token.covers[0], spacingOf(token));
-  removeRow(rows, token);
+/** Removes the line of a multiword token. Its words take over its MISC, and its one possible feature, `Typo=Yes`. */
+export function removeToken(draft: Draft, token: DraftRow): void {
+  const [word] = token.covers;
+  const features = splitList(token.feats).filter((feature) => !splitList(word.feats).includes(feature));
+  if (features.length > 0) word.feats = joinFeatures([...splitList(word.feats), ...features]);
+  noteValues(draft, word, moveMiscToWords(token));
+  removeRow(draft.rows, token);
 }
 
 /** The new token takes over what followed the one before it: `dog.` becomes `dog barks.` */

@@ -3,7 +3,6 @@ import type { Columns } from '../conllu/columns';
 import type { Sentence } from '../conllu/sentence';
 import type { Line } from '../conllu/span';
 import { newRow, type DraftRow } from './draft';
-import { numberRows } from './renumber';
 import { NO_SPACE, setSpacing } from './surface';
 import { lineOf } from './write';
 
@@ -44,8 +43,7 @@ function tokenize(sentence: string): DraftRow[] {
     for (const piece of pieces.slice(0, -1)) setSpacing(piece, NO_SPACE);
     return pieces;
   });
-  numberRows(words);
-  return words;
+  return words.map((word, index) => ({ ...word, id: String(index + 1) }));
 }
 
 function* segmentsOf(text: string, segmenter: Intl.Segmenter): Generator<string> {

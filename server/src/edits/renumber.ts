@@ -1,20 +1,17 @@
 import { UNSPECIFIED } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import { nameOf } from '../wording/forms';
-import { idOf, nodesOf, type Draft, type DraftRow, type Reference } from './draft';
+import { idOf, nodesOf, type Draft, type Reference } from './draft';
+import { renumberMisc } from './misc';
 import type { EditResult, Refusal } from './result';
 import { editSentence, refuseShiftedCells } from './write';
-
-/** MISC attributes that name other nodes: `CopyOf=6` and `CxnElt=4:Conditional.Protasis,9:…`. */
-const MISC_REFERENCES = /(?<=^|\|)(?:CopyOf|CxnElt)=[^|]*/g;
-const REFERENCE_IN_ATTRIBUTE = /(?<=[=,])\d+(?:\.\d+)?(?=:|$)/g;
 
 /** Puts the IDs in sequence. HEAD, DEPS, token ranges and empty nodes go on meaning the same rows. */
 export function renumber(sentence: Sentence): EditResult {
   if (sentence.rows.length === 0) return { edits: [] };
   return editSentence(sentence, (draft) => {
     const refusal = refuseRenumbering(draft);
-    if (!refusal) numberRows(draft.rows);
+    if (!refusal) numberRows(draft);
     return refusal;
   });
 }
@@ -30,11 +27,10 @@ export function refuseRenumbering({ sentence, rows }: Draft): Refusal | undefine
   return refuseShiftedCells(sentence.rows) ?? (refusal === undefined ? undefined : { refusal });
 }
 
-/** Numbers the rows from 1. Several parts are sentences that become one: each had its own IDs until now. */
-export function numberRows(...parts: readonly (readonly DraftRow[])[]): void {
-  const rows = parts.flat();
+/** Numbers the rows from 1. Several drafts are sentences that become one: each had its own IDs until now. */
+export function numberRows(...drafts: readonly Draft[]): void {
+  const rows = drafts.flatMap((draft) => draft.rows);
   const nodes = nodesOf(rows);
-  const formerIds = parts.map((part) => new Map(nodesOf(part).map((node) => [node.id, node])));
   let word = 0;
   let emptyNode = 0;
   for (const node of nodes) {
@@ -50,13 +46,8 @@ export function numberRows(...parts: readonly (readonly DraftRow[])[]): void {
     if (isStale(row.head)) row.head = UNSPECIFIED;
     row.deps = row.deps.filter(({ head }) => !isStale(head));
   }
-  parts.forEach((part, index) => {
-    for (const row of part) row.misc = renumberMisc(row.misc, formerIds[index]);
-  });
-}
-
-function renumberMisc(misc: string, formerIds: ReadonlyMap<string, DraftRow>): string {
-  return misc.replace(MISC_REFERENCES, (attribute) =>
-    attribute.replace(REFERENCE_IN_ATTRIBUTE, (id) => formerIds.get(id)?.id ?? id),
-  );
+  const present = new Set<Reference>(nodes);
+  const isLost = (reference: Reference): boolean =>
+    typeof reference === 'string' ? isStale(reference) : !present.has(reference);
+  for (const draft of drafts) renumberMisc(draft, isLost);
 }

@@ -7,6 +7,8 @@ export interface Change {
   readonly edits: readonly TextEdit[];
   /** The line to go on with, such as a new word's, counted in the block as it is after the edits. */
   readonly focusLine?: number;
+  /** What the edit could not keep or work out, each as a sentence for the annotator. */
+  readonly notes?: readonly string[];
 }
 
 export interface Refusal {

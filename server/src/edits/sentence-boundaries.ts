@@ -1,28 +1,33 @@
 import { UNSPECIFIED, type Row } from '../conllu/row';
-import type { Scheme } from '../conllu/scheme';
 import { findComment, metadataComments, type Sentence } from '../conllu/sentence';
 import { ROOT_RELATION } from '../conllu/universal';
 import { needsSingleRoot } from '../tree/tree';
-import { nameOf } from '../wording/forms';
+import { nameOf, quote } from '../wording/forms';
+import { listOf } from '../wording/lists';
 import { attach, bestHeadAmong } from './arcs';
 import { hasSpaceAfter } from '../conllu/cell-lists';
-import { draftOf, ROOT_ID, wordsOf, type DraftRow, type Reference } from './draft';
+import { draftOf, ROOT_ID, wordsOf, type Draft, type DraftRow, type Reference } from './draft';
 import { hasEnhancedGraph, startEnhancedGraph, watchEnhancedGraph } from './enhanced-graph';
 import { deleteLines, insertLines, replaceValue } from './lines';
 import { numberRows, refuseRenumbering } from './renumber';
+import { repairTree, type RepairContext } from './repair';
+import { noteTranslations, splitTransliteration, translationsOf } from './translations';
 import type { EditResult } from './result';
 import { idForSecondPart, type IsTaken } from './sentence-ids';
 import { multiwordTokenOf, offsetInText, spell, spellsTheSame, tokensOf } from './surface';
 import { moveEdit, type TextEdit } from './text-edit';
 import { writeRows } from './write';
 
-/** Comments that run along with the sentence, such as `text` and `text_en`. Joined sentences join them. */
-const RUNNING_TEXT = /^(text|translit)/;
 /** Comments of which a sentence has one. */
 const IDENTIFIER = /^(sent|parallel)_id$/;
 
-/** This row starts a new sentence. Each part gets its own root; other comments stay with the first. */
-export function splitSentence(sentence: Sentence, row: Row, scheme: Scheme, isTaken: IsTaken): EditResult {
+/** This row starts a new sentence. Each part gets its own root. Comments that cannot be cut stay with the first. */
+export function splitSentence(
+  sentence: Sentence,
+  row: Row,
+  context: RepairContext & { readonly isTaken: IsTaken },
+): EditResult {
+  const { scheme, isTaken } = context;
   const draft = draftOf(sentence);
   const { rows } = draft;
   const refusal = refuseRenumbering(draft);
@@ -37,32 +42,41 @@ export function splitSentence(sentence: Sentence, row: Row, scheme: Scheme, isTa
   if (wordsOf(parts[0]).length === 0) return { refusal: `The sentence starts at ${nameOf(start)} already.` };
   const rootRelation = rows.find((other) => other.head === ROOT_ID)?.deprel ?? ROOT_RELATION;
   const reconnect = watchEnhancedGraph(rows, scheme);
-  for (const part of parts) {
-    detachFromOtherPart(part, rootRelation);
-    reconnect(part);
+  const drafts = parts.map((part): Draft => ({ ...draft, rows: part }));
+  const faulty = drafts.flatMap((part) => {
+    const orphans = detachFromOtherPart(part.rows, rootRelation);
+    reconnect(part.rows);
     numberRows(part);
-  }
+    if (orphans.length > 0)
+      draft.notes.push(`Check the head of ${listOf(orphans, 'and', nameOf)}: it was in the other part.`);
+    return repairTree(part, [sentence], context) ?? [];
+  });
+  const comments = splitComments(draft, parts);
   const sentId = findComment(sentence, 'sent_id');
-  const text = findComment(sentence, 'text');
-  const [firstText, secondText] = splitText(text?.value ?? '', parts);
   const opening = [
     '',
     ...(sentId ? [`# sent_id = ${idForSecondPart(sentId.value, isTaken)}`] : []),
-    ...(text ? [`# text = ${secondText}`] : []),
+    ...comments.secondLines,
   ];
-  const line = (start.source ?? row).line;
+  const focus = faulty.at(0) ?? start;
   return {
     edits: [
-      ...(text ? replaceValue(text, firstText) : []),
-      ...insertLines(sentence, line, opening),
+      ...comments.firstEdits,
+      ...insertLines(sentence, (start.source ?? row).line, opening),
       ...writeRows(sentence, rows),
     ],
-    focusLine: line + opening.length,
+    focusLine: (focus.source ?? row).line + (parts[1].includes(focus) ? opening.length : 0),
+    notes: draft.notes,
   };
 }
 
 /** `next` is the block after `sentence`, and the edits count lines from the start of `sentence`. */
-export function joinSentences(sentence: Sentence, next: Sentence | undefined, scheme: Scheme): EditResult {
+export function joinSentences(
+  sentence: Sentence,
+  next: Sentence | undefined,
+  context: RepairContext,
+): EditResult {
+  const { scheme } = context;
   if (!next || sentence.words.length === 0 || next.words.length === 0) {
     return { refusal: 'No sentence follows this one.' };
   }
@@ -81,23 +95,27 @@ export function joinSentences(sentence: Sentence, next: Sentence | undefined, sc
     for (const row of second) replaceRootArcs(row, root);
   }
   reconnect(rows);
-  numberRows(first, second);
+  numberRows(...drafts);
+  const joined: Draft = { ...drafts[0], rows, notes: drafts.flatMap(({ notes }) => notes) };
+  const faulty = repairTree(joined, [sentence, next], context);
   const lastToken = tokensOf(first).at(-1);
-  const comments = joinComments(sentence, next, lastToken && !hasSpaceAfter(lastToken.misc) ? '' : ' ');
+  const comments = joinComments(joined, next, lastToken && !hasSpaceAfter(lastToken.misc) ? '' : ' ');
   const offset = sentence.lineEnds;
   const ofNext = [...next.comments.map(({ line }) => deleteLines(line)), ...writeRows(next, second)];
   return {
     edits: [
-      ...comments,
+      ...comments.edits,
       ...writeRows(sentence, first),
       ...sentence.blanks.map(({ line }) => deleteLines(line)),
       ...ofNext.map((edit) => moveEdit(edit, offset)),
     ],
+    focusLine: faulty && sentence.rows[0].line + comments.addedLines + rows.indexOf(faulty),
+    notes: joined.notes,
   };
 }
 
-/** Words whose head is in the other part go under this part's root, which may have to be one of them. */
-function detachFromOtherPart(part: readonly DraftRow[], rootRelation: string): void {
+/** Words whose head is in the other part go under this part's root, which may have to be one of them. Gives the others. */
+function detachFromOtherPart(part: readonly DraftRow[], rootRelation: string): DraftRow[] {
   const inside = new Set<Reference>(part);
   const isOutside = (head: Reference): boolean => typeof head !== 'string' && !inside.has(head);
   const orphans = wordsOf(part).filter((word) => isOutside(word.head));
@@ -107,6 +125,7 @@ function detachFromOtherPart(part: readonly DraftRow[], rootRelation: string): v
     else attach(word, root ?? UNSPECIFIED, word.deprel);
   }
   for (const row of part) row.deps = row.deps.filter(({ head }) => !isOutside(head));
+  return orphans.filter((word) => word !== root && word.deprel !== 'punct');
 }
 
 function replaceRootArcs(row: DraftRow, root: DraftRow): void {
@@ -115,6 +134,31 @@ function replaceRootArcs(row: DraftRow, root: DraftRow): void {
   row.deps = row.deps.map((dependency) =>
     dependency.head === ROOT_ID ? { head: root, relation } : dependency,
   );
+}
+
+/** Cuts `# text` and the transliterations between the parts, and names the comments that it cannot cut. */
+function splitComments(
+  draft: Draft,
+  parts: readonly (readonly DraftRow[])[],
+): { firstEdits: TextEdit[]; secondLines: string[] } {
+  const { sentence } = draft;
+  const text = findComment(sentence, 'text');
+  const texts = splitText(text?.value ?? '', parts);
+  const others = [
+    ...translationsOf(sentence),
+    ...metadataComments(sentence).filter(({ key }) => key === 'parallel_id'),
+  ];
+  const cuts = others.flatMap((comment) => {
+    const values = splitTransliteration(comment, parts, text ? texts : parts.map(spell));
+    return values ? { comment, values } : [];
+  });
+  const uncut = others.filter((comment) => !cuts.some((cut) => cut.comment === comment));
+  noteTranslations(draft, 'the first part has what was written for the whole', uncut);
+  if (text) cuts.unshift({ comment: text, values: texts });
+  return {
+    firstEdits: cuts.flatMap(({ comment, values }) => replaceValue(comment, values[0])),
+    secondLines: cuts.map(({ comment, values }) => `# ${comment.key} = ${values[1]}`),
+  };
 }
 
 /** Where the tokens do not spell the text, the first part keeps all of it, so that none is lost. */
@@ -126,7 +170,17 @@ function splitText(text: string, parts: readonly (readonly DraftRow[])[]): [stri
 }
 
 /** The first sentence keeps its identifiers, and takes over whatever else the second's comments say. */
-function joinComments(sentence: Sentence, next: Sentence, space: string): TextEdit[] {
+function joinComments(
+  draft: Draft,
+  next: Sentence,
+  space: string,
+): { edits: TextEdit[]; addedLines: number } {
+  const { sentence, notes } = draft;
+  const translations = [sentence, next].flatMap(translationsOf);
+  const unpaired = translations.filter(
+    ({ key }) => translations.filter((other) => other.key === key).length === 1,
+  );
+  noteTranslations(draft, 'only one of the two sentences had it', unpaired);
   const own = new Map(metadataComments(sentence).map((comment) => [comment.key, comment]));
   const keyed = new Map(metadataComments(next).map((comment) => [comment.line, comment]));
   const edits: TextEdit[] = [];
@@ -134,15 +188,17 @@ function joinComments(sentence: Sentence, next: Sentence, space: string): TextEd
   for (const { line, text } of next.comments) {
     const comment = keyed.get(line);
     const twin = comment && own.get(comment.key);
-    if (twin && RUNNING_TEXT.test(twin.key)) {
+    if (twin && (twin.key === 'text' || translations.some(({ key }) => key === twin.key))) {
       own.delete(twin.key);
-      edits.push(...replaceValue(twin, twin.value + (twin.key === 'text' ? space : ' ') + comment.value));
-    } else if (
-      !(twin && IDENTIFIER.test(twin.key)) &&
-      sentence.comments.every((other) => other.text !== text)
-    ) {
-      moved.push(text);
-    }
+      edits.push(
+        ...replaceValue(twin, twin.value + (/^text$|translit/.test(twin.key) ? space : ' ') + comment.value),
+      );
+    } else if (twin && IDENTIFIER.test(twin.key)) {
+      if (twin.key !== 'sent_id') notes.push(`Not kept, since a sentence has only one: ${quote(text)}.`);
+    } else if (sentence.comments.every((other) => other.text !== text)) moved.push(text);
   }
-  return [...edits, ...insertLines(sentence, sentence.rows[0].line, moved)];
+  return {
+    edits: [...edits, ...insertLines(sentence, sentence.rows[0].line, moved)],
+    addedLines: moved.length,
+  };
 }

@@ -1,61 +1,71 @@
-import { UNSPECIFIED } from '../conllu/row';
-import type { Scheme } from '../conllu/scheme';
+import { hasSpaceAfter, joinFeatures, splitList } from '../conllu/cell-lists';
+import { STANDARD_COLUMN_NAMES } from '../conllu/columns';
+import { isFilled } from '../conllu/row';
+import { setOf } from '../conllu/universal';
 import { nameOf } from '../wording/forms';
 import { moveDependents } from './arcs';
-import { hasSpaceAfter, joinList, parseAttribute, parseAttributes, splitList } from '../conllu/cell-lists';
 import { dominates, indexAfter, isAttached, removeRow, wordsOf, type Draft, type DraftRow } from './draft';
-import { removeFromToken, newWordBeside } from './insert-delete';
+import { removeFromToken } from './insert-delete';
+import { mergeMisc, noteValues, redirectMisc } from './misc';
+import { replaceWithParts, type NewWordContext } from './new-words';
 import { isRefusal, refuseNonWord, type Refusal } from './result';
-import { multiwordTokenOf, NO_SPACE, ONE_SPACE, setSpacing, spacingOf } from './surface';
+import { multiwordTokenOf, NO_SPACE, setSpacing } from './surface';
 
-/** Cuts the form at `offset`. The first part keeps the annotation, and the second depends on it. */
+const FUNCTION_TAGS = setOf('ADP AUX CCONJ DET PART SCONJ');
+const STANDARD_COLUMNS = new Set<string>(STANDARD_COLUMN_NAMES);
+/** True of a merged word if it is true of either part. */
+const TYPO = 'Typo=Yes';
+
+/** Cuts the form at `offset`. Gives the new word. */
 export function splitWord(
-  { rows }: Draft,
-  first: DraftRow,
+  draft: Draft,
+  word: DraftRow,
   offset: number,
-  scheme: Scheme,
+  context: NewWordContext,
 ): DraftRow | Refusal {
-  const refusal = refuseNonWord(first);
+  const refusal = refuseNonWord(word);
   if (refusal) return refusal;
-  const { form, lemma } = first;
+  const { form } = word;
   const [before, after] = [form.slice(0, offset).trimEnd(), form.slice(offset).trimStart()];
   if (offset <= 0 || before === '' || after === '' || /^[\p{M}\uDC00-\uDFFF]/u.test(after)) {
-    return { refusal: `${nameOf(first)} can only be split between two of its letters.` };
+    return { refusal: `${nameOf(word)} can only be split between two of its letters.` };
   }
-  const second = newWordBeside(first, after, scheme);
-  first.form = before;
-  if (lemma === form) [first.lemma, second.lemma] = [before, after];
-  const token = multiwordTokenOf(rows, first);
-  if (token) token.covers = token.covers.toSpliced(token.covers.indexOf(first) + 1, 0, second);
-  else {
-    setSpacing(second, spacingOf(first));
-    setSpacing(first, before + after === form ? NO_SPACE : ONE_SPACE);
-  }
-  rows.splice(rows.indexOf(first) + 1, 0, second);
-  return second;
+  const token = multiwordTokenOf(draft.rows, word);
+  const [first, second] = replaceWithParts(draft, word, [before, after], context);
+  if (token) token.covers = token.covers.toSpliced(token.covers.indexOf(word), 1, first, second);
+  else if (before + after === form) setSpacing(first, NO_SPACE);
+  return word === first ? second : first;
 }
 
-/** The word that is higher in the tree gives its annotation. A space between the two stays in the form. */
-export function mergeWithNext({ rows }: Draft, first: DraftRow): DraftRow | Refusal {
+/** One of the two keeps its annotation, and takes the other's dependents. A space between them stays in the form. */
+export function mergeWithNext(draft: Draft, first: DraftRow): DraftRow | Refusal {
+  const { rows } = draft;
   const second = nextWord(rows, first);
   if (isRefusal(second)) return second;
   const token = multiwordTokenOf(rows, first);
   if (token !== multiwordTokenOf(rows, second)) {
     return { refusal: 'Words cannot be merged across the edge of a multiword token. Dissolve it first.' };
   }
-  const space = !token && hasSpaceAfter(first.misc) ? ' ' : '';
-  const form = token?.covers.length === 2 ? token.form : first.form + space + second.form;
-  const secondLeads = dominates(rows, second, first) || (!isAttached(first) && isAttached(second));
-  const lemmasAreForms = first.lemma === first.form && second.lemma === second.form;
-  if (secondLeads) takeAnnotation(first, second);
-  if (lemmasAreForms && first.lemma !== UNSPECIFIED) first.lemma = form;
-  first.form = form;
-  setSpacing(first, spacingOf(second));
-  first.misc = mergeMisc(first.misc, second.misc);
-  moveDependents(rows, second, first);
-  if (token) removeFromToken(rows, token, second);
-  removeRow(rows, second);
-  return first;
+  const gap = !token && hasSpaceAfter(first.misc) ? ' ' : '';
+  const form = token?.covers.length === 2 ? token.form : first.form + gap + second.form;
+  const [kept, merged] = isMainWord(rows, second, first) ? [second, first] : [first, second];
+  const areLemmasJoined = [first, second].every((word) => isFilled(word.lemma) && word.lemma === word.form);
+  const misc = mergeMisc([first, second], kept, gap, areLemmasJoined);
+  if (splitList(merged.feats).includes(TYPO))
+    kept.feats = joinFeatures([...new Set([...splitList(kept.feats), TYPO])]);
+  const removed = [
+    ...(areLemmasJoined ? [] : lostLemma(merged, kept)),
+    ...lostCells(merged, kept),
+    ...misc.removed,
+  ];
+  kept.form = form;
+  if (areLemmasJoined) kept.lemma = form;
+  noteValues(draft, kept, { stale: misc.stale, removed });
+  redirectMisc(draft, merged, kept);
+  moveDependents(rows, merged, kept);
+  if (token) removeFromToken(draft, token, merged);
+  removeRow(rows, merged);
+  return kept;
 }
 
 export function nextWord(rows: readonly DraftRow[], word: DraftRow): DraftRow | Refusal {
@@ -63,16 +73,38 @@ export function nextWord(rows: readonly DraftRow[], word: DraftRow): DraftRow | 
   return refuseNonWord(word) ?? next ?? { refusal: `${nameOf(word)} is the last word of its sentence.` };
 }
 
-function takeAnnotation(word: DraftRow, from: DraftRow): void {
-  const { lemma, upos, xpos, feats, head, deprel, deps } = from;
-  Object.assign(word, { lemma, upos, xpos, feats, deprel });
-  word.head = head === word ? UNSPECIFIED : head;
-  word.deps = deps.filter((dependency) => dependency.head !== word);
+/** The main word of two is the higher in the tree. If neither is above the other, it is the one with more content. */
+function isMainWord(rows: readonly DraftRow[], word: DraftRow, other: DraftRow): boolean {
+  if (dominates(rows, other, word)) return false;
+  return dominates(rows, word, other) || contentRankOf(word) > contentRankOf(other);
 }
 
-/** The first word's attributes, and those that only the second has. */
-function mergeMisc(first: string, second: string): string {
-  const names = new Set(parseAttributes(first).map(({ name }) => name));
-  const others = splitList(second).filter((item) => !names.has(parseAttribute(item).name));
-  return joinList([...splitList(first), ...others]);
+function contentRankOf(word: DraftRow): number {
+  const { upos, deprel } = word;
+  const ranks = [
+    !isAttached(word),
+    deprel === 'punct',
+    upos === 'X' || deprel === 'dep',
+    FUNCTION_TAGS.has(upos),
+    true,
+  ];
+  return ranks.indexOf(true);
+}
+
+function lostLemma({ lemma, form }: DraftRow, kept: DraftRow): string[] {
+  return isFilled(lemma) && lemma !== form && lemma !== kept.lemma ? [lemma] : [];
+}
+
+/** The tags, features and CoNLL-U Plus cells that the merged word had and the kept one lacks, apart from placeholders. */
+function lostCells(merged: DraftRow, kept: DraftRow): string[] {
+  const valuesOf = ({ upos, xpos, feats, source }: DraftRow): string[] => [
+    upos,
+    xpos,
+    ...splitList(feats),
+    ...(source?.cells.filter((_, index) => !STANDARD_COLUMNS.has(source.columns.names[index])) ?? []),
+  ];
+  const lost = valuesOf(merged).filter(
+    (value) => isFilled(value) && !['X', '*', ...valuesOf(kept)].includes(value),
+  );
+  return [...new Set(lost)];
 }

@@ -7,7 +7,8 @@ import { joinDeps, parseDeps } from '../conllu/cell-lists';
 import { draftOf, idOf, type Draft, type DraftRow } from './draft';
 import { deleteLines, insertLines } from './lines';
 import { isRefusal, type EditResult, type Refusal } from './result';
-import { spell, updateTextComment } from './surface';
+import { noteTranslations } from './translations';
+import { spell, spellsTheSame, updateTextComment } from './surface';
 import { replaceCell, replaceSpan, type TextEdit } from './text-edit';
 
 /** Runs any number of changes on one draft, and writes it once. `change` may answer with the row to go on with. */
@@ -20,11 +21,14 @@ export function editSentence(
   const spelling = spell(rows);
   const focus = change(draft);
   if (focus && isRefusal(focus)) return focus;
+  const newSpelling = spell(rows);
+  if (!spellsTheSame(spelling, newSpelling)) noteTranslations(draft, 'the text has changed');
   const edits = writeRows(sentence, rows);
   const changedLines = new Set(edits.map(({ start }) => start.line));
   return (
     refuseShiftedCells(sentence.rows.filter(({ line }) => changedLines.has(line))) ?? {
-      edits: [...updateTextComment(sentence, spelling, spell(rows)), ...edits],
+      edits: [...updateTextComment(sentence, spelling, newSpelling), ...edits],
+      notes: draft.notes,
       focusLine: focus && sentence.rows[0].line + rows.indexOf(focus),
     }
   );

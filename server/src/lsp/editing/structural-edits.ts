@@ -1,9 +1,9 @@
 /** The structural edits, as code actions for every client and as plans for the commands of Stemma's own. */
 import { CodeActionKind } from 'vscode-languageserver/node';
+import { errorsInRows } from '../../checks/errors-in-rows';
 import { UNSPECIFIED } from '../../conllu/row';
-import { perform, type Operation } from '../../edits/catalogue';
+import { perform, type EditSite, type Operation } from '../../edits/catalogue';
 import { isRefusal, type EditResult } from '../../edits/result';
-import type { IsTaken } from '../../edits/sentence-ids';
 import { cellAt } from '../../edits/terms';
 import {
   CHANGE_HEAD,
@@ -14,9 +14,12 @@ import {
   PLAN_EDIT,
   SPLIT_WORD,
 } from '../../protocol/editing';
+import { precedentsIn } from '../../review/lexicon-precedents';
 import { quoteForm } from '../../wording/forms';
+import { lexiconNow, lexiconOf } from '../../workspace/open/lexicon-study';
 import { blockEditOf, commandAt, textEditsOf } from '../places';
 import { handle, type Feature, type LazyAction, type Session } from '../session';
+import { showNotesOfEdits } from './edit-notes';
 import { sentIdsInUse } from './headings';
 import { blockAfter, isOnRow, rowAt, type RowPlace } from './rows';
 
@@ -26,22 +29,40 @@ type Offer =
   | { readonly title: string; readonly command: string; readonly probe?: Operation };
 
 const kind = CodeActionKind.RefactorRewrite;
-const NONE_TAKEN: IsTaken = () => false;
+const EDITS_THAT_ADD_WORDS = new Set<Operation['kind']>(['insertWord', 'splitWord', 'expandToToken']);
+
+type PlanEdit = (place: RowPlace, operation: Operation) => EditResult;
 
 export const registerStructuralEdits: Feature = (session) => {
+  const expectEdit = showNotesOfEdits(session);
+  const plan: PlanEdit = (place, operation) => {
+    const { file } = place;
+    const result = perform(operation, {
+      ...siteOf(place),
+      isTaken: sentIdsInUse(session.workspace, file),
+      precedents: EDITS_THAT_ADD_WORDS.has(operation.kind) ? precedentsIn(lexiconNow(file)) : undefined,
+      findErrors: (sentence) => errorsInRows(sentence, file.context),
+    });
+    if (!isRefusal(result)) expectEdit(place, result);
+    return result;
+  };
   session.actionSources.push((place) =>
     isOnRow(place)
-      ? offersAt(place, session.isStemmaClient).flatMap((offer) => actionFor(session, place, offer))
+      ? offersAt(place, session.isStemmaClient).flatMap((offer) => actionFor(session, place, offer, plan))
       : [],
   );
-  handle(session, PLAN_EDIT, (params) => {
+  handle(session, PLAN_EDIT, async (params) => {
     const place = rowAt(session, params);
     if (isRefusal(place)) return place;
     const { file, block } = place;
-    const result = performAt(place, params.edit, sentIdsInUse(session.workspace, file));
+    const { version } = file.document;
+    if (EDITS_THAT_ADD_WORDS.has(params.edit.kind)) await lexiconOf(file);
+    if (file.document.version !== version)
+      return { refusal: 'The file changed meanwhile, so nothing was done. Try again.' };
+    const result = plan(place, params.edit);
     if (isRefusal(result)) return result;
     const focusLine = result.focusLine === undefined ? undefined : block.firstLine + result.focusLine;
-    return { version: file.document.version, edits: textEditsOf(block, result.edits), focusLine };
+    return { version, edits: textEditsOf(block, result.edits), focusLine };
   });
   return {};
 };
@@ -88,26 +109,23 @@ function offersAt({ row, character }: RowPlace, canAsk: boolean): Offer[] {
 }
 
 /** None for an edit that would be refused, or change nothing. */
-function actionFor(session: Session, place: RowPlace, offer: Offer): LazyAction[] {
+function actionFor(session: Session, place: RowPlace, offer: Offer, plan: PlanEdit): LazyAction[] {
   const { title } = offer;
   const operation = 'operation' in offer ? offer.operation : offer.probe;
-  const trial = operation && performAt(place, operation, NONE_TAKEN);
+  const trial = operation && perform(operation, siteOf(place));
   if (trial && (isRefusal(trial) || trial.edits.length === 0)) return [];
   if ('command' in offer) return [{ title, kind, command: commandAt(place, offer.command, title) }];
   const makeEdit = (): LazyAction['edit'] => {
-    const result = performAt(place, offer.operation, sentIdsInUse(session.workspace, place.file));
+    const result = plan(place, offer.operation);
     return isRefusal(result) ? undefined : blockEditOf(session, place, result.edits);
   };
   return [{ title, kind, makeEdit }];
 }
 
-function performAt(
-  { file, block, sentence, row }: RowPlace,
-  operation: Operation,
-  isTaken: IsTaken,
-): EditResult {
+/** Enough to tell whether an edit applies, which is asked at every move of the cursor. */
+function siteOf({ file, block, sentence, row }: RowPlace): EditSite {
   const { document } = file;
   const next = blockAfter(document, block);
   const nextSentence = next && document.read(next);
-  return perform(operation, { sentence, row, scheme: document.dialect.scheme, nextSentence, isTaken });
+  return { sentence, row, scheme: document.dialect.scheme, nextSentence, isTaken: () => false };
 }
