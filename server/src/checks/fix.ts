@@ -7,10 +7,9 @@ import { applyEdits, linesOf, type TextEdit } from '../edits/text-edit';
 import { checkSentence } from './check-sentence';
 import { keyedCommentsOf } from './comments';
 import type { CheckContext } from './context';
-import { factsOf, type FileFacts } from './facts';
+import { factsOf } from './facts';
 import type { Problem } from './problem';
 import { codesOfMishap } from './rules/file';
-import { takenIdsOf } from './rules/sequence';
 import { severityOf } from './severity';
 
 /** A round mends one thing on each line, so only a line with this many faults is left with some. */
@@ -43,9 +42,7 @@ export interface FileToFix {
   readonly name: string;
   readonly blocks: readonly string[];
   /** The sent_ids that the treebank's other files have. Asked for only if a sentence lacks its own. */
-  readonly otherSentIds?: () => { has(sentId: string): boolean };
-  /** In place of `otherSentIds`, for a caller that has these at hand. */
-  readonly siblings?: readonly FileFacts[];
+  readonly otherSentIds: () => { has(sentId: string): boolean };
 }
 
 /** "Fix all": each block's new text. With `only`, a problem's `fileFix`. Line ends and encoding stay as they are. */
@@ -69,12 +66,12 @@ function mayLackSentIds(blocks: readonly string[], { needsMetadata }: CheckConte
 
 function withSentIds(
   blocks: readonly (readonly string[])[],
-  { name, otherSentIds, siblings = [] }: FileToFix,
+  { name, otherSentIds }: FileToFix,
   context: CheckContext,
 ): string[] {
   const read = (text: string): Sentence => readSentence(text, context.dialect.columns);
   const taken = new Set<string>();
-  const takenElsewhere = otherSentIds?.() ?? takenIdsOf(siblings).sentIds;
+  const takenElsewhere = otherSentIds();
   const written = blocks.map((parts) => parts.map((text) => factsOf(read(text)).sentId));
   for (const sentId of written.flat()) if (sentId !== undefined) taken.add(sentId);
   // The file's name keeps its IDs apart from those that other files will get.

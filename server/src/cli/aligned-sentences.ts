@@ -9,7 +9,7 @@ import { nameOfInput, noTreesIn } from './read-trees';
 
 export interface AlignedFiles {
   readonly first: TreebankFile;
-  /** Gives the next sentence of each file after the first, which must have the same words as this one of the first. */
+  /** Given a sentence of the first file, reads the next of each other file, which must have the same words. */
   readonly counterpartsOf: (placed: PlacedSentence) => PlacedSentence[];
   /** Makes sure that no file goes on after the first has ended. */
   readonly finish: () => void;
@@ -20,12 +20,12 @@ export function alignFiles(paths: readonly string[]): AlignedFiles {
     throw new UserError('Only one of the files can be standard input.');
   }
   const files = paths.map((path) => readTreebankFile(path));
-  const empty = files.findIndex((file) => wordedSentences(file).next().done);
+  const empty = files.findIndex((file) => sentencesWithWords(file).next().done);
   if (empty >= 0) throw noTreesIn([paths[empty]], 0);
   const [firstName, ...otherNames] = paths.map(nameOfInput);
   const others = files
     .slice(1)
-    .map((file, index) => ({ name: otherNames[index], rest: wordedSentences(file) }));
+    .map((file, index) => ({ name: otherNames[index], rest: sentencesWithWords(file) }));
   let count = 0;
   const endsEarly = (shorter: string, longer: string, { firstLine }: PlacedSentence): UserError =>
     new UserError(
@@ -42,7 +42,7 @@ export function alignFiles(paths: readonly string[]): AlignedFiles {
         if (word === undefined) return other;
         const sentId = metadata(placed.sentence, 'sent_id');
         const place = `word ${word + 1} of sentence ${count + 1}${sentId ? ` (${sentId})` : ''}`;
-        const sides = `${describe(placed, word, firstName)}, but ${describe(other, word, name)}`;
+        const sides = `${describeWordAt(placed, word, firstName)}, but ${describeWordAt(other, word, name)}`;
         throw new UserError(`The files differ at ${place}: ${sides}.`);
       });
       count++;
@@ -57,7 +57,7 @@ export function alignFiles(paths: readonly string[]): AlignedFiles {
   };
 }
 
-export function* wordedSentences(file: ConlluFile): Generator<PlacedSentence, undefined> {
+export function* sentencesWithWords(file: ConlluFile): Generator<PlacedSentence, undefined> {
   for (const placed of sentencesOf(file)) if (hasWords(placed.sentence)) yield placed;
 }
 
@@ -66,7 +66,7 @@ export function hasWords({ words, excess }: Sentence): boolean {
   return words.length > 0 || excess !== undefined;
 }
 
-/** A place in the list of words. Forms that differ only in how their accents are encoded are the same. */
+/** The index of the first word whose forms differ. NFC and NFD of one form count as the same. */
 function firstDifference(
   { sentence: a }: PlacedSentence,
   { sentence: b }: PlacedSentence,
@@ -77,7 +77,11 @@ function firstDifference(
   return undefined;
 }
 
-function describe({ sentence: { words }, firstLine }: PlacedSentence, index: number, name: string): string {
+function describeWordAt(
+  { sentence: { words }, firstLine }: PlacedSentence,
+  index: number,
+  name: string,
+): string {
   if (words.length === 0) return `in ${name} the sentence on line ${firstLine + 1} is too long to read`;
   const word = words[Math.min(index, words.length - 1)];
   const line = firstLine + word.line + 1;

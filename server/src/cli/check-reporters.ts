@@ -9,15 +9,15 @@ export interface Reporter {
   end(): void;
 }
 
-/** Few writes, and none so large that the output has to be held twice. */
+/** Problems are printed in batches: few writes, and no second copy of a long report in memory. */
 const LINES_AT_ONCE = 2000;
 
-/** Printed whole at the end, so that a run that fails leaves no half of a document. */
+/** The JSON is printed at the end, so that a run that fails prints no partial document. */
 export function jsonReporter(isQuiet: boolean): Reporter {
   const files: object[] = [];
   return {
     add: (report) => {
-      const problems = listed(report, isQuiet).map(({ line, column, code, severity, message }) => ({
+      const problems = problemsToList(report, isQuiet).map(({ line, column, code, severity, message }) => ({
         line,
         column,
         code,
@@ -38,7 +38,7 @@ export function textReporter(isQuiet: boolean): Reporter {
   );
 }
 
-/** Workflow commands, which GitHub shows on the lines of a pull request. */
+/** Prints GitHub's workflow commands, which GitHub shows on the lines of a pull request. */
 export function githubReporter(isQuiet: boolean): Reporter {
   const escape = (text: string, special: RegExp): string => text.replace(special, encodeURIComponent);
   return lineReporter(isQuiet, (path, { line, column, endColumn, severity, message, code }) => {
@@ -47,7 +47,7 @@ export function githubReporter(isQuiet: boolean): Reporter {
   });
 }
 
-function listed({ problems }: FileReport, isQuiet: boolean): readonly FileProblem[] {
+function problemsToList({ problems }: FileReport, isQuiet: boolean): readonly FileProblem[] {
   return isQuiet ? problems.filter(({ severity }) => severity === 'error') : problems;
 }
 
@@ -57,7 +57,7 @@ interface RuleTally {
   count: number;
 }
 
-/** A line for each problem, and then a summary by rule. */
+/** Prints a line for each problem, and then a summary by rule. */
 function lineReporter(isQuiet: boolean, lineOf: (path: string, problem: FileProblem) => string): Reporter {
   const tallies = new Map<string, RuleTally>();
   const total = { files: 0, sentences: 0, words: 0, fixable: 0 };
@@ -72,7 +72,7 @@ function lineReporter(isQuiet: boolean, lineOf: (path: string, problem: FileProb
         tally.count++;
         total.fixable += Number(isFixable);
       }
-      const problems = listed(report, isQuiet);
+      const problems = problemsToList(report, isQuiet);
       for (let start = 0; start < problems.length; start += LINES_AT_ONCE) {
         print(
           problems

@@ -24,7 +24,7 @@ const FOUND_ERRORS = 1;
 const SHORT_RUN_FLAGS = [
   '--max-inlined-bytecode-size-cumulative=100',
   '--no-turbo-loop-peeling',
-  // So little outlives its sentence that waking other threads to collect the garbage costs more than it saves.
+  // Few objects outlive their sentence, so waking other threads to collect garbage costs more than it saves.
   '--no-parallel-scavenge',
 ];
 
@@ -73,7 +73,7 @@ export const checkCommand = new Command('check')
   )
   .action((paths: string[], flags: Flags) => {
     setFlagsFromString(SHORT_RUN_FLAGS.join(' '));
-    // A file that cannot be read or written costs only itself. One cause, met twice, is reported once.
+    // A file that cannot be read or written is skipped. Fixing and checking may both meet it: it is named once.
     const failures = new Set<string>();
     const onFailure: OnFailure = (message) => {
       if (!failures.has(message)) reportFailure(message);
@@ -81,7 +81,7 @@ export const checkCommand = new Command('check')
     };
     const files = findTreebankFiles(paths, { ignoresGlobs: flags.strict, onFailure });
     const options = { ...flags, level: LEVELS.find((level) => String(level) === flags.level) };
-    if (flags.fix || flags.fixRule) fix(files, options, flags.fixRule, onFailure);
+    if (flags.fix || flags.fixRule) fixFiles(files, options, flags.fixRule, onFailure);
     const reporter = { text: textReporter, json: jsonReporter, github: githubReporter }[flags.format](
       flags.quiet ?? false,
     );
@@ -104,7 +104,7 @@ function addRuleToFix(code: string, earlier: readonly string[] = []): string[] {
   return [...earlier, code];
 }
 
-function fix(
+function fixFiles(
   files: readonly string[],
   options: CheckOptions,
   ruleCodes: readonly string[] | undefined,

@@ -1,4 +1,4 @@
-/** The model of a command that can do without being given one. */
+/** Chooses or trains the model for a command whose `--model` is optional. */
 import { Option } from 'commander';
 import { DEFAULT_ORDER_METHOD } from '../protocol/models';
 import { STANDARD_INPUT } from '../workspace/files/treebank-paths';
@@ -26,7 +26,7 @@ export function languageOption(): Option {
   return new Option('--language <code>', '"en" gives a treebank of under 50 trees the bundled English model');
 }
 
-/** With no model named, chooses as the editor does, and says which. `blocks` are the file's. */
+/** Opens `--model`, or else chooses as the editor does and says which. `blocks` are those of the file at `path`. */
 export async function chooseModel(
   path: string,
   blocks: readonly string[],
@@ -47,7 +47,7 @@ export async function chooseModel(
   return model;
 }
 
-/** Learns from the treebank that the file belongs to, whose name it also gives. */
+/** Trains on the treebank of the file at `path`, and gives that treebank's name with the outcome. */
 export async function trainOnTreebank(
   title: string,
   path: string,

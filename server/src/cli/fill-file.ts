@@ -14,7 +14,7 @@ export interface FilledFile {
   readonly warnings: readonly string[];
 }
 
-/** Nothing is printed yet, so that a failure halfway leaves no half of a file. */
+/** Completes every sentence in memory, so that a failure halfway prints no partial file. */
 export async function fillFile(
   title: string,
   path: string,

@@ -3,7 +3,7 @@ import { examples } from './options';
 
 export const lspCommand = new Command('lsp')
   .option('--stdio', 'talk over standard input and output, which is the default')
-  // The server's library reads this one itself, and ends the process when that one has gone.
+  // vscode-languageserver reads --clientProcessId itself, and exits when the editor's process has ended.
   .addOption(new Option('--clientProcessId <id>').hideHelp())
   .addHelpText('after', examples('stemma lsp --stdio'))
   .action(async () => (await import('../lsp/server')).startServer());

@@ -1,7 +1,7 @@
 /** Arguments that several commands share. */
 import { InvalidArgumentError, Option } from 'commander';
 
-/** Text is always a choice, and the default. */
+/** `--format`, whose choices are `text`, the default, and `others`. */
 export function formatOption(...others: readonly string[]): Option {
   return new Option('--format <format>', 'the form of the output')
     .choices(['text', ...others])
@@ -13,7 +13,7 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
-/** For `addHelpText('after', …)`. */
+/** The examples at the end of a command's help, for `addHelpText('after', …)`. */
 export function examples(...commands: readonly string[]): string {
   return [`\nExample${commands.length > 1 ? 's' : ''}:`, ...commands.map((line) => `  $ ${line}`)].join('\n');
 }

@@ -6,7 +6,7 @@ import { Presets, SingleBar } from 'cli-progress';
 import Table from 'cli-table3';
 import { fstatSync, writeFileSync } from 'node:fs';
 import type { TrainingProgress } from '../learning/training';
-import { onDisk } from '../workspace/files/disk';
+import { withDiskErrors } from '../workspace/files/disk';
 
 export const COULD_NOT_RUN = 2;
 const STDOUT = 1;
@@ -28,7 +28,7 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value));
 }
 
-/** For a whole CoNLL-U, HTML or SVG document, which a file or a pipe gets exactly as it is. */
+/** Prints CoNLL-U, HTML or SVG. A file or a pipe gets it unchanged, and only a terminal gets it escaped. */
 export function printDocument(text: string): void {
   write(!captured && process.stdout.isTTY ? escapeControls(text) : text);
 }
@@ -43,7 +43,7 @@ export function reportFailure(message: string): void {
   process.exitCode = COULD_NOT_RUN;
 }
 
-/** Uses JSON's escapes, such as `\u001b`, so that a JSON text keeps its value. */
+/** Writes control characters as JSON's escapes, such as `\u001b`, so that a JSON text keeps its value. */
 function escapeControls(text: string): string {
   return text.replace(
     CONTROL_CHARACTER,
@@ -54,11 +54,12 @@ function escapeControls(text: string): string {
 function write(text: string): void {
   if (captured) captured.push(Buffer.from(text));
   // On a file, Node's stdout takes a short write to a full disk for a whole one.
-  else if (fstatSync(STDOUT).isFile()) onDisk('write', 'the output', () => writeFileSync(STDOUT, text));
+  else if (fstatSync(STDOUT).isFile())
+    withDiskErrors('write', 'the output', () => writeFileSync(STDOUT, text));
   else process.stdout.write(text);
 }
 
-/** Aligned columns with no rules: the first is text, and the others are figures. */
+/** Prints aligned columns with no borders: text in the first, and figures in the others. */
 export function printTable(rows: readonly (readonly string[])[]): void {
   const edges = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((edge) =>
     ['', '-mid', '-left', '-right'].map((part) => [edge + part, ''] as const),

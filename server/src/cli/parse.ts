@@ -11,7 +11,7 @@ import {
   type ParserChooser,
 } from '../workspace/jobs/parser-model';
 import { UserError } from '../workspace/user-error';
-import { wordedSentences } from './aligned-sentences';
+import { sentencesWithWords } from './aligned-sentences';
 import { modelOption, trainOnTreebank } from './choose-model';
 import { fillFile, printFilled } from './fill-file';
 import { examples, formatOption } from './options';
@@ -36,7 +36,7 @@ export const parseCommand = new Command('parse')
 
 async function parseFile(path: string, options: ParseOptions): Promise<void> {
   const file = readTreebankFile(path);
-  if (wordedSentences(file).next().done) throw noTreesIn([path], 0);
+  if (sentencesWithWords(file).next().done) throw noTreesIn([path], 0);
   const parserFor = await chooseParser(path, file.blocks, options);
   const settings = { scheme: file.dialect.scheme, overwrites: options.overwrite };
   let untagged = 0;

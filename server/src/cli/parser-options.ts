@@ -52,7 +52,7 @@ export function readParserFlags(method: MethodName, flags: ParserFlags): Partial
 }
 
 /** Reports a mistake in the feature model under the name of its file. */
-export async function namingFeatureFile<Result>(
+export async function withFeatureFileErrors<Result>(
   { features }: ParserFlags,
   train: () => Promise<Result>,
 ): Promise<Result> {

@@ -5,7 +5,7 @@ import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-p
 import type { TreebankSource } from '../workspace/jobs/corpus';
 import { nameOfInput, treesIn } from './read-trees';
 
-/** Exactly these paths, as one treebank. It says how many sentences are no trees, and refuses if none is one. */
+/** Reads these files and folders as one treebank. Warns of sentences that are no trees, and fails if all are. */
 export function readSource(paths: readonly string[]): TreebankSource {
   const found = findTreebankFiles(paths);
   const scheme = findProjectSettings(found[0])?.scheme;

@@ -7,7 +7,7 @@ import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-p
 import { UserError } from '../workspace/user-error';
 import { warn } from './output';
 
-/** Every tree in exactly these paths, one at a time. */
+/** Streams the trees in these files and folders, and none from the other files of their treebank. */
 export function readTrees(paths: readonly string[]): Generator<Tree> {
   function* files(): Generator<BlockSource> {
     for (const path of findTreebankFiles(paths)) yield streamTreebankFile(path);
@@ -15,7 +15,7 @@ export function readTrees(paths: readonly string[]): Generator<Tree> {
   return treesIn(files(), paths);
 }
 
-/** Says how many sentences were no trees, and refuses if none was one. `paths` name the files. */
+/** The files' trees. Warns of sentences that are no trees, and fails, naming `paths`, if there is no tree at all. */
 export function* treesIn(files: Iterable<BlockSource>, paths: readonly string[]): Generator<Tree> {
   let trees = 0;
   let others = 0;

@@ -4,7 +4,7 @@ import { scoreAttachments, type Accuracy, type AttachmentScores, type GoldAndSys
 import { treeOf } from '../tree/graph';
 import { NO_HEAD } from '../tree/tree';
 import { counted, decimal, grouped } from '../wording/figures';
-import { alignFiles, wordedSentences } from './aligned-sentences';
+import { alignFiles, sentencesWithWords } from './aligned-sentences';
 import { examples, formatOption } from './options';
 import { print, printJson, printTable, warn } from './output';
 import { nameOfInput, noTreesIn } from './read-trees';
@@ -27,7 +27,7 @@ function* compareFiles(goldPath: string, systemPath: string): Generator<GoldAndS
   let trees = 0;
   let others = 0;
   let headless = 0;
-  for (const placed of wordedSentences(first)) {
+  for (const placed of sentencesWithWords(first)) {
     const [counterpart] = counterpartsOf(placed);
     // Several roots are no obstacle to scoring, whatever the scheme.
     const gold = treeOf(placed.sentence, 'other');

@@ -14,7 +14,7 @@ import { warn, withProgress } from './output';
 import { checkOutputPath } from './output-guard';
 import {
   learnableTrees,
-  namingFeatureFile,
+  withFeatureFileErrors,
   PARSER_OPTIONS,
   readParserFlags,
   reportCoverage,
@@ -68,7 +68,7 @@ async function train(paths: string[], options: TrainOptions, command: Command): 
       if (progress.point) curve.push(progress.point);
       showProgress(progress);
     };
-    return namingFeatureFile(options, () =>
+    return withFeatureFileErrors(options, () =>
       trainMethod(method, given, { ...parserOptions, seed, preset, dev, onProgress }, warn),
     );
   });
@@ -87,7 +87,7 @@ async function train(paths: string[], options: TrainOptions, command: Command): 
   );
 }
 
-/** For files that may not exist yet. Most laptops' disks ignore letter case and normalisation. */
+/** Whether two files, which may not exist yet, would be one on a disk that ignores letter case and normalisation. */
 function isSameName(...paths: [string, string]): boolean {
   const [a, b] = paths.map((path) => fileIdentity(path).normalize().toLowerCase());
   return a === b;

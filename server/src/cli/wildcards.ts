@@ -20,7 +20,7 @@ export async function expandWildcards(command: Command): Promise<void> {
   }
 }
 
-/** In order. As in a Unix shell, a pattern that matches nothing stays, to be reported as a missing file. */
+/** The matches, sorted. As in a Unix shell, a pattern with no match stays, to be reported as a missing file. */
 async function pathsMatching(pattern: string): Promise<string[]> {
   if (!WILDCARD.test(pattern) || existsSync(pattern)) return [pattern];
   const { convertPathToPattern, glob } = await import('tinyglobby');

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { CodeActionKind, CodeActionTriggerKind, type TextEdit } from 'vscode-languageserver/node';
 import { fixFile } from '../../checks/fix';
 import type { StorageCode } from '../../checks/rules/file';
+import { takenIdsOf } from '../../checks/rules/sequence';
 import { splitLines } from '../../conllu/blocks';
 import { editsBetween } from '../../edits/difference';
 import { FIX_ALL, FIX_STORAGE, type FixStorageParams } from '../../protocol/session';
@@ -70,7 +71,11 @@ export function certainEditsOf(
   const { blocks, sourcePath } = file.document;
   const texts = blocks.map((block) => block.text);
   const fixed = fixFile(
-    { name: basename(sourcePath), blocks: texts, siblings: checker.siblingsOf(file) },
+    {
+      name: basename(sourcePath),
+      blocks: texts,
+      otherSentIds: () => takenIdsOf(checker.siblingsOf(file)).sentIds,
+    },
     file.context,
     only,
   );

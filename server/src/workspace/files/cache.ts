@@ -16,7 +16,7 @@ import { readBytes, writeAtomically } from './disk';
 const BUILD = process.env.STEMMA_BUILD ?? version;
 const CHECKSUM_BYTES = 32;
 const UNUSED_ENTRY_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
-/** Also matches the temporary file that a write leaves if it is killed. */
+/** The name of a cache entry, or of the temporary file that a killed write leaves. */
 const ENTRY_NAME = /^[0-9a-f]{32}\.cache/;
 
 /** Gives what `writeCached` was given under this key by this build of Stemma, so the caller knows its type. */
@@ -63,7 +63,7 @@ function removeUnusedEntries(folder: string): void {
   }
 }
 
-/** For an editor that names no storage of its own. */
+/** The cache folder of the command, and of an editor that names no storage of its own. */
 export function userCacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const usual = join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');

@@ -5,7 +5,7 @@ import { loadLanguageData } from './language-data';
 import { findProjectSettings } from './project-settings';
 import { languageOfName } from './treebank-paths';
 
-/** From flags or the editor's settings. Each that is given goes before that of `.stemma.json`. */
+/** Options from flags or the editor's settings. Each overrides the same setting in `.stemma.json`. */
 export interface CheckOptions {
   readonly scheme?: Scheme | 'auto';
   readonly level?: Level;
@@ -21,7 +21,7 @@ export interface FileContext extends CheckContext {
   readonly shortfall?: string;
 }
 
-/** `path` is nothing for an untitled buffer. Settings or data that cannot be used are a `UserError`. */
+/** How to check a file, or an untitled buffer, which has no `path`. Unusable settings or data are a `UserError`. */
 export function checkContextFor(
   path: string | undefined,
   detected: Dialect,

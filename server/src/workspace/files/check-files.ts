@@ -13,7 +13,7 @@ import { checkContextFor, type CheckOptions } from './check-context';
 import { streamTreebankFile } from './treebank-file';
 import { treebankOf } from './treebank-paths';
 
-/** Plain data. Lines and columns count from 1, in UTF-16 code units, and `endColumn` is exclusive. */
+/** A problem as plain data. Lines and columns count from 1, in UTF-16 code units, and `endColumn` is exclusive. */
 export interface FileProblem {
   readonly line: number;
   readonly column: number;
@@ -49,7 +49,7 @@ export function* checkFiles(
     const { key, sharesSentIds } = treebankOf(path);
     const taken = earlier.get(key) ?? takenIdsOf([]);
     if (sharesSentIds) earlier.set(key, taken);
-    return checkOne(path, taken, options);
+    return checkFileOnDisk(path, taken, options);
   };
   for (const path of paths) {
     const report = attempt(() => checkAfterEarlier(path), onFailure);
@@ -57,7 +57,7 @@ export function* checkFiles(
   }
 }
 
-function checkOne(path: string, taken: TakenIds, options: CheckOptions): FileReport {
+function checkFileOnDisk(path: string, taken: TakenIds, options: CheckOptions): FileReport {
   const file = streamTreebankFile(path, { allowsUndecodable: true });
   const context = checkContextFor(path, file.dialect, options);
   const problems: FileProblem[] = [];
@@ -66,7 +66,7 @@ function checkOne(path: string, taken: TakenIds, options: CheckOptions): FileRep
   let sentences = 0;
   let words = 0;
   for (const { sentence, firstLine } of sentencesOf(file)) {
-    for (const problem of checkSentence(sentence, context)) problems.push(placed(problem, firstLine));
+    for (const problem of checkSentence(sentence, context)) problems.push(toFileProblem(problem, firstLine));
     blocks.push(factsOf(sentence));
     firstLines.push(firstLine);
     sentences += Number(sentence.words.length > 0);
@@ -76,18 +76,21 @@ function checkOne(path: string, taken: TakenIds, options: CheckOptions): FileRep
   if (blocks.length === 0) blocks.push(factsOf(readSentence('', file.dialect.columns)));
   const facts = { name: basename(path), blocks, storage: file.storage };
   for (const [index, found] of checkFileAmong(facts, taken, context)) {
-    for (const problem of found) problems.push(placed(problem, firstLines.at(index) ?? 0));
+    for (const problem of found) problems.push(toFileProblem(problem, firstLines.at(index) ?? 0));
   }
   takenIdsOf([facts], taken);
   problems.sort((a, b) => a.line - b.line || a.column - b.column);
-  // Nothing is written over bytes that could not be read.
+  // `--fix` never rewrites a file with undecodable bytes, so none of its problems is fixable.
   const listed = file.storage.undecodable
     ? problems.map((problem) => ({ ...problem, isFixable: false }))
     : problems;
   return { path, sentences, words, problems: listed, shortfall: context.shortfall };
 }
 
-function placed({ span, code, severity, message, fixes, fileFix }: Problem, firstLine: number): FileProblem {
+function toFileProblem(
+  { span, code, severity, message, fixes, fileFix }: Problem,
+  firstLine: number,
+): FileProblem {
   return {
     line: firstLine + span.line + 1,
     column: span.start + 1,

@@ -44,7 +44,7 @@ export function retrying<Result>(codes: readonly string[], timeoutMs: number, ac
 }
 
 /** Runs `action`, and turns a failure of the file system into a `UserError`. */
-export function onDisk<Result>(verb: 'read' | 'write', path: string, action: () => Result): Result {
+export function withDiskErrors<Result>(verb: 'read' | 'write', path: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
@@ -55,11 +55,11 @@ export function onDisk<Result>(verb: 'read' | 'write', path: string, action: () 
 }
 
 export function readBytes(path: string): Buffer {
-  return onDisk('read', path, () => readFileSync(path));
+  return withDiskErrors('read', path, () => readFileSync(path));
 }
 
 export function readFirstBytes(path: string, count: number): Buffer {
-  return onDisk('read', path, () => {
+  return withDiskErrors('read', path, () => {
     const file = openSync(path, 'r');
     try {
       const bytes = Buffer.alloc(count);
@@ -70,30 +70,30 @@ export function readFirstBytes(path: string, count: number): Buffer {
   });
 }
 
-/** As UTF-8, without its byte order mark. */
+/** Reads a UTF-8 file, and drops its byte order mark. */
 export function readText(path: string): string {
   return new TextDecoder().decode(readBytes(path));
 }
 
-/** Changes whenever the file does. */
-export function stampOf(path: string): string {
-  const { ctimeMs, size } = onDisk('read', path, () => statSync(path));
+/** A text that changes whenever the file does. */
+export function changeStampOf(path: string): string {
+  const { ctimeMs, size } = withDiskErrors('read', path, () => statSync(path));
   return `${ctimeMs} ${size}`;
 }
 
-/** Whatever happens, the file is either as it was or wholly new. Symbolic links and permissions survive. */
+/** Replaces a file, so that even after a crash it is wholly old or wholly new. Links and permissions survive. */
 export function writeAtomically(path: string, data: string | Uint8Array): void {
   checkWritable(path);
-  // The library takes a short write on a full disk for a whole one, so the data goes in through its hook.
+  // write-file-atomic takes a short write on a full disk for a whole one, so the data goes in through its hook.
   const tmpfileCreated = (temporary: string): void => writeFileSync(temporary, data);
-  onDisk('write', path, () =>
+  withDiskErrors('write', path, () =>
     retrying(BUSY_CODES, BUSY_TIMEOUT_MS, () => writeFileAtomic.sync(path, '', { tmpfileCreated })),
   );
 }
 
-/** Lets long work fail before it starts rather than when it is done. */
+/** Throws a `UserError` if the file cannot be written, so that long work can fail before it starts. */
 export function checkWritable(path: string): void {
-  onDisk('write', path, () => {
+  withDiskErrors('write', path, () => {
     if (!existsSync(path)) accessSync(`${dirname(path)}/`, constants.W_OK);
     else if (statSync(path).isFile()) accessSync(path, constants.W_OK);
     else throw new UserError(`Cannot write ${path}: it is a folder or a device.`);

@@ -5,7 +5,7 @@ import { fixRuleInBlock } from '../../checks/fix-rule';
 import { splitBlocks } from '../../conllu/blocks';
 import { UserError } from '../user-error';
 import { checkContextFor, type CheckOptions } from './check-context';
-import { stampOf, writeAtomically } from './disk';
+import { changeStampOf, writeAtomically } from './disk';
 import { encodeWithFixes, fixableStorageCodes } from './fix-storage';
 import { readTreebankFile } from './treebank-file';
 import { TreebankSentIds } from './treebank-sent-ids';
@@ -22,7 +22,7 @@ export function fixOnDisk(
   ruleCodes: readonly string[] = [],
   sentIds = new TreebankSentIds(),
 ): FixOutcome {
-  const stamp = stampOf(path);
+  const stamp = changeStampOf(path);
   const { blocks, dialect, storage } = readTreebankFile(path, { allowsUndecodable: true });
   if (storage.undecodable) return 'undecodable';
   const context = checkContextFor(path, dialect, options);
@@ -35,7 +35,7 @@ export function fixOnDisk(
   const text = ruleCodes.reduce(withRuleFixed, withCertainFixes(blocks)).join('');
   const storageCodes = fixableStorageCodes(storage, context);
   if (text === written && storageCodes.length === 0) return 'unchanged';
-  if (stampOf(path) !== stamp)
+  if (changeStampOf(path) !== stamp)
     throw new UserError(`Will not write over ${path}: it changed while it was being fixed.`);
   writeAtomically(path, encodeWithFixes(text, storage, storageCodes));
   sentIds.noteRewritten(path, { dialect, blocks: splitBlocks(text) });

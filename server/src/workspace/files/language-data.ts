@@ -4,10 +4,9 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { LanguageData, LanguageFeature } from '../../checks/context';
 import { UserError } from '../user-error';
-import { readText, stampOf } from './disk';
-import {} from './project-settings';
+import { readText, changeStampOf } from './disk';
 
-/** Each file has one table, by language. */
+/** For each data file, the key of its one table, which has an entry for each language. */
 const TABLE_OF_FILE = {
   'feats.json': 'features',
   'deprels.json': 'deprels',
@@ -25,15 +24,15 @@ interface DataFolder {
   readonly languages: Map<string, LanguageData>;
 }
 
-/** The files have 5 MB, and every file of a treebank asks for them. */
+/** The data folder read last is cached: it has 5 MB, and every file of a treebank asks for it. */
 let lastFolder: DataFolder | undefined;
 
-/** `folder` may also be the folder of the tools themselves. Nothing for a language that the data does not know. */
+/** One language's data, or undefined for an unknown language. `folder` is that of the UD tools, or their `data`. */
 export function loadLanguageData(folder: string, code: string): LanguageData | undefined {
   const path = [folder, join(folder, 'data')].find((place) => existsSync(join(place, DATA_FILES[0])));
   if (!path)
     throw new UserError(`${folder} is not the data folder of the UD tools: it has no ${DATA_FILES[0]}.`);
-  const stamp = DATA_FILES.map((name) => stampOf(join(path, name))).join();
+  const stamp = DATA_FILES.map((name) => changeStampOf(join(path, name))).join();
   if (lastFolder?.path !== path || lastFolder.stamp !== stamp) {
     const tables = new Map(DATA_FILES.map((name) => [name, readTable(path, name)]));
     lastFolder = { path, stamp, tables, languages: new Map() };
@@ -48,11 +47,11 @@ function readTable(folder: string, name: DataFile): Record<string, unknown> {
     const table = TABLE_OF_FILE[name];
     return z.object({ [table]: z.record(z.string(), z.unknown()) }).parse(JSON.parse(text))[table];
   } catch (error) {
-    throw damaged(folder, name, error);
+    throw damagedFileError(folder, name, error);
   }
 }
 
-function damaged(folder: string, name: DataFile, cause: unknown): UserError {
+function damagedFileError(folder: string, name: DataFile, cause: unknown): UserError {
   const advice = 'it is damaged, or not in the form that Stemma knows. Fetch the UD tools again.';
   return new UserError(`Cannot use ${join(folder, name)}: ${advice}`, { cause });
 }
@@ -63,7 +62,7 @@ function languageIn(folder: DataFolder, code: string): LanguageData {
   const entries = <Entry>(name: DataFile, entry: z.ZodMiniType<Entry>): [string, Entry][] => {
     const table = folder.tables.get(name) ?? {};
     const result = z.record(z.string(), entry).safeParse(Object.hasOwn(table, code) ? table[code] : {});
-    if (!result.success) throw damaged(folder.path, name, result.error);
+    if (!result.success) throw damagedFileError(folder.path, name, result.error);
     return Object.entries(result.data);
   };
   const names = z.array(z.string());
@@ -145,7 +144,7 @@ function enhancedRelationsOf(
   return enhanced;
 }
 
-/** The patterns are Python's. The few that JavaScript refuses as Unicode patterns, it takes as plain ones. */
+/** Compiles one of the data's Python patterns. The few that JavaScript refuses with the `u` flag work without it. */
 function patternOf(source: string): RegExp[] {
   // Python's \w is any letter, and JavaScript's only an ASCII one.
   const letters = '\\p{L}\\p{M}\\p{N}_';

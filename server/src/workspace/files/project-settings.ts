@@ -12,7 +12,7 @@ import { SCHEMES, type Scheme } from '../../conllu/scheme';
 import { quote } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
 import { UserError } from '../user-error';
-import { readText, stampOf } from './disk';
+import { readText, changeStampOf } from './disk';
 
 export const SETTINGS_FILE_NAME = '.stemma.json';
 const SETTINGS_VERSION = 1;
@@ -26,7 +26,7 @@ function setting<Schema extends z.ZodMiniType>(
 
 const globs = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string().check(z.minLength(1)));
 
-/** A function, so that a run without settings does not pay for building it. */
+/** The schema of `.stemma.json`. It is built on demand, so that a run without settings starts sooner. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the settings' type is inferred from it
 export function settingsSchema() {
   const severity = z.enum([...SEVERITIES, 'off']);
@@ -59,13 +59,13 @@ export function settingsSchema() {
 type WrittenSettings = z.infer<ReturnType<typeof settingsSchema>>;
 
 export interface ProjectSettings extends Readonly<Omit<WrittenSettings, 'scheme'>> {
-  /** Absolute, as is `languageData`. */
+  /** The path of the settings file. It is absolute, as is `languageData`. */
   readonly path: string;
-  /** Nothing for `auto`. */
+  /** Undefined where the scheme is to be detected. */
   readonly scheme?: Scheme;
 }
 
-/** Every file of a treebank asks for the same settings. */
+/** Parsed settings are cached, since every file of a treebank asks for the same ones. */
 const settingsByPath = new Map<string, { readonly stamp: string; readonly settings: ProjectSettings }>();
 
 /** The nearest settings in this file's folder or above. A mistake in them is a `UserError`. */
@@ -78,7 +78,7 @@ export function findProjectSettings(file: string): ProjectSettings | undefined {
 }
 
 function readProjectSettings(path: string): ProjectSettings {
-  const stamp = stampOf(path);
+  const stamp = changeStampOf(path);
   const known = settingsByPath.get(path);
   if (known?.stamp === stamp) return known.settings;
   const settings = parseProjectSettings(readText(path), path);

@@ -4,7 +4,7 @@
  */
 import { lockSync } from 'proper-lockfile';
 import { isSameArc, type ArcName } from '../../review/dismissal';
-import { checkWritable, onDisk, retrying } from './disk';
+import { checkWritable, withDiskErrors, retrying } from './disk';
 import { readDismissals, writeDismissals } from './dismissals';
 import { fileIdentity } from './file-identity';
 
@@ -15,7 +15,7 @@ const STALE_LOCK_MS = 4000;
 export function setDismissed(path: string, name: ArcName, isDismissed: boolean): void {
   checkWritable(path);
   const lock = (): (() => void) => lockSync(fileIdentity(path), { realpath: false, stale: STALE_LOCK_MS });
-  const unlock = onDisk('write', path, () => retrying(['ELOCKED'], 2 * STALE_LOCK_MS, lock));
+  const unlock = withDiskErrors('write', path, () => retrying(['ELOCKED'], 2 * STALE_LOCK_MS, lock));
   try {
     const others = readDismissals(path).filter((other) => !isSameArc(other, name));
     writeDismissals(path, isDismissed ? [...others, name] : others);

@@ -6,14 +6,14 @@ import { detectDialect, type BlockSource, type ConlluFile } from '../../conllu/f
 import { SCHEME_SAMPLE_BLOCKS, type Scheme } from '../../conllu/scheme';
 import type { Storage } from '../../conllu/storage';
 import { UserError } from '../user-error';
-import { onDisk } from './disk';
+import { withDiskErrors } from './disk';
 import { findProjectSettings } from './project-settings';
 import { TreebankDecoder } from './treebank-decoder';
 import { STANDARD_INPUT } from './treebank-paths';
 
 /** The limit on a treebank file. The largest that UD has released have less than half of it. */
 export const MAX_FILE_BYTES = 2 ** 30;
-/** The limit on text with no end of a sentence: far past the limit on sentences, and short of the longest string that JavaScript can hold. */
+/** The limit on text with no end of a sentence, which keeps a block short of JavaScript's longest string. */
 const MAX_BLOCK_CHARACTERS = 2 ** 26;
 /** Small pieces are cheap to collect as garbage, and V8 stores those with only Latin-1 at one byte a character. */
 const PIECE_BYTES = 2 ** 15;
@@ -75,12 +75,12 @@ export function decodeTreebank(bytes: Uint8Array, path: string): { text: string;
   return { text, storage: decoder.storage };
 }
 
-function* piecesOf(path: string): Generator<Buffer> {
-  const file = path === STANDARD_INPUT ? 0 : onDisk('read', path, () => openSync(path, 'r'));
+function* readPieces(path: string): Generator<Buffer> {
+  const file = path === STANDARD_INPUT ? 0 : withDiskErrors('read', path, () => openSync(path, 'r'));
   try {
     const { size } = fstatSync(file);
     for (let total = 0; Math.max(size, total) <= MAX_FILE_BYTES; total += PIECE_BYTES) {
-      const piece = onDisk('read', path, () => readPiece(file));
+      const piece = withDiskErrors('read', path, () => readPiece(file));
       yield piece;
       if (piece.length < PIECE_BYTES) return;
     }
@@ -92,7 +92,7 @@ function* piecesOf(path: string): Generator<Buffer> {
   }
 }
 
-/** Only the last piece is short, also from a pipe that gives a little at a time. */
+/** Reads `PIECE_BYTES`, also from a pipe that gives a little at a time. Fewer bytes mean that the file has ended. */
 function readPiece(file: number): Buffer {
   const piece = Buffer.allocUnsafe(PIECE_BYTES);
   let length = 0;
@@ -115,7 +115,7 @@ function* readBlocks(path: string, decoder: TreebankDecoder): Generator<string, 
   let pending = '';
   // Waiting until the pending text has doubled keeps the time linear for one endless block.
   let splitAt = 0;
-  for (const piece of piecesOf(path)) {
+  for (const piece of readPieces(path)) {
     pending += decoder.decode(piece, piece.length < PIECE_BYTES);
     if (pending.length > MAX_BLOCK_CHARACTERS) {
       throw new UserError(

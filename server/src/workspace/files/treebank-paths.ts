@@ -3,27 +3,27 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { attempt, UserError, type OnFailure } from '../user-error';
-import { onDisk } from './disk';
+import { withDiskErrors } from './disk';
 import { distinctFiles, fileIdentity } from './file-identity';
 import { findProjectSettings, type ProjectSettings } from './project-settings';
 
 export const STANDARD_INPUT = '-';
 
-/** `la_perseus-ud-` in `la_perseus-ud-train.conllu`. */
+/** What the names of a UD treebank's files share: `la_perseus-ud-` in `la_perseus-ud-train.conllu`. */
 const UD_PREFIX = /^[a-z]{2,3}_[a-z0-9]+-s?ud-/i;
-/** UD keeps sources and drafts in `not-to-release`. */
+/** Folders that are not searched for treebank files. UD keeps sources and drafts in `not-to-release`. */
 const SKIPPED_FOLDER = /^(?:\..*|node_modules|not-to-release)$/;
 
 export interface Treebank {
-  /** The same for all of a treebank's files. */
+  /** Identifies the treebank: the same for all of its files, however their paths are spelled. */
   readonly key: string;
-  /** Unprefixed files that merely lie together may each have a sentence 1. */
+  /** Whether sent_ids are unique across the files. Unprefixed files in one folder may each have a sentence 1. */
   readonly sharesSentIds: boolean;
 }
 
 interface SearchOptions {
   readonly ignoresGlobs?: boolean;
-  /** Without it, a path or a subfolder that cannot be read is a `UserError`. */
+  /** Without `onFailure`, a path or a subfolder that cannot be read is a `UserError`. */
   readonly onFailure?: OnFailure;
 }
 
@@ -36,7 +36,8 @@ export function findTreebankFiles(
   { ignoresGlobs, onFailure }: SearchOptions = {},
 ): string[] {
   const filesAt = (path: string): string[] => {
-    if (path === STANDARD_INPUT || !onDisk('read', path, () => statSync(path)).isDirectory()) return [path];
+    if (path === STANDARD_INPUT || !withDiskErrors('read', path, () => statSync(path)).isDirectory())
+      return [path];
     const found = filesIn(path, true, onFailure).filter(
       (file) => ignoresGlobs || isIncluded(findProjectSettings(file), file),
     );
@@ -77,7 +78,7 @@ export function languageOfName(path: string): string | undefined {
   return /^([a-z]{2,3})_/.exec(basename(path))?.[1];
 }
 
-/** Two treebanks may link to one settings file, so the key is that of its folder. */
+/** The key of a treebank that `include` defines. Two may link to one settings file, so only the folder is resolved. */
 function settingsKey({ path }: ProjectSettings): string {
   return join(fileIdentity(dirname(path)), basename(path));
 }
@@ -91,7 +92,7 @@ function isIncluded(settings: ProjectSettings | undefined, file: string): boolea
   return matchesGlobs(name, included) && !matchesGlobs(name, exclude);
 }
 
-/** A glob that matches a folder matches all that is in it. An exception goes before the other globs. */
+/** A glob that matches a folder matches all that is in it. An exception overrides the other globs. */
 function matchesGlobs(name: string, globs: readonly string[]): boolean {
   const matches = (glob: string): boolean =>
     picomatch.isMatch(name, [glob, `${glob.replace(/\/$/, '')}/**`], { dot: true });
@@ -106,9 +107,9 @@ function isException(glob: string): boolean {
   return /^![^(]/.test(glob);
 }
 
-/** Links to folders are not followed, so that no circle of them can hold up the search. */
+/** The treebank files in a folder, sorted. Links to folders are not followed, since they may form a cycle. */
 function filesIn(folder: string, isRecursive: boolean, onFailure: OnFailure | undefined): string[] {
-  return onDisk('read', folder, () => readdirSync(folder, { withFileTypes: true }))
+  return withDiskErrors('read', folder, () => readdirSync(folder, { withFileTypes: true }))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
