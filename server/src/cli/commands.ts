@@ -19,6 +19,10 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     description: 'measure size, non-projectivity and dependency distance',
     load: async () => (await import('./stats')).statsCommand,
   },
+  search: {
+    description: "find, count and group the matches of a request in Grew's language",
+    load: async () => (await import('./search')).searchCommand,
+  },
   train: {
     description: 'train a linearizer or a parser, and save it',
     load: async () => (await import('./train')).trainCommand,
