@@ -1,8 +1,5 @@
 /** `--out FILE`, for every command that prints a result. The command itself only prints. */
 import type { Command } from 'commander';
-import { writeAtomically } from '../workspace/files/disk';
-import { captureOutput, COULD_NOT_RUN } from './output';
-import { checkOutputPath } from './output-guard';
 
 const STANDARD_OUTPUT = '-';
 
@@ -11,9 +8,13 @@ export function withOutOption(command: Command): Command {
   let save: (() => void) | undefined;
   return command
     .option('--out <file>', 'write the result to this file, as UTF-8, and not to standard output')
-    .hook('preAction', () => {
+    .hook('preAction', async () => {
       const { out = STANDARD_OUTPUT } = command.opts<{ out?: string }>();
       if (out === STANDARD_OUTPUT) return;
+      // These are loaded on demand, to keep `--help` and the server's start quick.
+      const { writeAtomically } = await import('../workspace/files/disk');
+      const { captureOutput, COULD_NOT_RUN } = await import('./output');
+      const { checkOutputPath } = await import('./output-guard');
       checkOutputPath(out, command);
       const captured = captureOutput();
       save = () => {
