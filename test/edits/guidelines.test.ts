@@ -64,6 +64,13 @@ describe('new words', () => {
     expect(after('(owls/NOUN/0/root', 1, split(1)).words).toBe('(/PUNCT/2/punct owls/NOUN/0/root');
   });
 
+  test('give way before an arc of the annotator’s does', () => {
+    const text = 'catsnot/NOUN/3/nsubj ,/PUNCT/1/punct fly/VERB/0/root';
+    expect(after(text, 1, split(4)).words).toBe(
+      'cats/NOUN/4/nsubj not/PART/1/dep/Polarity=Neg ,/PUNCT/1/punct fly/VERB/0/root',
+    );
+  });
+
   test('with no precedent hang on the content word, not on a function word', () => {
     expect(after('will/AUX/2/aux fly/VERB/0/root', 1, split(2)).words).toBe(
       'wi/AUX/3/aux ll/X/3/dep fly/VERB/0/root',

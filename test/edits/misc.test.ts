@@ -35,6 +35,7 @@ describe('a merge', () => {
 
   test.each([
     ['Gloss=VFOC', '_', 'Gloss=VFOC', /^Check “Gloss” of “dafay lekk”/],
+    ['Note=a|Note=b', 'Note=c', 'Note=a,b,c', /^Check “Note”/],
     ['msd=a', 'msd=b', 'msd=a,b', /^Check “msd”/],
     ['LId=dafa1', 'LId=lekk1', 'LId=lekk1', /^Not kept for “dafay lekk”: “LId=dafa1”/],
     ['SpacesAfter=\\u00A0', '_', '_', /^Not kept .*SpacesAfter/],

@@ -50,7 +50,7 @@ export function mergeMisc(
   for (const name of new Set([kept, other].flatMap(({ misc }) => splitList(misc).map(nameOfItem)))) {
     const separator = separatorOf(name);
     const values = [first, second].flatMap(
-      (row) => attributeIn(row.misc, name) ?? (name === 'CorrectForm' ? row.form : []),
+      (row) => valuesOf(row, name) ?? (name === 'CorrectForm' ? row.form : []),
     );
     const distinct = [...new Set(values)];
     if (separator === undefined ? distinct.length > 1 && !name.startsWith('Cxn') : values.length < 2)
@@ -193,6 +193,12 @@ function setAttribute(row: DraftRow, name: string, value: string): void {
   const index = items.findIndex((item) => nameOfItem(item) === name);
   if (index < 0) addItems(row, [`${name}=${value}`]);
   else row.misc = joinList(items.with(index, `${name}=${value}`));
+}
+
+/** The value of an attribute, or all its values with commas between them if the row repeats it. */
+function valuesOf({ misc }: DraftRow, name: string): string | undefined {
+  const items = splitList(misc).filter((item) => item.startsWith(`${name}=`));
+  return items.length === 0 ? undefined : items.map((item) => parseAttribute(item).value).join(',');
 }
 
 function nameOfItem(item: string): string {

@@ -74,7 +74,8 @@ export function repairTree(
     if (word.source && !formerRelations.has(word)) formerRelations.set(word, before.deprel);
     return true;
   };
-  while (errors.some((error) => arcsToTry(error, rows, scheme).some(tryArc)));
+  const tryNewWords = (): boolean => errors.length > 0 && arcsForNewWords(rows, scheme).some(tryArc);
+  while (tryNewWords() || errors.some((error) => arcsToTry(error, rows, scheme).some(tryArc)));
 
   const changes = Array.from(formerRelations, ([word, former]) => {
     const head = typeof word.head === 'string' ? word.head : nameOf(word.head);
@@ -100,6 +101,15 @@ function placeError({ message, span, related = [] }: SentenceError, rows: readon
 /** An error that names three subjects is lessened by taking one away, though it is still there. */
 function weightOf(errors: readonly RowError[]): number {
   return errors.reduce((sum, { others }) => sum + 1 + others.length, 0);
+}
+
+/** A new word's arc is a guess, so it gives way before any of the annotator's: the word hangs on one beside it. */
+function arcsForNewWords(rows: readonly DraftRow[], scheme: Scheme): ArcChange[] {
+  return wordsOf(rows).flatMap((word, index, words) =>
+    (word.source ? [] : words.slice(Math.max(index - 1, 0), index + 2))
+      .filter((head) => !dominates(rows, word, head))
+      .map((head): ArcChange => [word, head, placeholderRelation(word, scheme)]),
+  );
 }
 
 /** The changes that might mend an error, those that lose the least first. */

@@ -53,13 +53,9 @@ export function mergeWithNext(draft: Draft, first: DraftRow): DraftRow | Refusal
   const misc = mergeMisc([first, second], kept, gap, areLemmasJoined);
   if (splitList(merged.feats).includes(TYPO))
     kept.feats = joinFeatures([...new Set([...splitList(kept.feats), TYPO])]);
-  const removed = [
-    ...(areLemmasJoined ? [] : lostLemma(merged, kept)),
-    ...lostCells(merged, kept),
-    ...misc.removed,
-  ];
+  if (areLemmasJoined) kept.lemma = merged.lemma = form;
+  const removed = [...lostCells(merged, kept), ...misc.removed];
   kept.form = form;
-  if (areLemmasJoined) kept.lemma = form;
   noteValues(draft, kept, { stale: misc.stale, removed });
   redirectMisc(draft, merged, kept);
   moveDependents(rows, merged, kept);
@@ -91,13 +87,10 @@ function contentRankOf(word: DraftRow): number {
   return ranks.indexOf(true);
 }
 
-function lostLemma({ lemma, form }: DraftRow, kept: DraftRow): string[] {
-  return isFilled(lemma) && lemma !== form && lemma !== kept.lemma ? [lemma] : [];
-}
-
-/** The tags, features and CoNLL-U Plus cells that the merged word had and the kept one lacks, apart from placeholders. */
+/** The lemma, tags, features and CoNLL-U Plus cells that the merged word had and the kept one lacks, apart from placeholders. */
 function lostCells(merged: DraftRow, kept: DraftRow): string[] {
-  const valuesOf = ({ upos, xpos, feats, source }: DraftRow): string[] => [
+  const valuesOf = ({ lemma, upos, xpos, feats, source }: DraftRow): string[] => [
+    lemma,
     upos,
     xpos,
     ...splitList(feats),
