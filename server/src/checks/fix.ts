@@ -8,6 +8,7 @@ import { checkSentence } from './check-sentence';
 import { keyedCommentsOf } from './comments';
 import type { CheckContext } from './context';
 import { factsOf } from './facts';
+import { CODES_OF_UNEVEN_DEPS, withEvenDeps } from './fix-deps';
 import type { Problem } from './problem';
 import { codesOfMishap } from './rules/file';
 import { severityOf } from './severity';
@@ -50,6 +51,8 @@ export function fixFile(file: FileToFix, context: CheckContext, only?: string): 
   const isWanted = (code: string): boolean =>
     code === (only ?? code) && severityOf(code, context) !== undefined;
   const { columns } = context.dialect;
+  if (only !== undefined && CODES_OF_UNEVEN_DEPS.includes(only) && isWanted(only))
+    return withEvenDeps(file.blocks, columns, only);
   const undoes = (kind: MishapKind): boolean => codesOfMishap(kind).some(isWanted);
   const blocks = file.blocks.map((block) =>
     splitBlocks(restoreBlock(block, columns, undoes))

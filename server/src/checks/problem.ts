@@ -14,7 +14,7 @@ export interface Problem {
   readonly related?: readonly RelatedPlace[];
   /** Alternatives, the best first. At most the first is certain. */
   readonly fixes?: readonly Fix[];
-  /** The title of a certain fix that goes beyond one block: `fixFile` with this code, or saving the file anew. */
+  /** The title of a fix that goes beyond one block: `fixFile` with this code, or saving the file anew. */
   readonly fileFix?: string;
 }
 

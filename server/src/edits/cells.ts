@@ -1,9 +1,11 @@
 import type { ColumnName } from '../conllu/columns';
-import { UNSPECIFIED, type Row } from '../conllu/row';
+import { isFilled, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { joinFeatures, parseDeps, splitList } from '../conllu/cell-lists';
-import type { DraftRow } from './draft';
+import { isLabelled } from './arcs';
+import { wordsOf, type DraftRow } from './draft';
+import { hasEnhancedGraph, mirrorBasicArc } from './enhanced-graph';
 import { reattach } from './reattach';
 import type { EditResult, Refusal } from './result';
 import { refuseForm } from './surface';
@@ -34,13 +36,37 @@ export function setCell(
   });
 }
 
+export interface NewCells {
+  readonly row: Row;
+  readonly cells: Partial<Record<Exclude<ColumnName, 'ID'>, string>>;
+}
+
+/**
+ * Writes values into the cells that are `_`, and leaves the filled ones. Where the file or the sentence has DEPS, each
+ * word that has none gets its basic arc there.
+ */
+export function fillCells(sentence: Sentence, words: readonly NewCells[], fileHasDeps: boolean): EditResult {
+  return editSentence(sentence, ({ rows, rowFor, resolve }) => {
+    for (const { row, cells } of words) {
+      for (const [column, value] of Object.entries(cells) as [keyof typeof cells, string][]) {
+        if (isFilled(row.cells[row.columns.index[column]])) continue;
+        if (column === 'HEAD') rowFor(row).head = resolve(value);
+        else assign(rowFor(row), column, value);
+      }
+    }
+    if (fileHasDeps || hasEnhancedGraph(rows))
+      for (const word of wordsOf(rows)) if (word.deps.length === 0 && isLabelled(word)) mirrorBasicArc(word);
+    return undefined;
+  });
+}
+
 function refuseSpaces(column: PlainColumn, value: string): Refusal | undefined {
   if (/[\t\r\n]/.test(value)) return { refusal: 'A cell cannot hold a tab or a line break.' };
   if (/\s/.test(value) && !MAY_HOLD_SPACES.has(column)) return { refusal: `${column} cannot hold a space.` };
   return undefined;
 }
 
-function assign(row: DraftRow, column: PlainColumn, value: string): void {
+function assign(row: DraftRow, column: PlainColumn | 'DEPREL', value: string): void {
   if (column === 'DEPS') row.deps = parseDeps(value);
   else if (column === 'FEATS') row.feats = joinFeatures(splitList(value));
   else row[column.toLowerCase() as Lowercase<typeof column>] = value;

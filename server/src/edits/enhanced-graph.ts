@@ -44,11 +44,12 @@ export function watchEnhancedGraph(
   };
 }
 
+/** Copies the basic tree to DEPS, unless the sentence has an enhanced graph already. */
 export function startEnhancedGraph(rows: readonly DraftRow[]): void {
   if (!hasEnhancedGraph(rows)) wordsOf(rows).filter(isLabelled).forEach(mirrorBasicArc);
 }
 
-function mirrorBasicArc(word: DraftRow): void {
+export function mirrorBasicArc(word: DraftRow): void {
   word.deps = [...word.deps, { head: word.head, relation: word.deprel }];
 }
 

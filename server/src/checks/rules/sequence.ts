@@ -39,11 +39,14 @@ export const SEQUENCE_RULES = defineRules(
     'edeps-only-sometimes': {
       ...ENHANCED,
       explanation: 'All of a file’s sentences have DEPS, or none. This is said once for the file.',
+      offer:
+        'Copies HEAD and DEPREL to the DEPS of the sentences that have none. If no DEPS says more than those, it empties them all instead.',
     },
     'edeps-identical-to-basic-trees': {
       ...ENHANCED,
       level: 3,
       explanation: 'DEPS says more than HEAD and DEPREL somewhere in the file. Otherwise it is left `_`.',
+      offer: 'Empties them all.',
     },
     'eorphan-after-empty-node': GAPPING,
     'empty-node-after-eorphan': GAPPING,
@@ -141,7 +144,11 @@ function checkGraphs(blocks: readonly BlockFacts[], reportIn: ReportInSequence):
     message: string,
   ): void => {
     const { graph } = blocks[index];
-    if (graph) reportIn(index)(code, graph.span, message);
+    const fileFix =
+      count.enhanced > 0
+        ? `Copy HEAD and DEPREL to DEPS in ${counted(count.none, 'sentence')}`
+        : `Empty the DEPS of ${counted(count.copy, 'sentence')}, which only repeat HEAD and DEPREL`;
+    if (graph) reportIn(index)(code, graph.span, message, { fileFix });
   };
   const filled = count.copy + count.enhanced;
   if (filled > 0 && count.none > 0) {

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { checkFileAmong } from '../../checks/check-file';
 import { checkSentence } from '../../checks/check-sentence';
 import { factsOf, type BlockFacts } from '../../checks/facts';
+import { CODES_OF_UNEVEN_DEPS } from '../../checks/fix-deps';
 import type { Problem, Severity } from '../../checks/problem';
 import { takenIdsOf, type TakenIds } from '../../checks/rules/sequence';
 import { sentencesOf } from '../../conllu/file';
@@ -98,6 +99,7 @@ function toFileProblem(
     code,
     severity,
     message: detached(message),
-    isFixable: fileFix !== undefined || fixes?.at(0)?.isCertain === true,
+    isFixable:
+      (fileFix !== undefined && !CODES_OF_UNEVEN_DEPS.includes(code)) || fixes?.at(0)?.isCertain === true,
   };
 }

@@ -27,12 +27,16 @@ export function fixOnDisk(
   if (storage.undecodable) return 'undecodable';
   const context = checkContextFor(path, dialect, options);
   const written = blocks.join('');
-  const withCertainFixes = (texts: readonly string[]): string[] =>
-    fixFile({ name: basename(path), blocks: texts, otherSentIds: () => sentIds.of(path) }, context);
+  const withFileFixes = (texts: readonly string[], only?: string): string[] =>
+    fixFile({ name: basename(path), blocks: texts, otherSentIds: () => sentIds.of(path) }, context, only);
   // A rule's fix may need the certain ones first, and may leave more of them to make.
   const withRuleFixed = (texts: readonly string[], code: string): string[] =>
-    withCertainFixes(texts.flatMap(splitBlocks).map((block) => fixRuleInBlock(block, code, context).text));
-  const text = ruleCodes.reduce(withRuleFixed, withCertainFixes(blocks)).join('');
+    withFileFixes(
+      withFileFixes(texts, code)
+        .flatMap(splitBlocks)
+        .map((block) => fixRuleInBlock(block, code, context).text),
+    );
+  const text = ruleCodes.reduce(withRuleFixed, withFileFixes(blocks)).join('');
   const storageCodes = fixableStorageCodes(storage, context);
   if (text === written && storageCodes.length === 0) return 'unchanged';
   if (changeStampOf(path) !== stamp)
