@@ -72,8 +72,8 @@ export function commandsFor(args: readonly string[]): Promise<Command[]> {
   const named = args.find((argument) => Object.hasOwn(COMMANDS, argument));
   return Promise.all(
     Object.entries(COMMANDS).map(async ([name, { description, load, printsResult = true }]) => {
-      const command = (name === named ? await load() : new Command(name)).description(description);
-      command.hook('preAction', expandWildcards);
+      if (name !== named) return new Command(name).description(description);
+      const command = (await load()).description(description).hook('preAction', expandWildcards);
       return printsResult ? withOutOption(command) : command;
     }),
   );

@@ -10,7 +10,6 @@ const program = new Command('stemma')
   .description('Check dependency treebanks, and learn their word order and their trees.')
   .version(version)
   .addHelpText('after', examples('stemma check my-treebank/', 'stemma help train'))
-  .configureHelp({ subcommandTerm: (command) => command.name() })
   .configureOutput({ outputError: (message) => reportFailure(message.replace(/^error: /, '')) })
   .exitOverride();
 
