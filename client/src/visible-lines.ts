@@ -9,9 +9,13 @@ const SCROLL_PAUSE_MS = 60;
 
 export const registerVisibleLines: Feature = (server) => {
   let timer: NodeJS.Timeout | undefined;
+  let shown = new Set<vscode.TextDocument>();
   const report = (): void => {
     const editors = vscode.window.visibleTextEditors.filter((editor) => isTreebank(editor.document));
-    for (const document of new Set(editors.map((editor) => editor.document))) {
+    const formerlyShown = shown;
+    shown = new Set(editors.map((editor) => editor.document));
+    // A document that has left the screen is reported once more, with no ranges.
+    for (const document of new Set([...shown, ...formerlyShown])) {
       const ranges = editors
         .flatMap((editor) => (editor.document === document ? editor.visibleRanges : []))
         .map(({ start, end }) => ({ first: start.line, last: end.line }));

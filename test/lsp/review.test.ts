@@ -9,6 +9,7 @@ import {
   FIND_PRECEDENTS,
   MAKE_REPORT,
   REVIEW_QUEUE,
+  START_REVIEW,
   UNDO_DISMISSAL,
 } from '../../server/src/protocol/review';
 import { fixture } from '../support/documents';
@@ -19,6 +20,7 @@ const DISMISSALS = '.stemma-dismissed.jsonl';
 const suspicious = (diagnostics: Diagnostic[]) => diagnostics.filter(({ code }) => code === 'suspicious-arc');
 
 async function findingsOf(client: Client, uri: string) {
+  client.notify(START_REVIEW, { uri });
   for (;;) {
     const queue = (await client.request(REVIEW_QUEUE, { uri }))!;
     if (!queue.isRunning) return queue.findings.toSorted((a, b) => a.form.localeCompare(b.form));
@@ -62,10 +64,10 @@ describe('the queue', () => {
       client,
       document: { uri },
     } = await openInServer({ 'toy.conllu': treebankWithMistakes() });
-    await client.request(REVIEW_QUEUE, { uri });
+    client.notify(START_REVIEW, { uri });
     client.notify(CANCEL_TRAINING, null);
     expect(await findingsOf(client, uri)).toEqual([]);
-    await client.request(REVIEW_QUEUE, { uri, resumes: true });
+    client.notify(START_REVIEW, { uri, resumes: true });
     expect(await findingsOf(client, uri)).toHaveLength(2);
   });
 

@@ -9,6 +9,7 @@ import {
   REVIEW_AGAIN,
   REVIEW_CHANGED,
   REVIEW_QUEUE,
+  START_REVIEW,
   UNDO_DISMISSAL,
   type FindingParams,
   type FindingView,
@@ -33,10 +34,10 @@ export const registerQueue: Feature = (server) => {
   return [
     queue.view,
     queue.accepted,
-    queue.view.onDidChangeVisibility(() => queue.refreshIfVisible()),
-    vscode.window.onDidChangeActiveTextEditor(() => queue.refreshIfVisible()),
+    queue.view.onDidChangeVisibility(() => queue.startIfVisible()),
+    vscode.window.onDidChangeActiveTextEditor(() => queue.startIfVisible()),
     server.on(REVIEW_CHANGED, () => queue.refreshIfVisible()),
-    server.onDidStart(() => queue.refreshIfVisible()),
+    server.onDidStart(() => queue.startIfVisible()),
     treebankCommand('stemma.reviewTreebank', () => queue.open()),
     treebankCommand('stemma.reviewAgain', ({ document }) =>
       server.request(REVIEW_AGAIN, { uri: document.uri.toString() }),
@@ -70,7 +71,14 @@ class Queue {
   async open(): Promise<void> {
     await vscode.commands.executeCommand(`${VIEW}.focus`);
     this.#isAwaited = true;
-    await this.#refresh({ resumes: true });
+    this.#start({ resumes: true });
+    await this.#refresh();
+  }
+
+  /** To have the view open is to ask for the review of the treebank in the editor. */
+  startIfVisible(): void {
+    if (this.view.visible) this.#start({ resumes: false });
+    this.refreshIfVisible();
   }
 
   refreshIfVisible(): void {
@@ -173,9 +181,14 @@ class Queue {
     return this.#tree.rows.findIndex(({ finding }) => finding.id === id);
   }
 
-  async #refresh({ resumes = false } = {}): Promise<void> {
+  #start({ resumes }: { readonly resumes: boolean }): void {
     const uri = treebankEditor()?.document.uri.toString();
-    const queue = uri === undefined ? null : await this.server.request(REVIEW_QUEUE, { uri, resumes });
+    if (uri !== undefined) this.server.notify(START_REVIEW, { uri, resumes });
+  }
+
+  async #refresh(): Promise<void> {
+    const uri = treebankEditor()?.document.uri.toString();
+    const queue = uri === undefined ? null : await this.server.request(REVIEW_QUEUE, { uri });
     if (!queue) return;
     const content = JSON.stringify(queue.findings);
     if (content !== this.#shown) this.#tree.show(queue.findings);

@@ -6,7 +6,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Position } from '../../../server/src/protocol/editing';
 import { FILE_STATUS, type FileStatus } from '../../../server/src/protocol/models';
-import { REVIEW_QUEUE, type ReviewQueue } from '../../../server/src/protocol/review';
+import { REVIEW_QUEUE, START_REVIEW, type ReviewQueue } from '../../../server/src/protocol/review';
 import { VISIBLE_LINES } from '../../../server/src/protocol/session';
 import { connectTo, type Client, type OpenDocument } from '../../lsp-client';
 import { STEMMA } from '../../project';
@@ -65,7 +65,7 @@ export async function timeEditing(
   }
 }
 
-/** The review follows the training, as it does unasked. */
+/** The review is asked for as soon as the training has ended. */
 export async function timeReview(scratch: string, text: string): Promise<ReviewTimes> {
   const { client, uri } = await startOn(scratch, text, true);
   let peakMegabytes = 0;
@@ -80,6 +80,7 @@ export async function timeReview(scratch: string, text: string): Promise<ReviewT
   try {
     const document = client.open(uri, text);
     const trained = await waitUntil(() => client.all(FILE_STATUS).at(-1)?.isTraining === false);
+    client.notify(START_REVIEW, { uri });
     const first = await waitUntil(async () =>
       queue().then((now) => !now?.isRunning || now.findings.length > 0),
     );

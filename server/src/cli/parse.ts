@@ -79,7 +79,7 @@ async function chooseParser(
     ? ', in folds, so that no sentence is parsed by a model that learned from it'
     : '';
   warn(
-    `The ${plan.method} parser, self-trained on ${counted(outcome.keys.length, 'tree')} of ${name}${folds}.`,
+    `The ${plan.method} parser, self-trained on ${counted(outcome.learnedTrees, 'tree')} of ${name}${folds}.`,
   );
   return parserChooser(outcome);
 }

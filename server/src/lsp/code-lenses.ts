@@ -3,7 +3,7 @@ import { CodeLensRefreshRequest, type CodeLens } from 'vscode-languageserver/nod
 import { movedWords, spearman } from '../order/measures';
 import { COMPARE_ORDERS } from '../protocol/session';
 import { counted, decimal } from '../wording/figures';
-import { activeOrderModel, activeOrderStudy, predictOrder } from '../workspace/open/predictions';
+import { activeOrderModel, activeOrderTask, predictOrder } from '../workspace/open/predictions';
 import type { OpenFile } from '../workspace/open/workspace';
 import { commandAt, placeAt, treeAt, type Place } from './places';
 import type { Feature } from './session';
@@ -48,8 +48,8 @@ export const registerCodeLenses: Feature = (session) => {
     };
   });
   workspace.on('configured', refresh);
-  workspace.on('study', (treebank, study, event) => {
-    if (event !== 'progress' && workspace.filesOf(treebank).some((file) => activeOrderStudy(file) === study))
+  workspace.on('task', (treebank, task, event) => {
+    if (event !== 'progress' && workspace.filesOf(treebank).some((file) => activeOrderTask(file) === task))
       refresh();
   });
   visibleLines.onChange((file) => {

@@ -1,12 +1,11 @@
 /** The code actions that compare orders. Stemma's client opens its panel; any other gets the comparison as text. */
-import { setTimeout as pause } from 'node:timers/promises';
 import { MessageType } from 'vscode-languageserver/node';
 import { spearman } from '../order/measures';
 import { COMPARE_LINEARIZERS, COMPARE_ORDERS, type LineParams } from '../protocol/session';
 import { wordIds, type Tree, type WordId } from '../tree/tree';
 import { decimal } from '../wording/figures';
 import { isolate } from '../wording/forms';
-import { activeOrderStudy, allOrderStudies, modelOf, predictOrder } from '../workspace/open/predictions';
+import { activeOrderTask, requestAllOrderTasks, modelOf, predictOrder } from '../workspace/open/predictions';
 import { commandAt, placeOfLine, treeAt } from './places';
 import { showMessage, type Feature, type Session } from './session';
 
@@ -18,7 +17,7 @@ const TITLES = {
 };
 
 /** How long an answer as text waits for models that are still training. */
-const PATIENCE_MS = 10_000;
+const TRAINING_WAIT_MS = 10_000;
 
 export const registerCompareOrders: Feature = (session) => {
   session.actionSources.push((place) =>
@@ -44,15 +43,12 @@ async function compareAsText(session: Session, target: LineParams, isAll: boolea
   const place = placeOfLine(session, target);
   const tree = place && treeAt(place);
   if (!place || !tree) return NO_TREE;
-  const patience = pause(PATIENCE_MS);
-  const active = activeOrderStudy(place.file);
-  if (!active.result) await Promise.race([active.ended, patience]);
-  const studies = isAll ? allOrderStudies(place.file) : [active];
-  await Promise.race([
-    Promise.all(studies.filter((study) => !study.result).map((study) => study.ended)),
-    patience,
-  ]);
-  const lines = studies.map(modelOf).map((model) => {
+  const deadline = performance.now() + TRAINING_WAIT_MS;
+  const active = activeOrderTask(place.file);
+  await active.waitForResult(TRAINING_WAIT_MS);
+  const tasks = isAll ? requestAllOrderTasks(place.file) : [active];
+  await Promise.all(tasks.map((task) => task.waitForResult(Math.max(deadline - performance.now(), 0))));
+  const lines = tasks.map(modelOf).map((model) => {
     if (model.kind === 'none') return model.detail;
     const { order } = predictOrder(model, place.block, tree);
     return `Predicted: ${inOrder(tree, order)}  (ρ ${decimal(spearman(order), 2)}, ${model.label})`;

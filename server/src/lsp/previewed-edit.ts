@@ -34,7 +34,7 @@ export async function proposeTreebankEdit(
   if (omissions.length > 0) {
     const more = omissions.length - MAX_OMISSIONS_SHOWN;
     const shown = omissions.slice(0, MAX_OMISSIONS_SHOWN).join(' ');
-    for (const omission of omissions) session.workspace.log(omission);
+    for (const omission of omissions) session.workspace.host.log(omission);
     showMessage(session, MessageType.Warning, more > 0 ? `${shown} The log lists ${more} more.` : shown);
   }
   if (files.length === 0) showMessage(session, MessageType.Info, 'There is nothing to change.');

@@ -8,12 +8,14 @@ import {
 import { version } from '../../../package.json';
 import type { InitializationOptions } from '../protocol/session';
 import { userCacheFolder } from '../workspace/files/cache';
+import { scheduleAutomaticWork } from '../workspace/open/automatic-work';
 import { Workspace } from '../workspace/open/workspace';
 import { registerCodeActions } from './code-actions';
 import { registerCodeLenses } from './code-lenses';
 import { registerCommands } from './commands';
 import { registerCompareOrders } from './compare-orders';
 import { registerDiagnostics } from './diagnostics/diagnostics';
+import { ProblemChanges } from './diagnostics/problem-changes';
 import { registerDistanceHover } from './distance-hover';
 import { registerDocuments } from './documents';
 import { registerEditing } from './editing/editing';
@@ -25,12 +27,11 @@ import { registerReview } from './review/review';
 import type { Feature, Session } from './session';
 import { registerStatus } from './status';
 import { registerTraining } from './training';
-import { registerTroubles } from './troubles';
 import { trackVisibleLines } from './visible-lines';
+import { warnOnce } from './warnings';
 
 /** Hover sections and code actions are listed in this order. */
 const FEATURES: readonly Feature[] = [
-  registerTroubles,
   registerDiagnostics,
   registerHover,
   registerCodeActions,
@@ -54,9 +55,13 @@ export function startServer(): void {
   const connection = createConnection(ProposedFeatures.all, process.stdin, process.stdout);
   connection.onInitialize((params: InitializeParams): InitializeResult => {
     const options = (params.initializationOptions ?? {}) as InitializationOptions;
-    const workspace = new Workspace(options.cacheFolder ?? userCacheFolder(), (message) =>
-      connection.console.info(message),
-    );
+    const workspace = new Workspace({
+      cacheFolder: options.cacheFolder ?? userCacheFolder(),
+      log: (message) => connection.console.info(message),
+      warn: warnOnce(connection),
+    });
+    scheduleAutomaticWork(workspace);
+    connection.onShutdown(() => workspace.shutDown());
     const session: Session = {
       connection,
       workspace,
@@ -66,6 +71,7 @@ export function startServer(): void {
       hoverSources: [],
       actionSources: [],
       problemSources: [],
+      problemChanges: new ProblemChanges(),
       commands: new Map(),
     };
     const capabilities = registerDocuments(session, params, options.settings);

@@ -13,6 +13,7 @@ import type { Notification, Request } from '../protocol/message';
 import type { LineParams, LineRange } from '../protocol/session';
 import type { ProblemsOfBlocks } from '../workspace/open/live-problems';
 import type { OpenFile, Workspace } from '../workspace/open/workspace';
+import type { ProblemChanges } from './diagnostics/problem-changes';
 import type { Place } from './places';
 
 export interface Session {
@@ -26,6 +27,7 @@ export interface Session {
   readonly hoverSources: HoverSource[];
   readonly actionSources: ActionSource[];
   readonly problemSources: ProblemSource[];
+  readonly problemChanges: ProblemChanges;
   /** The commands that the server carries out itself, by id. */
   readonly commands: Map<string, (target: LineParams) => unknown>;
 }
@@ -57,7 +59,7 @@ export type ActionSource = (place: Place, params: CodeActionParams) => readonly 
 
 /**
  * Problems beyond the checks', shown as diagnostics with their fixes. It is asked at every keystroke, so it must
- * answer from memory. Blocks that have since been edited are ignored. The workspace's `problems` event has it
+ * answer from memory. Blocks that have since been edited are ignored. `problemChanges.note` has it
  * asked again.
  */
 export type ProblemSource = (file: OpenFile) => ProblemsOfBlocks | undefined;

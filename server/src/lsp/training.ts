@@ -1,9 +1,9 @@
-/** Progress and cancellation for all background work, and training on command. */
+/** Progress, failures and cancellation of all background work, and training on command. */
 import { setTimeout as pause } from 'node:timers/promises';
 import type { WorkDoneProgressServerReporter } from 'vscode-languageserver/node';
 import { CANCEL_TRAINING, TRAIN, TRAINING_REPORT } from '../protocol/models';
-import { modelOf, orderStudy } from '../workspace/open/predictions';
-import type { Study } from '../workspace/open/study';
+import { modelOf, orderTask } from '../workspace/open/predictions';
+import type { Task } from '../workspace/open/task';
 import { handle, listen, notify, type Feature } from './session';
 
 /** Work that ends sooner, such as reading the cache, would only flicker. */
@@ -11,30 +11,34 @@ const UNANNOUNCED_MS = 700;
 
 export const registerTraining: Feature = (session) => {
   const { connection, workspace } = session;
-  const reporters = new Map<Study, WorkDoneProgressServerReporter>();
+  /** A task is listed from when a worker takes it up, and has its reporter a little later. */
+  const reporters = new Map<Task, WorkDoneProgressServerReporter | undefined>();
 
-  const showProgress = async (study: Study, title: string): Promise<void> => {
-    const { ended } = study;
-    if (await Promise.race([ended.then(() => true), pause(UNANNOUNCED_MS, false)])) return;
+  const showProgress = async (task: Task, title: string): Promise<void> => {
+    reporters.set(task, undefined);
+    const ended = task.wait().then(() => reporters.delete(task));
+    if (await Promise.race([ended, pause(UNANNOUNCED_MS, false)])) return;
     const reporter = await connection.window.createWorkDoneProgress();
     reporter.begin(title, 0, undefined, true);
-    reporter.token.onCancellationRequested(() => study.cancel());
-    reporters.set(study, reporter);
+    reporter.token.onCancellationRequested(() => task.state === 'running' && task.stop('cancelled'));
+    if (reporters.has(task)) reporters.set(task, reporter);
     await ended;
-    if (reporters.get(study) === reporter) reporters.delete(study);
     reporter.done();
   };
 
-  workspace.on('study', (treebank, study, event) => {
-    const { state, fraction, curve, plan } = study;
-    if (event === 'started' && plan.title) showProgress(study, plan.title).catch(() => undefined);
-    if (event === 'progress')
-      reporters.get(study)?.report(Math.floor(100 * fraction), `${Math.floor(100 * fraction)}%`);
+  workspace.on('task', (treebank, task, event) => {
+    const { state, fraction, curve, failure = '', plan } = task;
+    if (event === 'progress' && plan.title) {
+      if (!reporters.has(task)) showProgress(task, plan.title).catch(() => undefined);
+      reporters.get(task)?.report(Math.floor(100 * fraction), `${Math.floor(100 * fraction)}%`);
+    }
+    if (event === 'ended' && state === 'failed')
+      workspace.host.warn(plan.title ? `${plan.title} failed. ${failure}` : failure);
     if (plan.method)
       notify(session, TRAINING_REPORT, {
         treebank: treebank.name,
         method: plan.method,
-        state,
+        state: state === 'idle' ? 'cancelled' : state,
         fraction,
         curve,
       });
@@ -43,19 +47,18 @@ export const registerTraining: Feature = (session) => {
   handle(session, TRAIN, async ({ uri, method }) => {
     const file = workspace.file(uri);
     if (!file) return { state: 'failed' as const, isReady: false, detail: 'The file is not open.' };
-    const study = orderStudy(file, method);
-    study.start(false);
-    await study.ended;
-    const model = modelOf(study);
+    const task = orderTask(file, method).start('requested', { mayReuse: false });
+    await task.wait();
+    const model = modelOf(task);
     return {
-      state: study.state,
+      state: task.state,
       isReady: model.kind === 'ready' && model.origin === 'self-trained',
       detail: model.detail,
     };
   });
   listen(session, CANCEL_TRAINING, () => {
-    for (const { studies } of workspace.treebanks) {
-      for (const study of studies) if (study.plan.title && study.state === 'running') study.cancel();
+    for (const { tasks } of workspace.treebanks) {
+      for (const task of tasks) if (task.plan.title && task.state === 'running') task.stop('cancelled');
     }
   });
   return {};

@@ -8,9 +8,11 @@ export function trackVisibleLines(connection: Connection, workspace: Workspace):
   const listeners: ((file: OpenFile) => void)[] = [];
   // The report may come just before the file is opened.
   listen({ connection }, VISIBLE_LINES, ({ uri, ranges }) => {
-    byUri.set(uri, ranges);
+    // A file that has left the screen keeps its last lines, which it will most likely show again.
+    if (ranges.length > 0) byUri.set(uri, ranges);
+    workspace.setVisible(uri, ranges.length > 0);
     const file = workspace.file(uri);
-    if (file) for (const listener of listeners) listener(file);
+    if (file && ranges.length > 0) for (const listener of listeners) listener(file);
   });
   workspace.on('closed', ({ document }) => byUri.delete(document.uri));
   return { of: ({ document }) => byUri.get(document.uri), onChange: (listener) => listeners.push(listener) };

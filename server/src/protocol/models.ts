@@ -1,4 +1,4 @@
-/** Which model speaks for a document, and how its training goes. */
+/** Which model a document uses, and how its training goes. */
 import { notification, request } from './message';
 import type { DocumentParams } from './session';
 
@@ -35,10 +35,13 @@ export interface CurvePoint {
   readonly devScore?: number;
 }
 
+/** `idle` until the work is asked for. */
+export type TaskState = 'idle' | 'running' | 'done' | 'cancelled' | 'failed';
+
 export interface TrainingReport {
   readonly treebank: string;
   readonly method: string;
-  readonly state: 'running' | 'done' | 'cancelled' | 'failed';
+  readonly state: Exclude<TaskState, 'idle'>;
   /** From 0 to 1. */
   readonly fraction: number;
   /** The learning curve so far. Each fold's starts again from its first step. */
@@ -55,7 +58,7 @@ export const TRAINING_REPORT = notification<TrainingReport>('trainingReport');
 export const TRAIN = request<DocumentParams & { readonly method: OrderMethod }, TrainingOutcome>('train');
 
 export interface TrainingOutcome {
-  readonly state: TrainingReport['state'];
+  readonly state: TaskState;
   readonly isReady: boolean;
   readonly detail: string;
 }

@@ -59,13 +59,15 @@ export interface ReviewQueue {
   readonly findings: readonly FindingView[];
 }
 
-export interface QueueParams extends DocumentParams {
+export interface StartReviewParams extends DocumentParams {
   /** Also starts a review again that was cancelled, or that failed. */
   readonly resumes?: boolean;
 }
 
-/** The queue of the document's treebank, whose review starts now if it has not. Null if the file is not open. */
-export const REVIEW_QUEUE = request<QueueParams, ReviewQueue | null>('reviewQueue');
+/** Starts the review of the document's treebank, unless it is running or done. */
+export const START_REVIEW = notification<StartReviewParams>('startReview');
+/** The queue of the document's treebank as it is now. Null if the file is not open. */
+export const REVIEW_QUEUE = request<DocumentParams, ReviewQueue | null>('reviewQueue');
 export const REVIEW_CHANGED = notification<null>('reviewChanged');
 export const REVIEW_AGAIN = request<DocumentParams, null>('reviewAgain');
 

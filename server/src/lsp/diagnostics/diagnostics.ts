@@ -18,8 +18,8 @@ const TOP_OF_FILE: readonly LineRange[] = [{ first: 0, last: 100 }];
 const MOST_BLOCKS_RERANKED = 100;
 
 export const registerDiagnostics: Feature = (session) => {
-  const { connection, workspace, visibleLines, problemSources } = session;
-  const checker = new Checker(workspace);
+  const { connection, workspace, visibleLines, problemSources, problemChanges } = session;
+  const checker = new Checker(workspace, problemChanges.note);
   const layersOf = (file: OpenFile): ProblemsOfBlocks[] => [
     ...checker.problemsOf(file).layers,
     ...problemSources.flatMap((source) => source(file) ?? []),
@@ -50,14 +50,14 @@ export const registerDiagnostics: Feature = (session) => {
     if (workspace.file(uri) !== file) return;
     const visible = visibleLines.of(file) ?? (session.isStemmaClient ? TOP_OF_FILE : undefined);
     const inView = visible?.flatMap(({ first, last }) => document.blocksBetween(first, last)) ?? [];
-    checker.hurry(file, inView);
+    checker.checkFirst(file, inView);
     const ranking = rank(file, edited && new Set([...edited, ...inView]));
     rankings.set(file, ranking);
     void connection.sendDiagnostics({ uri, version, diagnostics: diagnosticsOf(uri, ranking, visible) });
   };
 
-  workspace.on('problems', publish);
-  visibleLines.onChange(publish);
+  problemChanges.publish = publish;
+  visibleLines.onChange(problemChanges.note);
   workspace.on(
     'closed',
     ({ document: { uri } }) => void connection.sendDiagnostics({ uri, diagnostics: [] }),

@@ -56,7 +56,7 @@ export function registerFixes(
 
   session.actionSources.push((place: Place, { range }: CodeActionParams) => {
     const { file, block } = place;
-    checker.hurry(file, [block]);
+    checker.checkFirst(file, [block]);
     const problems = problemsAt(place).filter(
       ({ span }) => place.line <= span.line && block.firstLine + span.line <= range.end.line,
     );

@@ -7,7 +7,6 @@ import type { CheckOptions } from '../../workspace/files/check-context';
 import { fileIdentity } from '../../workspace/files/file-identity';
 import { treebankFilesOf } from '../../workspace/files/treebank-paths';
 import type { ClosedFileReport } from '../../workspace/jobs/check-closed';
-import { inWorker } from '../../workspace/jobs/in-worker';
 import type { Checker } from '../../workspace/open/checker';
 import type { OpenFile } from '../../workspace/open/workspace';
 import { countSeverities, type SeverityCounts } from '../../workspace/severity-counts';
@@ -42,7 +41,7 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
   ): Promise<SeverityCounts[]> => {
     const input = { paths, options, maxProblems: MAX_DIAGNOSTICS - 1 };
     const found: SeverityCounts[] = [];
-    for await (const report of inWorker('checkClosed', input, { log: workspace.log, signal })) {
+    for await (const report of workspace.workers.run('checkClosed', input, { signal })) {
       publish(report);
       found.push(countSeverities(report.problems), report.leftOut);
     }
@@ -58,7 +57,7 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
         if (!existsSync(path)) publish({ path, problems: [], leftOut: countSeverities([]) });
         else if (isClosed(path)) await check([path], options);
       })
-      .catch((error: unknown) => void workspace.emit('trouble', messageOf(error)));
+      .catch((error: unknown) => workspace.host.warn(messageOf(error)));
   };
   workspace.on('closed', ({ document }) => recheck(document.path));
   workspace.on('disk', recheck);
@@ -77,7 +76,7 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
       const count = (severity: Severity): number => found.reduce((sum, counts) => sum + counts[severity], 0);
       return { files: closed.length + open.length, errors: count('error'), warnings: count('warning') };
     } catch (error) {
-      if (!token.isCancellationRequested) workspace.emit('trouble', messageOf(error));
+      if (!token.isCancellationRequested) workspace.host.warn(messageOf(error));
       return null;
     }
   });

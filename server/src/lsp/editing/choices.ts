@@ -9,8 +9,8 @@ import type { Lexicon } from '../../review/lexicon';
 import { suggestRelations } from '../../review/lexicon-suggestions';
 import { needsSingleRoot, NO_HEAD, ROOT } from '../../tree/tree';
 import { nameOf, quoteForm } from '../../wording/forms';
-import { lexiconOf } from '../../workspace/open/lexicon-study';
-import { parserStudy } from '../../workspace/open/parser-study';
+import { requestLexicon } from '../../workspace/open/lexicon-task';
+import { parserTask } from '../../workspace/open/parser-task';
 import { handle, type Feature } from '../session';
 import { describeEvidence, describeHead } from './evidence';
 import { likelyHeads } from './likely-heads';
@@ -26,7 +26,7 @@ export const registerChoices: Feature = (session) => {
     if (!place.sentence.words.includes(place.row)) {
       return { refusal: `${nameOf(place.row)} is no word, and only words have a head.` };
     }
-    return list(place, await lexiconOf(place.file));
+    return list(place, await requestLexicon(place.file));
   };
   handle(session, HEAD_CHOICES, (params) => choose(params, headChoices));
   handle(session, RELATION_CHOICES, (params) =>
@@ -38,7 +38,7 @@ export const registerChoices: Feature = (session) => {
 async function headChoices(place: RowPlace, lexicon: Lexicon): Promise<Choices> {
   const { row, file } = place;
   // This list goes by habit if it must. The next ones have the parser.
-  parserStudy(file, 'completion');
+  parserTask(file, 'completion').request('requested');
   const lacksRelation = !isFilled(row.deprel) || isRootRelation(row.deprel);
   const choices = (await likelyHeads(place, lexicon)).map(({ head, makesCycle }) => {
     const { id, word, tag } = describeHead(head);

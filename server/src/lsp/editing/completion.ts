@@ -1,7 +1,7 @@
 /** Completion in every column. */
 import { CompletionItemKind, type CompletionItem } from 'vscode-languageserver/node';
 import { UNSPECIFIED } from '../../conllu/row';
-import { lexiconOf } from '../../workspace/open/lexicon-study';
+import { requestLexicon } from '../../workspace/open/lexicon-task';
 import { placeAt, rangeOf, textEditsOf } from '../places';
 import type { Feature } from '../session';
 import { candidatesAt, type Candidate } from './candidates';
@@ -14,7 +14,7 @@ export const registerCompletion: Feature = (session) => {
   session.connection.onCompletion(async ({ textDocument, position }) => {
     const place = placeAt(session, textDocument.uri, position);
     if (!isOnRow(place)) return [];
-    const candidates = await candidatesAt(place, await lexiconOf(place.file));
+    const candidates = await candidatesAt(place, await requestLexicon(place.file));
     const shown = candidates
       .filter((one) => candidates.length <= MAX_ITEMS || beginsAsTyped(one, place))
       .sort((a, b) => Number(isTypedInFull(b, place)) - Number(isTypedInFull(a, place)));

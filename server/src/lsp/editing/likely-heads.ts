@@ -3,11 +3,11 @@ import { isRefusal } from '../../edits/result';
 import type { Lexicon } from '../../review/lexicon';
 import { habitualHeads, rankHeads, type RankedHead } from '../../review/lexicon-heads';
 import type { WordId } from '../../tree/tree';
-import { parserIfReady } from '../../workspace/open/parser-study';
+import { currentParser } from '../../workspace/open/parser-task';
 import type { RowPlace } from './rows';
 
 /** A parser that is still starting, or busy with a long sentence, must not hold up a list. */
-const PATIENCE_MS = 500;
+const PARSER_WAIT_MS = 500;
 
 /** The root and every other word, the likeliest head first: by the parser if there is one, and else by habit. */
 export async function likelyHeads(place: RowPlace, lexicon: Lexicon): Promise<RankedHead[]> {
@@ -24,7 +24,7 @@ async function parsersRanking(
   { file, block }: RowPlace,
   word: WordId,
 ): Promise<readonly WordId[] | undefined> {
-  const asked = parserIfReady(file)?.ask(file, block, { kind: 'rankHeads', word });
-  const answer = await Promise.race([asked?.catch(() => undefined), pause(PATIENCE_MS, undefined)]);
+  const asked = currentParser(file)?.ask(file, block, { kind: 'rankHeads', word });
+  const answer = await Promise.race([asked?.catch(() => undefined), pause(PARSER_WAIT_MS, undefined)]);
   return answer && !isRefusal(answer) ? answer : undefined;
 }

@@ -46,14 +46,14 @@ function indexOfDocument({ uri, blocks }: Document): FileIndex {
 
 async function indexOfClosedFiles(treebank: OpenTreebank): Promise<FileIndex[]> {
   if (treebank.identity.path === undefined || treebank.documents.size === 0) return [];
-  const study = treebank.study('sentence index', {
+  const task = treebank.task('sentence index', {
     run: (run) => treebank.inWorker('indexSentences', { source: treebank.source() }, run),
     // Edits are in open files, which are searched as they are. A change on disk starts it again.
-    changesToRedo: () => Infinity,
+    changesToRerun: () => Infinity,
   });
-  await study.ended;
+  await task.request('quick').wait();
   const open = [...treebank.documents];
-  return [...(study.result ?? [])].flatMap(([path, sentences]): FileIndex[] =>
+  return [...(task.result ?? [])].flatMap(([path, sentences]): FileIndex[] =>
     open.some((document) => document.isAt(path)) ? [] : [[URI.file(path).toString(), sentences]],
   );
 }

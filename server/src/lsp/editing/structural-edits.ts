@@ -16,7 +16,7 @@ import {
 } from '../../protocol/editing';
 import { precedentsIn } from '../../review/lexicon-precedents';
 import { quoteForm } from '../../wording/forms';
-import { lexiconNow, lexiconOf } from '../../workspace/open/lexicon-study';
+import { currentLexicon, requestLexicon } from '../../workspace/open/lexicon-task';
 import { blockEditOf, commandAt, textEditsOf } from '../places';
 import { handle, type Feature, type LazyAction, type Session } from '../session';
 import { showNotesOfEdits } from './edit-notes';
@@ -37,10 +37,13 @@ export const registerStructuralEdits: Feature = (session) => {
   const expectEdit = showNotesOfEdits(session);
   const plan: PlanEdit = (place, operation) => {
     const { file } = place;
+    const addsWords = EDITS_THAT_ADD_WORDS.has(operation.kind);
+    // A code action cannot wait for the first count, but the next one will have it.
+    if (addsWords) void requestLexicon(file);
     const result = perform(operation, {
       ...siteOf(place),
       isTaken: sentIdsInUse(session.workspace, file),
-      precedents: EDITS_THAT_ADD_WORDS.has(operation.kind) ? precedentsIn(lexiconNow(file)) : undefined,
+      precedents: addsWords ? precedentsIn(currentLexicon(file)) : undefined,
       findErrors: (sentence) => errorsInRows(sentence, file.context),
     });
     if (!isRefusal(result)) expectEdit(place, result);
@@ -56,7 +59,7 @@ export const registerStructuralEdits: Feature = (session) => {
     if (isRefusal(place)) return place;
     const { file, block } = place;
     const { version } = file.document;
-    if (EDITS_THAT_ADD_WORDS.has(params.edit.kind)) await lexiconOf(file);
+    if (EDITS_THAT_ADD_WORDS.has(params.edit.kind)) await requestLexicon(file);
     if (file.document.version !== version)
       return { refusal: 'The file changed meanwhile, so nothing was done. Try again.' };
     const result = plan(place, params.edit);

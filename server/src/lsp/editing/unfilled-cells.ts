@@ -5,7 +5,7 @@ import type { Span } from '../../conllu/span';
 import { cellAt, cellsIn } from '../../edits/terms';
 import { NEXT_UNFILLED_CELL } from '../../protocol/editing';
 import { isUsuallyFilled, type Lexicon } from '../../review/lexicon';
-import { lexiconNow } from '../../workspace/open/lexicon-study';
+import { currentLexicon, requestLexicon } from '../../workspace/open/lexicon-task';
 import { placeAt, rangeOf } from '../places';
 import { handle, type Feature } from '../session';
 import { blockAfter } from './rows';
@@ -16,7 +16,8 @@ export const registerUnfilledCells: Feature = (session) => {
     if (!place) return null;
     const { file, block, sentence, row, line, character } = place;
     // The annotator types on at once, so this cannot wait for a count.
-    const lexicon = lexiconNow(file);
+    void requestLexicon(file);
+    const lexicon = currentLexicon(file);
     // A whole analysis may rightly lack XPOS and FEATS. A tag given by hand is followed by them.
     const isTagging = row && ['UPOS', 'XPOS'].includes(cellAt(row, character).column);
     const own = sentence.words.flatMap((word) => unfilledCells(word, lexicon, isTagging && word === row));

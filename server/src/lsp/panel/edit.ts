@@ -5,7 +5,7 @@ import type { CellParams, CellValue, DrawingSource, EditParams } from '../../pro
 import { suggestRelations, suggestValues } from '../../review/lexicon-suggestions';
 import { SentenceGraph } from '../../tree/graph';
 import { editFromDiagram } from '../../views/diagram-edit';
-import { lexiconOf } from '../../workspace/open/lexicon-study';
+import { requestLexicon } from '../../workspace/open/lexicon-task';
 import { describeEvidence } from '../editing/evidence';
 import { blockEditOf, placeOfLine, type Place } from '../places';
 import type { Session } from '../session';
@@ -34,7 +34,7 @@ export async function suggestCell(session: Session, params: CellParams): Promise
   const row = place && new SentenceGraph(place.sentence).nodes.at(word - 1)?.row;
   if (!place || !row) return [];
   const { scheme } = place.file.document.dialect;
-  const lexicon = await lexiconOf(place.file);
+  const lexicon = await requestLexicon(place.file);
   const suggestions =
     column === 'DEPREL' && head !== undefined
       ? suggestRelations(lexicon, place.sentence, row, head, scheme)

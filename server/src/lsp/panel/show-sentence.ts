@@ -5,7 +5,12 @@ import type { Tree } from '../../tree/tree';
 import { viewSentence } from '../../views/sentence-view';
 import type { OrderSources } from '../../views/word-order-view';
 import type { OrderModel } from '../../workspace/jobs/order-model';
-import { activeOrderStudy, allOrderStudies, modelOf, predictOrder } from '../../workspace/open/predictions';
+import {
+  activeOrderTask,
+  requestAllOrderTasks,
+  modelOf,
+  predictOrder,
+} from '../../workspace/open/predictions';
 import { placeOfLine } from '../places';
 import type { Session } from '../session';
 
@@ -19,8 +24,8 @@ export function showSentence(session: Session, params: SentenceParams): ShownSen
   const textKey = String(hashText(block.text));
   const wordsKey = String(hashText([index, ...sentence.words.map((word) => word.form)].join('\t')));
 
-  const studies = comparesAll ? allOrderStudies(file) : [activeOrderStudy(file)];
-  const models = studies.map(modelOf);
+  const tasks = comparesAll ? requestAllOrderTasks(file) : [activeOrderTask(file)];
+  const models = tasks.map(modelOf);
   const orders = (tree: Tree): OrderSources => ({
     linearizations: models
       .filter((model) => model.kind === 'ready')
@@ -39,7 +44,7 @@ export function showSentence(session: Session, params: SentenceParams): ShownSen
     wordsKey,
     textKey,
     models: models.map(({ kind, label, detail }, position) => ({
-      method: studies[position].plan.method,
+      method: tasks[position].plan.method,
       label,
       detail,
       isReady: kind === 'ready',

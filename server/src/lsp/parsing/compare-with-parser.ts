@@ -7,7 +7,7 @@ import { COMPARE_WITH_PARSER, PARSE_FOR_COMPARISON } from '../../protocol/parsin
 import type { LineParams } from '../../protocol/session';
 import { counted } from '../../wording/figures';
 import { quoteForm } from '../../wording/forms';
-import { parserFor } from '../../workspace/open/parser-study';
+import { requestParser } from '../../workspace/open/parser-task';
 import { UserError } from '../../workspace/user-error';
 import { commandAt, lineParamsOf, placeOfLine, treeAt, type Place } from '../places';
 import { handle, showMessage, type Feature, type Session } from '../session';
@@ -41,7 +41,7 @@ async function compare(session: Session, target: LineParams): Promise<TreeCompar
   if (!place || !isFinished(place))
     return { refusal: 'Only a finished tree can be compared with the parser’s.' };
   const { file, block } = place;
-  const parser = await parserFor(file, 'comparison');
+  const parser = await requestParser(file, 'comparison');
   if (isRefusal(parser)) return parser;
   const attachments = await parser.ask(file, block, { kind: 'parse' });
   if (isRefusal(attachments)) return attachments;

@@ -12,8 +12,8 @@ import { isUsuallyFilled } from '../../review/lexicon';
 import { counted } from '../../wording/figures';
 import type { CompletedTree } from '../../workspace/jobs/parser-job';
 import type { Block } from '../../workspace/open/document';
-import { lexiconOf } from '../../workspace/open/lexicon-study';
-import { parserFor, type TreebankParser } from '../../workspace/open/parser-study';
+import { requestLexicon } from '../../workspace/open/lexicon-task';
+import { requestParser, type TreebankParser } from '../../workspace/open/parser-task';
 import type { OpenFile } from '../../workspace/open/workspace';
 import { UserError } from '../../workspace/user-error';
 import { commandAt, textEditsOf, workspaceEditOf } from '../places';
@@ -62,8 +62,8 @@ async function planCompletion(
   const { blocks = [], lacksTags } = file ? await findUnfinished(file, lines) : {};
   if (!file || blocks.length === 0) return { refusal: 'No word here lacks a head or a relation.' };
   // A parser that learned from tags only guesses without them, and its arcs would then count as the annotator's.
-  const mustTag = lacksTags && isUsuallyFilled(await lexiconOf(file), 'UPOS');
-  const parser = await parserFor(file, 'completion', mustTag);
+  const mustTag = lacksTags && isUsuallyFilled(await requestLexicon(file), 'UPOS');
+  const parser = await requestParser(file, 'completion', mustTag);
   if (isRefusal(parser)) return parser;
   const answers = await completeEach(session, file, blocks, parser, noteDisputes);
   if (!answers) return { refusal: 'Completing was cancelled, and nothing has changed.' };

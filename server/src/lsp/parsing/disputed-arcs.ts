@@ -37,8 +37,7 @@ export function trackDisputedArcs(session: Session): NoteDisputes {
   const { workspace } = session;
   const marks = new WeakMap<OpenFile, FileMarks>();
 
-  // The checks publish on the same event, and must find the marks in place.
-  workspace.prependListener('edited', (file, changes) => {
+  workspace.on('edited', (file, changes) => {
     const { disputes, blocks } = marks.get(file) ?? {};
     if (!disputes || !blocks) return;
     for (const { removed, added } of changes) {
@@ -90,7 +89,7 @@ export function trackDisputedArcs(session: Session): NoteDisputes {
       const stays = ({ word }: Dispute): boolean => id === KEEP_ARC && sentence.words[word - 1] !== row;
       own.disputes.set(key, own.disputes.get(key)?.filter(stays) ?? []);
       own.blocks.set(block, undefined);
-      workspace.emit('problems', file);
+      session.problemChanges.note(file);
     });
   }
 

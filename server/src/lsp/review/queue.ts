@@ -5,6 +5,7 @@ import {
   DISMISS_FINDING,
   REVIEW_AGAIN,
   REVIEW_QUEUE,
+  START_REVIEW,
   UNDO_DISMISSAL,
   type FindingParams,
   type FindingView,
@@ -13,29 +14,29 @@ import { editsFor } from '../../review/suggestion';
 import type { PlacedFinding, Review } from '../../workspace/jobs/review';
 import type { LiveFinding } from '../../workspace/open/live-findings';
 import type { OpenTreebank } from '../../workspace/open/open-treebank';
-import type { ReviewDesk } from '../../workspace/open/review-desk';
-import type { Study } from '../../workspace/open/study';
+import { reviewTask, type ReviewFindings } from '../../workspace/open/review-findings';
+import type { Task } from '../../workspace/open/task';
 import type { OpenFile } from '../../workspace/open/workspace';
 import { UserError } from '../../workspace/user-error';
 import { blockEditOf } from '../places';
-import { handle, type Session } from '../session';
+import { handle, listen, type Session } from '../session';
 import { uriOf } from './uris';
 
 /** More follow as these are dealt with. */
 const MOST_LISTED = 200;
 
-export function registerQueue(session: Session, desk: ReviewDesk): void {
+export function registerQueue(session: Session, reviews: ReviewFindings): void {
   const { workspace, connection } = session;
 
   const viewsOf = (treebank: OpenTreebank, findings: readonly PlacedFinding[]): FindingView[] => {
     const files = workspace.filesOf(treebank);
     const isOpen = (path: string): boolean => files.some(({ document }) => document.isAt(path));
     const live = new Map(
-      files.flatMap((file) => desk.findingsIn(file)?.all ?? []).map((each) => [each.finding, each]),
+      files.flatMap((file) => reviews.findingsIn(file)?.all ?? []).map((each) => [each.finding, each]),
     );
     return findings
       .filter(
-        (finding) => (live.has(finding) || !isOpen(finding.path)) && !desk.isDismissed(treebank, finding),
+        (finding) => (live.has(finding) || !isOpen(finding.path)) && !reviews.isDismissed(treebank, finding),
       )
       .slice(0, MOST_LISTED)
       .map((finding) => {
@@ -47,22 +48,28 @@ export function registerQueue(session: Session, desk: ReviewDesk): void {
 
   const find = ({ uri, id }: FindingParams): LiveFinding & { file: OpenFile } => {
     const file = workspace.file(uri);
-    const live = file && desk.findingsIn(file)?.all.find(({ finding }) => idOf(finding) === id);
+    const live = file && reviews.findingsIn(file)?.all.find(({ finding }) => idOf(finding) === id);
     if (!live) throw new UserError('That arc has changed since it was reviewed.');
     return { ...live, file };
   };
 
-  handle(session, REVIEW_QUEUE, ({ uri, resumes }) => {
+  listen(session, START_REVIEW, ({ uri, resumes }) => {
+    const file = workspace.file(uri);
+    const task = file && reviewTask(file.treebank);
+    if (task?.state === 'done' && task.result?.isPostponed) task.start('requested');
+    else if (resumes) task?.resume('requested');
+    else task?.request('requested');
+  });
+  handle(session, REVIEW_QUEUE, ({ uri }) => {
     const treebank = workspace.file(uri)?.treebank;
     if (!treebank) return null;
-    const study = desk.studyOf(treebank);
-    if (resumes && (study.state === 'cancelled' || study.state === 'failed')) study.start();
-    const findings = viewsOf(treebank, study.result?.findings ?? []);
-    return { treebank: treebank.name, isRunning: study.state === 'running', note: noteOn(study), findings };
+    const task = reviewTask(treebank);
+    const findings = viewsOf(treebank, task.result?.findings ?? []);
+    return { treebank: treebank.name, isRunning: task.state === 'running', note: noteOn(task), findings };
   });
   handle(session, REVIEW_AGAIN, ({ uri }) => {
     const file = workspace.file(uri);
-    if (file) desk.studyOf(file.treebank).start();
+    if (file) reviewTask(file.treebank).start('requested');
     return null;
   });
   handle(session, ACCEPT_FINDING, (params) =>
@@ -78,18 +85,20 @@ export function registerQueue(session: Session, desk: ReviewDesk): void {
   handle(session, DISMISS_FINDING, (params) =>
     outcomeOf(() => {
       const { file, finding } = find(params);
-      desk.dismiss(file.treebank, finding);
+      reviews.dismiss(file.treebank, finding);
     }),
   );
-  handle(session, UNDO_DISMISSAL, () => outcomeOf(() => desk.undoDismissal()));
+  handle(session, UNDO_DISMISSAL, () => outcomeOf(() => reviews.undoDismissal()));
 }
 
 function idOf({ path, name }: PlacedFinding): string {
   return JSON.stringify([path, name]);
 }
 
-function noteOn({ state, failure = '', result }: Study<Review>): string | undefined {
+function noteOn({ state, failure = '', result }: Task<Review>): string | undefined {
   if (state === 'failed') return `The review failed. ${failure}`;
+  if (state === 'idle' || (state === 'done' && result?.isPostponed))
+    return '“Stemma: Review Again” starts the review.';
   return state === 'cancelled' ? 'The review was cancelled. “Stemma: Review Again” starts it.' : result?.note;
 }
 

@@ -10,7 +10,9 @@ export function registerReport(session: Session): void {
     const treebank = session.workspace.file(uri)?.treebank;
     if (!treebank) return null;
     const input = { source: treebank.source(), cache: treebank.cache({ mayReuse: true }) };
-    const view = await lastResult(treebank.inWorker('report', input, { signal: signalOf(token) }));
+    const view = await lastResult(
+      treebank.inWorker('report', input, { lane: 'requested', signal: signalOf(token) }),
+    );
     const urlOf = (link: ReportLink): string =>
       'query' in link
         ? commandUrl(SHOW_EXAMPLES, { uri, query: link.query })

@@ -1,5 +1,6 @@
 import { REVIEW_CHANGED } from '../../protocol/review';
-import { ReviewDesk } from '../../workspace/open/review-desk';
+import { ReviewFindings } from '../../workspace/open/review-findings';
+import { afterUpdate } from '../after-update';
 import { notify, type Feature } from '../session';
 import { registerPrecedents } from './precedents';
 import { registerQueue } from './queue';
@@ -7,9 +8,12 @@ import { registerReport } from './report';
 import { registerSuspiciousArcs } from './suspicious-arcs';
 
 export const registerReview: Feature = (session) => {
-  const desk = new ReviewDesk(session.workspace, () => notify(session, REVIEW_CHANGED, null));
-  registerQueue(session, desk);
-  registerSuspiciousArcs(session, desk);
+  const reviews = new ReviewFindings(session.workspace, {
+    onQueueChange: afterUpdate(() => notify(session, REVIEW_CHANGED, null)),
+    onFileChange: session.problemChanges.note,
+  });
+  registerQueue(session, reviews);
+  registerSuspiciousArcs(session, reviews);
   registerPrecedents(session);
   registerReport(session);
   return {};

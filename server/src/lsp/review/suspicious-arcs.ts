@@ -6,24 +6,24 @@ import { commandUrl, DISMISS_AT_LINE, SHOW_EXAMPLES, type Reason } from '../../p
 import { editsFor } from '../../review/suggestion';
 import type { Block } from '../../workspace/open/document';
 import type { LiveFinding } from '../../workspace/open/live-findings';
-import { SUSPICIOUS_ARC, type ReviewDesk } from '../../workspace/open/review-desk';
+import { SUSPICIOUS_ARC, type ReviewFindings } from '../../workspace/open/review-findings';
 import type { OpenFile } from '../../workspace/open/workspace';
 import { commandAt, placeOfLine, type Place } from '../places';
 import type { HoverSection, Session } from '../session';
 
-export function registerSuspiciousArcs(session: Session, desk: ReviewDesk): void {
+export function registerSuspiciousArcs(session: Session, reviews: ReviewFindings): void {
   const problems = new WeakMap<LiveFinding, readonly Problem[]>();
   const isShown = ({ treebank }: OpenFile, { finding }: LiveFinding): boolean =>
-    finding.text.isStrong && !desk.isDismissed(treebank, finding);
+    finding.text.isStrong && !reviews.isDismissed(treebank, finding);
   const shownAt = ({ file, block, line }: Place): LiveFinding | undefined =>
-    desk
+    reviews
       .findingsIn(file)
       ?.in(block)
       .find((live) => live.span.line === line && isShown(file, live) && problems.get(live)?.length);
 
   session.problemSources.push((file) => {
     const byBlock = new Map<Block, Problem[]>();
-    for (const live of desk.findingsIn(file)?.all ?? []) {
+    for (const live of reviews.findingsIn(file)?.all ?? []) {
       if (!isShown(file, live)) continue;
       const own = problems.get(live) ?? problemsOf(file, live);
       problems.set(live, own);
@@ -55,7 +55,7 @@ export function registerSuspiciousArcs(session: Session, desk: ReviewDesk): void
   session.commands.set(DISMISS_AT_LINE, (target) => {
     const place = placeOfLine(session, target);
     const live = place && shownAt(place);
-    if (live) desk.dismiss(place.file.treebank, live.finding);
+    if (live) reviews.dismiss(place.file.treebank, live.finding);
   });
 }
 

@@ -1,9 +1,9 @@
-/** Every job that a worker can run. */
+/** Every job that a worker can run, and every service that it can keep loaded. */
 import { checkClosed } from './check-closed';
 import { findRuleFixChanges } from './fix-rule';
 import type { Job } from './job';
 import { lexicon } from './lexicon';
-import { answerWithParser } from './parser-job';
+import { loadParserService } from './parser-job';
 import { precedents } from './precedents';
 import { findRenameChanges } from './rename';
 import { report } from './report';
@@ -13,7 +13,6 @@ import { indexSentences } from './sentence-index';
 import { survey } from './survey';
 
 export const JOBS = {
-  answerWithParser,
   checkClosed,
   findRenameChanges,
   findRuleFixChanges,
@@ -26,7 +25,14 @@ export const JOBS = {
   survey,
 };
 
+export const SERVICES = { parser: loadParserService };
+
 export type JobName = keyof typeof JOBS;
-export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type ServiceName = keyof typeof SERVICES;
+export type InputOf<Name extends JobName | ServiceName> = Parameters<
+  (typeof JOBS & typeof SERVICES)[Name]
+>[0];
+export type QuestionOf<Name extends ServiceName> = Parameters<ReturnType<(typeof SERVICES)[Name]>>[0];
+export type AnswerOf<Name extends ServiceName> = ReturnType<ReturnType<(typeof SERVICES)[Name]>>;
 export type ResultOf<Name extends JobName> =
   (typeof JOBS)[Name] extends Job<never, infer Result> ? Result : never;

@@ -49,6 +49,8 @@ export interface Corpus {
   readonly trees: readonly CorpusTree[];
   /** How many distinct trees there are, whether in `trees` or not. */
   readonly size: number;
+  /** The `sentenceKey` of every sentence, whether it is a tree or not. */
+  readonly sentenceKeys: ReadonlySet<number>;
 }
 
 /** A file that cannot be read is left out and logged: its siblings are still worth learning from. */
@@ -73,6 +75,7 @@ export function* filesOf(
 
 export function readCorpus(source: TreebankSource, maxWords: number, log: (message: string) => void): Corpus {
   const distinct = new Map<number, CorpusTree>();
+  const sentenceKeys = new Set<number>();
   for (const { path, file } of filesOf(source, log)) {
     const { dialect } = file;
     const { columns, scheme } = dialect;
@@ -80,9 +83,11 @@ export function readCorpus(source: TreebankSource, maxWords: number, log: (messa
     for (const block of file.blocks) {
       const firstLine = nextLine;
       nextLine += countLineEnds(block);
-      const tree = treeOf(readSentence(block, columns), scheme);
+      const sentence = readSentence(block, columns);
+      const key = sentenceKey(sentence.words);
+      if (sentence.words.length > 0) sentenceKeys.add(key);
+      const tree = treeOf(sentence, scheme);
       if (!tree) continue;
-      const key = sentenceKey(tree.words);
       const content = hashContent(tree);
       const read = (): Tree => treeOf(readSentence(block, columns), scheme) as Tree;
       const identity = content * 2 ** 20 + (key % 2 ** 20);
@@ -100,7 +105,7 @@ export function readCorpus(source: TreebankSource, maxWords: number, log: (messa
     }
   }
   const trees = [...distinct.values()].sort((a, b) => a.content - b.content || a.key - b.key);
-  return { trees: firstWords(trees, maxWords), size: trees.length };
+  return { trees: firstWords(trees, maxWords), size: trees.length, sentenceKeys };
 }
 
 export function sentenceAt({ block, dialect }: Origin): Sentence {
@@ -114,19 +119,6 @@ export function* readEach(trees: readonly CorpusTree[]): Generator<Tree> {
 
 export function outsideFold(trees: readonly CorpusTree[], fold: number): CorpusTree[] {
   return trees.filter(({ key }) => foldOf(key) !== fold);
-}
-
-/** What a model remembers of its trees, to tell later whether it `stillFits`. */
-export interface Fingerprints {
-  readonly keys: Int32Array;
-  readonly contents: Int32Array;
-}
-
-export function fingerprintsOf(trees: readonly CorpusTree[]): Fingerprints {
-  return {
-    keys: Int32Array.from(trees, ({ key }) => key),
-    contents: Int32Array.from(trees, ({ content }) => content),
-  };
 }
 
 /** The trees that start within the first `maxWords` words. */

@@ -14,6 +14,12 @@ export type Job<Input, Result> = (
   observer: Observer,
 ) => AsyncIterable<Result> | Iterable<Result>;
 
+/** Loads its input once, and then answers questions about it. `WorkerPool.ask` keeps it loaded in a worker. */
+export type Service<Input = unknown, Question = unknown, Answer = unknown> = (
+  input: Input,
+  observer: Observer,
+) => (question: Question) => Answer;
+
 /** For a command, which has no use for early answers. */
 export async function lastResult<Result>(results: AsyncIterable<Result> | Iterable<Result>): Promise<Result> {
   let last: { result: Result } | undefined;

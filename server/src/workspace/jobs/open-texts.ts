@@ -1,50 +1,45 @@
 /** Hands the text of open files to a worker in pieces. Copying a large one at once would hold up a keystroke. */
-import { on } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { MessagePort, Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { TreebankSource } from './corpus';
 
-/** A job's input, if it has a treebank. */
-export interface SourceInput {
-  readonly source?: TreebankSource;
+/** A request, as far as it holds the text of open files. */
+interface Request {
+  readonly input: unknown;
 }
 
 /** `file` is an index of the source's files. */
-type Piece = { readonly file: number; readonly blocks: readonly string[] } | 'end';
+export interface TextPiece {
+  readonly kind: 'text';
+  readonly file: number;
+  readonly blocks: readonly string[];
+}
 
 /** About half a millisecond's copying. */
 const BLOCKS_A_PIECE = 200;
 
-/** What the worker starts with. */
-export function withoutOpenTexts(input: SourceInput): SourceInput {
-  return mapOpenTexts(input, () => []);
-}
-
-export async function sendOpenTexts({ source }: SourceInput, worker: Worker): Promise<void> {
-  const send = (piece: Piece): void => worker.postMessage(piece);
-  for (const [file, { blocks = [] }] of source?.files.entries() ?? []) {
+/** Posts the pieces, and then the request without them. */
+export async function postInPieces(request: Request, worker: Worker): Promise<void> {
+  for (const [file, { blocks = [] }] of sourceOf(request)?.files.entries() ?? []) {
     for (let start = 0; start < blocks.length; start += BLOCKS_A_PIECE) {
       if (start > 0) await pause(1);
-      send({ file, blocks: blocks.slice(start, start + BLOCKS_A_PIECE) });
+      const piece: TextPiece = { kind: 'text', file, blocks: blocks.slice(start, start + BLOCKS_A_PIECE) };
+      worker.postMessage(piece);
     }
   }
-  send('end');
+  worker.postMessage(withPieces(request, []));
 }
 
-/** In the worker: the input as it was. */
-export async function receiveOpenTexts(input: SourceInput, port: MessagePort): Promise<SourceInput> {
-  const texts = input.source?.files.map((): string[] => []) ?? [];
-  for await (const event of on(port, 'message')) {
-    const [piece] = event as [Piece];
-    if (piece === 'end') break;
-    texts[piece.file].push(...piece.blocks);
-  }
-  return mapOpenTexts(input, (file) => texts[file]);
-}
-
-function mapOpenTexts(input: SourceInput, textOf: (file: number) => string[]): SourceInput {
-  const { source } = input;
-  if (!source) return input;
+/** The request with these pieces as the whole text of its open files. */
+export function withPieces<Whole extends Request>(request: Whole, pieces: readonly TextPiece[]): Whole {
+  const source = sourceOf(request);
+  if (!source) return request;
+  const textOf = (index: number): string[] =>
+    pieces.flatMap(({ file, blocks }) => (file === index ? blocks : []));
   const files = source.files.map((file, index) => (file.blocks ? { ...file, blocks: textOf(index) } : file));
-  return { ...input, source: { ...source, files } };
+  return { ...request, input: { ...(request.input as object), source: { ...source, files } } };
+}
+
+function sourceOf({ input }: Request): TreebankSource | undefined {
+  return (input as { readonly source?: TreebankSource }).source;
 }

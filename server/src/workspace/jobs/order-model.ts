@@ -1,4 +1,4 @@
-/** Which word-order model speaks for a treebank. The editor and the command choose in the same way. */
+/** Which word-order model a treebank uses. The editor and the command choose in the same way. */
 import { basename, join } from 'node:path';
 import { FOLD_COUNT, sentenceKey } from '../../learning/folds';
 import { ModelError } from '../../learning/model-format';
@@ -9,7 +9,7 @@ import { counted, grouped } from '../../wording/figures';
 import { openModel } from '../files/saved-model';
 import type { Observer } from './job';
 import { isOrderMethod, orderMethod } from './methods';
-import { foldChooser, type SelfTrained, type SelfTrainingPlan } from './self-training';
+import { foldToJudge, type SelfTrained, type SelfTrainingPlan } from './self-training';
 
 export interface OrderModel {
   readonly kind: 'ready';
@@ -57,25 +57,26 @@ export async function orderModelOf(
     const bundled = await openOrderModel(BUNDLED_MODEL, log, 'bundled');
     return { ...bundled, detail: `${bundled.detail} ${detail}` };
   }
-  const { method } = outcome;
+  const { method, keys, learnedTrees, isSample, treebankTrees } = outcome;
   if (!isOrderMethod(method)) throw new Error(`${method} does not order words`);
   const implementation = await orderMethod(method, log);
   const folds = await Promise.all(outcome.folds.map(async (fold) => implementation.load(fold)));
-  const chooseFold = foldChooser(outcome);
-  const trees = counted(outcome.keys.length, 'tree');
-  const isSample = outcome.keys.length < outcome.treebankTrees;
+  const trees = counted(learnedTrees, 'tree');
   const learnedFrom = isSample
-    ? `a sample of ${trees} from the ${grouped(outcome.treebankTrees)}`
-    : `the ${trees}`;
+    ? `a sample of ${trees} from the ${grouped(treebankTrees)} of ${name}`
+    : learnedTrees === treebankTrees
+      ? `the ${trees} of ${name}`
+      : `the ${trees} that ${name} had then (it now has ${grouped(treebankTrees)})`;
   return {
     kind: 'ready',
     method,
     origin: 'self-trained',
     label: `${method} · ${isSample ? 'sample of ' : ''}${trees}`,
     detail:
-      `The ${method} model, self-trained on ${learnedFrom} of ${name} in ${FOLD_COUNT} folds, ` +
+      `The ${method} model, self-trained on ${learnedFrom} in ${FOLD_COUNT} folds, ` +
       'so that no sentence is judged by a model that learned from it.',
-    linearizerFor: (tree, formerKeys = []) => folds[chooseFold([sentenceKey(tree.words), ...formerKeys])],
+    linearizerFor: (tree, formerKeys = []) =>
+      folds[foldToJudge(keys, [sentenceKey(tree.words), ...formerKeys])],
   };
 }
 

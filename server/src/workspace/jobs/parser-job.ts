@@ -1,6 +1,4 @@
-/** A worker that holds a trained parser and answers questions about sentences, so that no keystroke waits for a parse. */
-import { on } from 'node:events';
-import type { MessagePort } from 'node:worker_threads';
+/** The service that holds a trained parser and answers questions about sentences, so that no keystroke waits for a parse. */
 import type { ColumnName } from '../../conllu/columns';
 import type { Dialect } from '../../conllu/file';
 import { isFilled } from '../../conllu/row';
@@ -43,23 +41,14 @@ const ANSWERS = {
 export type QuestionKind = 'complete' | 'parse' | 'rankHeads';
 export type Answer<Kind extends QuestionKind = QuestionKind> = ReturnType<(typeof ANSWERS)[Kind]> | Refusal;
 
-/** One answer for each question that comes through the port, in order. */
-export async function* answerWithParser({
-  trained,
-  port,
-}: {
-  readonly trained: Trained;
-  readonly port: MessagePort;
-}): AsyncGenerator<Answer> {
+export function loadParserService(trained: Trained): (question: Question) => Answer {
   const choose = parserChooser(trained);
-  for await (const event of on(port, 'message')) {
-    const [question] = event as [Question];
+  return (question) => {
     const sentence = readSentence(question.text, question.dialect.columns);
     const refusal = refuseShape(sentence);
-    yield refusal === undefined
-      ? ANSWERS[question.kind](choose(sentence.words, question.formerKeys), sentence, question)
-      : { refusal };
-  }
+    if (refusal !== undefined) return { refusal };
+    return ANSWERS[question.kind](choose(sentence.words, question.formerKeys), sentence, question);
+  };
 }
 
 function complete(parser: Parser, sentence: Sentence, { dialect }: Question): CompletedTree | Refusal {

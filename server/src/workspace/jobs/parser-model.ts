@@ -1,4 +1,4 @@
-/** The parser that speaks for a treebank: self-trained, or from a file. */
+/** A treebank's parser: self-trained, or from a file. */
 import { sentenceKey } from '../../learning/folds';
 import { ModelError } from '../../learning/model-format';
 import {
@@ -9,7 +9,7 @@ import {
 } from '../../parsing/methods';
 import type { Parser, WordToParse } from '../../parsing/parser';
 import { openModel } from '../files/saved-model';
-import { foldChooser, type SelfTrainingPlan, type Trained } from './self-training';
+import { foldToJudge, type SelfTrainingPlan, type Trained } from './self-training';
 
 /** Even so few trees give a parser whose output is quicker to correct than to write. */
 const MIN_TREES = 3;
@@ -39,10 +39,10 @@ export type ParserChooser = (words: readonly WordToParse[], formerKeys?: readonl
 /** Takes what `selfTrain` gave for a parser's plan. A fold's parser is loaded when it is first chosen. */
 export function parserChooser(trained: Trained): ParserChooser {
   const method = PARSER_METHODS[trained.method as ParserMethodName];
-  const chooseFold = foldChooser(trained);
   const parsers: (Parser | undefined)[] = [];
   return (words, formerKeys = []) => {
-    const fold = chooseFold([sentenceKey(words), ...formerKeys]);
+    const fold =
+      trained.folds.length === 1 ? 0 : foldToJudge(trained.keys, [sentenceKey(words), ...formerKeys]);
     return (parsers[fold] ??= method.load(trained.folds[fold]));
   };
 }

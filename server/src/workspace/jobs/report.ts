@@ -9,17 +9,12 @@ import { profileOf } from '../../review/profile';
 import { wordIds, type Tree, type WordId } from '../../tree/tree';
 import { reportOf, type Predictability } from '../../views/report';
 import { UserError } from '../user-error';
-import { readCorpus, sentenceAt, type TreebankSource } from './corpus';
+import { readCorpus, sentenceAt } from './corpus';
+import type { TrainingInput } from './cross-fitting';
 import { lastResult, type Observer } from './job';
 import { orderModelOf, orderPlan } from './order-model';
 import { everyTree } from './precedents';
-import {} from './review';
-import { selfTrain, type SelfTrainingInput } from './self-training';
-
-export interface ReportInput {
-  readonly source: TreebankSource;
-  readonly cache?: SelfTrainingInput['cache'];
-}
+import { selfTrain } from './self-training';
 
 /** The mean is settled long before this, and a larger treebank is sampled. */
 const PREDICTED_WORDS = 150_000;
@@ -28,7 +23,7 @@ const LEAST_WORDS = 6;
 const SENTENCES_SHOWN = 15;
 const WORDS_SHOWN = 40;
 
-export async function* report(input: ReportInput, observer: Observer): AsyncGenerator<ReportView> {
+export async function* report(input: TrainingInput, observer: Observer): AsyncGenerator<ReportView> {
   const { source } = input;
   const profile = profileOf(everyTree(source, observer.log));
   if (profile.statistics.sentences === 0)
@@ -37,7 +32,7 @@ export async function* report(input: ReportInput, observer: Observer): AsyncGene
 }
 
 async function predictabilityOf(
-  { source, cache }: ReportInput,
+  { source, cache }: TrainingInput,
   observer: Observer,
 ): Promise<Predictability | string> {
   const outcome = await lastResult(

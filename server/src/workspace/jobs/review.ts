@@ -4,7 +4,6 @@ import { metadata } from '../../conllu/sentence';
 import type { Span } from '../../conllu/span';
 import { FOLD_COUNT, foldOf } from '../../learning/folds';
 import { DEFAULT_SEED } from '../../learning/random';
-import { splitProgress, type OnProgress } from '../../learning/stages';
 import type { FindingText } from '../../protocol/review';
 import { nameArc, type ArcName } from '../../review/dismissal';
 import {
@@ -18,27 +17,19 @@ import { rankFindings } from '../../review/rank-findings';
 import { editsFor, spanOf } from '../../review/suggestion';
 import { describeFinding } from '../../views/finding';
 import { counted, grouped } from '../../wording/figures';
-import { readCached, writeCached } from '../files/cache';
+import { firstWords, readCorpus, sentenceAt, type Corpus, type CorpusTree } from './corpus';
 import {
-  fingerprintsOf,
-  firstWords,
-  outsideFold,
-  readCorpus,
-  readEach,
-  sentenceAt,
-  type Corpus,
-  type CorpusTree,
-  type Fingerprints,
-  type TreebankSource,
-} from './corpus';
+  isWorthPreviewing,
+  runCrossFitting,
+  type CrossFitted,
+  type FoldMethod,
+  type TrainingInput,
+} from './cross-fitting';
 import type { Observer } from './job';
-import { stillFits, type SelfTrainingInput } from './self-training';
 
-export interface ReviewInput {
-  readonly source: TreebankSource;
-  readonly cache?: SelfTrainingInput['cache'];
-  /** First findings from a sample, while the rest takes its time. */
-  readonly wantsPreview?: boolean;
+export interface ReviewInput extends TrainingInput {
+  /** A treebank of more words than this is reviewed only if its models are in the cache. */
+  readonly maxWordsToTrain?: number;
 }
 
 export interface PlacedFinding {
@@ -58,15 +49,11 @@ export interface Review {
   readonly treebankTrees: number;
   /** Why not every tree was reviewed. */
   readonly note?: string;
+  /** Nothing was reviewed, since the treebank is past `maxWordsToTrain`. */
+  readonly isPostponed?: boolean;
 }
 
-/** What is slow to make. The models are kept to judge the trees that are added or corrected. */
-interface Opinions extends Fingerprints {
-  /** Entry `fold` did not learn from that fold. */
-  readonly detectors: readonly DetectorParameters[];
-  /** By the tree's content. */
-  readonly suspiciousArcs: ReadonlyMap<number, readonly SuspiciousArc[]>;
-}
+type Judged = CrossFitted<DetectorParameters, readonly SuspiciousArc[]>;
 
 /** Patterns are counted, and precedents sought, in the same sample. */
 export const REVIEWED_WORDS = 500_000;
@@ -78,85 +65,70 @@ export const MIN_REVIEWED_TREES = 50;
 const LEAST_SCORE = 0.1;
 const MOST_FINDINGS = 1000;
 
-export function* review({ source, cache, wantsPreview }: ReviewInput, observer: Observer): Generator<Review> {
+const DETECTOR: FoldMethod<DetectorParameters, readonly SuspiciousArc[]> = {
+  name: 'review',
+  maxWords: LEARNED_WORDS,
+  train: (trees, onProgress) => trainErrorDetector([...trees], { seed: DEFAULT_SEED, onProgress }),
+  judgeWith: loadErrorDetector,
+};
+
+export async function* review(input: ReviewInput, observer: Observer): AsyncGenerator<Review> {
+  const { source, maxWordsToTrain = Infinity } = input;
   const corpus = readCorpus(source, REVIEWED_WORDS, observer.log);
-  const whole = { treebankTrees: corpus.size };
+  const treebankTrees = corpus.size;
   if (corpus.size < MIN_REVIEWED_TREES) {
     const note = `${source.name} has ${counted(corpus.size, 'distinct tree')}, and needs ${MIN_REVIEWED_TREES - corpus.size} more before its habits can be learned.`;
-    yield { ...whole, findings: [], note };
+    yield { treebankTrees, findings: [], note };
     return;
   }
-  const known = recallOpinions(corpus, { source, cache }, observer);
-  const sample = firstWords(corpus.trees, PREVIEW_WORDS);
-  if (wantsPreview && !known && 3 * sample.length < corpus.size) {
-    const findings = queueOf(rank(corpus, formOpinions(sample, undefined, undefined)));
-    const note = `These first findings come from ${grouped(sample.length)} of the ${counted(corpus.size, 'tree')}. Better ones follow.`;
-    yield { ...whole, findings, note };
+  let isPostponed = firstWords(corpus.trees, maxWordsToTrain).length < corpus.trees.length;
+  const share = (trees: readonly CorpusTree[]): string =>
+    `${grouped(trees.length)} of the ${counted(corpus.size, 'tree')}`;
+  for await (const judged of judge(corpus, isPostponed ? { ...input, stages: [] } : input, observer)) {
+    isPostponed = false;
+    const note = judged.isPreview
+      ? `These first findings come from ${share(firstWords(corpus.trees, PREVIEW_WORDS))}. Better ones follow.`
+      : corpus.trees.length < corpus.size
+        ? `Only a sample was reviewed: ${share(corpus.trees)}.`
+        : undefined;
+    yield { treebankTrees, findings: queueOf(rank(corpus, judged)), note };
   }
-  const findings = queueOf(rankCorpus(corpus, { source, cache }, observer, known));
-  const note = `Only a sample was reviewed: ${grouped(corpus.trees.length)} of the ${counted(corpus.size, 'tree')}.`;
-  yield { ...whole, findings, note: corpus.trees.length < corpus.size ? note : undefined };
+  if (isPostponed) yield { treebankTrees, findings: [], isPostponed };
 }
 
-/** Every finding with its signals, before any is left out. */
+/** Every finding with its signals, before any is left out. For the benchmark; nothing is cached. */
 export function rankCorpus(
-  corpus: Corpus,
-  { source, cache }: ReviewInput,
-  observer: Observer,
-  known = recallOpinions(corpus, { source, cache }, observer),
+  { trees }: Corpus,
+  _: TrainingInput,
+  { onProgress }: Observer,
 ): Finding<CorpusTree>[] {
-  const opinions = formOpinions(corpus.trees, known, observer.onProgress);
-  if (cache && corpus.trees.some(({ content }) => !known?.suspiciousArcs.has(content)))
-    writeCached(cache.folder, cacheKeyOf(source), opinions, observer.log);
-  return rank(corpus, opinions);
-}
-
-function cacheKeyOf({ key, scheme }: TreebankSource): string {
-  return JSON.stringify(['review', key, scheme]);
-}
-
-function recallOpinions(
-  corpus: Corpus,
-  { source, cache }: ReviewInput,
-  { log }: Observer,
-): Opinions | undefined {
-  if (!cache?.mayReuse) return undefined;
-  const cached = readCached(cache.folder, cacheKeyOf(source), log) as Opinions | undefined;
-  return cached && stillFits(cached, corpus.trees) ? cached : undefined;
-}
-
-function formOpinions(
-  trees: readonly CorpusTree[],
-  known: Opinions | undefined,
-  onProgress: OnProgress,
-): Opinions {
-  const [onTraining, onJudging] = splitProgress(onProgress, [known ? 0 : 5, 1]);
-  const models = known ?? trainFolds(trees, onTraining);
-  const detectors = models.detectors.map(loadErrorDetector);
-  const suspiciousArcs = new Map<number, readonly SuspiciousArc[]>();
-  trees.forEach(({ key, content, read }, index) => {
-    suspiciousArcs.set(content, known?.suspiciousArcs.get(content) ?? detectors[foldOf(key)](read()));
-    onJudging?.({ fraction: (index + 1) / trees.length });
+  const detectors = Array.from({ length: FOLD_COUNT }, (_, fold) => {
+    const others = firstWords(trees, LEARNED_WORDS).filter(({ key }) => foldOf(key) !== fold);
+    return loadErrorDetector(
+      trainErrorDetector(
+        others.map(({ read }) => read()),
+        { seed: DEFAULT_SEED, onProgress },
+      ),
+    );
   });
-  return { ...models, suspiciousArcs };
-}
-
-function trainFolds(trees: readonly CorpusTree[], onProgress: OnProgress): Omit<Opinions, 'suspiciousArcs'> {
-  const sample = firstWords(trees, LEARNED_WORDS);
-  const stages = splitProgress(onProgress, new Array<number>(FOLD_COUNT).fill(1));
-  return {
-    ...fingerprintsOf(trees),
-    detectors: stages.map((onStage, fold) => {
-      const others = [...readEach(outsideFold(sample, fold))];
-      return trainErrorDetector(others, { seed: DEFAULT_SEED, onProgress: onStage });
-    }),
-  };
-}
-
-function rank({ trees }: Corpus, { suspiciousArcs }: Opinions): Finding<CorpusTree>[] {
   return rankFindings(
     trees,
-    ({ content }) => suspiciousArcs.get(content) ?? [],
+    ({ key, read }) => detectors[foldOf(key)](read()),
+    (place, arc) => editsFor(sentenceAt(place), arc, defaultContext(place.dialect)) !== undefined,
+  );
+}
+
+function judge(corpus: Corpus, input: TrainingInput, observer: Observer): AsyncGenerator<Judged> {
+  const preview = isWorthPreviewing(corpus, PREVIEW_WORDS)
+    ? { ...DETECTOR, maxWords: PREVIEW_WORDS }
+    : undefined;
+  return runCrossFitting(corpus, { final: DETECTOR, preview, foldCount: FOLD_COUNT }, input, observer);
+}
+
+function rank({ trees }: Corpus, { folds }: Judged): Finding<CorpusTree>[] {
+  return rankFindings(
+    trees,
+    ({ key, content }) => folds[foldOf(key)].judgments.get(content) ?? [],
     (place, arc) => editsFor(sentenceAt(place), arc, defaultContext(place.dialect)) !== undefined,
   );
 }

@@ -23,8 +23,11 @@ export class Checker {
   readonly #timers = new Map<OpenFile, NodeJS.Timeout>();
   #editedAt = -Infinity;
 
-  /** Emits the workspace's `problems` event after every edit, and whenever slower results arrive. */
-  constructor(private readonly workspace: Workspace) {
+  /** `onChange` is called after every edit and whenever slower results arrive: with `blocks`, if only those changed. */
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly onChange: (file: OpenFile, blocks?: readonly Block[]) => void,
+  ) {
     workspace.on('configured', (file) => {
       const problems = new LiveProblems(file);
       problems.oddStorage = this.#problems.get(file)?.oddStorage;
@@ -50,8 +53,8 @@ export class Checker {
     workspace.on('disk', (path) => {
       for (const file of workspace.files) if (file.document.isAt(path)) void this.#readStorage(file);
     });
-    workspace.on('study', (treebank, study, event) => {
-      if (event !== 'result' || !treebank.identity.sharesSentIds || study !== treebank.survey) return;
+    workspace.on('task', (treebank, task, event) => {
+      if (event !== 'result' || !treebank.identity.sharesSentIds || task !== treebank.survey) return;
       for (const file of workspace.filesOf(treebank)) this.#checkAcross(file);
     });
   }
@@ -60,8 +63,8 @@ export class Checker {
     return this.#problems.get(file) as LiveProblems;
   }
 
-  /** Lets blocks that have come into view go before those that are waiting. */
-  hurry(file: OpenFile, blocks: readonly Block[]): void {
+  /** Checks these blocks now, ahead of the others that are waiting. */
+  checkFirst(file: OpenFile, blocks: readonly Block[]): void {
     this.problemsOf(file).check(blocks, FIRST_SLICE_CHARACTERS);
   }
 
@@ -86,7 +89,7 @@ export class Checker {
     const isNew = blocks.length === file.document.blocks.length;
     const isWhole = isSmall || isNew;
     if (isWhole) problems.checkAcrossSentences(this.siblingsOf(file));
-    this.workspace.emit('problems', file, isWhole ? undefined : [...alsoTouched, ...blocks]);
+    this.onChange(file, isWhole ? undefined : [...alsoTouched, ...blocks]);
     if (problems.waiting.size > 0) this.#workThrough(problems);
     else this.#checkInPause(file, !isWhole);
   }
@@ -110,7 +113,7 @@ export class Checker {
       if (!isLast) return void setImmediate(slice);
       this.#working.delete(problems);
       problems.checkAcrossSentences(this.siblingsOf(problems.file));
-      this.workspace.emit('problems', problems.file);
+      this.onChange(problems.file);
       this.#checkInPause(problems.file, false);
     };
     setImmediate(slice);
@@ -128,7 +131,7 @@ export class Checker {
 
   #checkAcross(file: OpenFile): void {
     const hasChanged = this.problemsOf(file).checkAcrossSentences(this.siblingsOf(file));
-    if (hasChanged) this.workspace.emit('problems', file);
+    if (hasChanged) this.onChange(file);
   }
 
   async #readStorage(file: OpenFile): Promise<void> {

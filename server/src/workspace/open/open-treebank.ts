@@ -1,14 +1,15 @@
-/** A treebank of which some file is open, and all that is being learned from it. */
+/** A treebank of which some file is open, and its background tasks. */
 import { basename } from 'node:path';
 import type { Scheme } from '../../conllu/scheme';
 import type { Treebank } from '../files/treebank-paths';
 import type { InputOf, JobName, ResultOf } from '../jobs/catalogue';
 import type { TreebankSource } from '../jobs/corpus';
-import { inWorker, type WorkerOptions } from '../jobs/in-worker';
+import type { CacheOptions } from '../jobs/cross-fitting';
 import type { Survey } from '../jobs/survey';
 import { treebankSourceOf } from '../jobs/treebank-source';
+import { PRIORITY, type RunOptions, type WorkerPool } from '../jobs/worker-pool';
 import type { Document } from './document';
-import { Study, type StudyEvent, type StudyPlan, type StudyRun } from './study';
+import { Task, type TaskEvent, type TaskPlan, type TaskRun } from './task';
 
 export interface TreebankIdentity extends Treebank {
   /** One of its files. A buffer that is no file has none, and is a treebank by itself. */
@@ -17,44 +18,45 @@ export interface TreebankIdentity extends Treebank {
 }
 
 export interface TreebankHost {
+  readonly workers: WorkerPool;
   readonly cacheFolder: string | undefined;
   readonly log: (message: string) => void;
-  readonly onStudy: (treebank: OpenTreebank, study: Study, event: StudyEvent) => void;
+  readonly isVisible: (document: Document) => boolean;
+  readonly onTask: (treebank: OpenTreebank, task: Task, event: TaskEvent) => void;
 }
 
 export class OpenTreebank {
   readonly documents = new Set<Document>();
   /** Known once anything has been learned from it. */
   name = 'the treebank';
-  readonly #studies = new Map<string, Study>();
+  readonly #tasks = new Map<string, Task>();
+
+  readonly survey = this.task<Survey>('survey', {
+    run: (run) =>
+      this.inWorker('survey', { source: this.source(), sharesSentIds: this.identity.sharesSentIds }, run),
+    // A small treebank is read again at every pause in typing, and a large one less often.
+    changesToRerun: ({ trees }) => Math.ceil((trees + 1) / 1000),
+  });
 
   constructor(
     readonly identity: TreebankIdentity,
     readonly host: TreebankHost,
   ) {}
 
-  get studies(): readonly Study[] {
-    return [...this.#studies.values()];
+  get tasks(): readonly Task[] {
+    return [...this.#tasks.values()];
   }
 
-  /** Its result is missing for the first moments. */
-  get survey(): Study<Survey> {
-    return this.study('survey', {
-      run: (run) =>
-        this.inWorker('survey', { source: this.source(), sharesSentIds: this.identity.sharesSentIds }, run),
-      // A small treebank is read again at every pause in typing, and a large one less often.
-      changesToRedo: ({ trees }) => Math.ceil((trees + 1) / 1000),
+  /** The task of this name, which is idle until it is requested. A name always goes with one type of result. */
+  task<Result>(name: string, plan: TaskPlan<Result>): Task<Result> {
+    const known = this.#tasks.get(name);
+    if (known) return known as Task<Result>;
+    const task: Task<Result> = new Task(plan, {
+      isOpen: () => this.documents.size > 0,
+      notify: (event) => this.host.onTask(this, task, event),
     });
-  }
-
-  /** The study of this name, which starts when it is first asked for. A name always goes with one type of result. */
-  study<Result>(name: string, plan: StudyPlan<Result>): Study<Result> {
-    const known = this.#studies.get(name);
-    if (known) return known as Study<Result>;
-    const study: Study<Result> = new Study(plan, (event) => this.host.onStudy(this, study, event));
-    this.#studies.set(name, study);
-    study.start();
-    return study;
+    this.#tasks.set(name, task);
+    return task;
   }
 
   /** The treebank as it is now, unsaved edits included. */
@@ -73,16 +75,23 @@ export class OpenTreebank {
   }
 
   /** Where a job may keep its result. A buffer that is no file will not be seen again. */
-  cache({ mayReuse }: Pick<StudyRun, 'mayReuse'>): { folder: string; mayReuse: boolean } | undefined {
+  cache({ mayReuse }: Pick<TaskRun, 'mayReuse'>): CacheOptions | undefined {
     const folder = this.host.cacheFolder;
-    return folder === undefined || this.identity.path === undefined ? undefined : { folder, mayReuse };
+    if (folder === undefined || this.identity.path === undefined) return undefined;
+    return { folder, mayReuse, toleratesDeletions: true };
   }
 
+  /** Runs a job in the pool, by default in the `quick` lane. */
   inWorker<Name extends JobName>(
     name: Name,
     input: InputOf<Name>,
-    { signal, onProgress }: Pick<WorkerOptions, 'signal' | 'onProgress'>,
+    options: Omit<RunOptions, 'priority'>,
   ): AsyncGenerator<ResultOf<Name>> {
-    return inWorker(name, input, { log: this.host.log, onProgress, signal });
+    return this.host.workers.run(name, input, { ...options, priority: () => this.#priority() });
+  }
+
+  #priority(): number {
+    if (this.documents.size === 0) return PRIORITY.closed;
+    return [...this.documents].some(this.host.isVisible) ? PRIORITY.visible : PRIORITY.hidden;
   }
 }

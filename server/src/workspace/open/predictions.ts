@@ -1,61 +1,67 @@
-/** The word-order models of an open file, and what they predict. Asking for a model starts its training. */
+/** The word-order models of an open file, and what they predict. Only `requestAllOrderTasks` starts any work. */
 import { linearize, type Linearization } from '../../order/linearizer';
 import { ORDER_METHODS, type OrderMethod } from '../../protocol/models';
 import type { Tree } from '../../tree/tree';
+import { changesToRetrain } from '../jobs/cross-fitting';
 import { openOrderModel, orderModelOf, orderPlan, type NoModel, type OrderModel } from '../jobs/order-model';
-import { changesToRetrain } from '../jobs/self-training';
 import type { Block } from './document';
-import type { Study } from './study';
+import type { Task } from './task';
 import type { OpenFile } from './workspace';
 
 export interface OrderResult {
   readonly model: OrderModel | NoModel;
-  readonly changesToRedo: number;
+  readonly changesToRerun: number;
 }
 
-/** The one that speaks in hovers and lenses: the saved model if a setting names one, or else the self-trained. */
-export function activeOrderStudy(file: OpenFile): Study<OrderResult> {
+/** The one that hovers and lenses use: the saved model if a setting names one, or else the self-trained. */
+export function activeOrderTask(file: OpenFile): Task<OrderResult> {
   const { model: path, method } = file.settings;
-  if (path === undefined) return orderStudy(file, method);
-  return file.treebank.study(`model ${path}`, {
+  if (path === undefined) return orderTask(file, method);
+  return file.treebank.task(`model ${path}`, {
     async *run() {
-      yield { model: await openOrderModel(path, file.treebank.host.log), changesToRedo: Infinity };
+      yield { model: await openOrderModel(path, file.treebank.host.log), changesToRerun: Infinity };
     },
-    changesToRedo: (result) => result.changesToRedo,
+    changesToRerun: (result) => result.changesToRerun,
   });
 }
 
-export function orderStudy({ treebank, language }: OpenFile, method: OrderMethod): Study<OrderResult> {
-  return treebank.study(`order ${method} ${language ?? ''}`, {
+export function orderTask({ treebank, language }: OpenFile, method: OrderMethod): Task<OrderResult> {
+  return treebank.task(`order ${method} ${language ?? ''}`, {
     title: `Learning word order (${method})`,
     method,
-    async *run(run) {
-      const input = { source: treebank.source(), plan: orderPlan(method), cache: treebank.cache(run) };
+    async *run(run, previous) {
+      const stages =
+        previous?.model.kind === 'ready' ? (['final'] as const) : (['preview', 'final'] as const);
+      const input = {
+        source: treebank.source(),
+        plan: orderPlan(method),
+        cache: treebank.cache(run),
+        stages,
+      };
       for await (const outcome of treebank.inWorker('selfTrain', input, run)) {
         const model = await orderModelOf(outcome, { name: treebank.name, language }, treebank.host.log);
         yield {
           model,
-          changesToRedo: outcome.kind === 'trained' ? changesToRetrain(outcome.treebankTrees) : 1,
+          changesToRerun: outcome.kind === 'trained' ? changesToRetrain(outcome.treebankTrees) : 1,
         };
       }
     },
-    changesToRedo: (result) => result.changesToRedo,
+    changesToRerun: (result) => result.changesToRerun,
   });
 }
 
-/** The active one first. The other methods join it only once there are enough trees to train them on. */
-export function allOrderStudies(file: OpenFile): Study<OrderResult>[] {
-  const active = activeOrderStudy(file);
+/** The active one first. The other methods join it, and are trained, only once there are enough trees. */
+export function requestAllOrderTasks(file: OpenFile): Task<OrderResult>[] {
+  const active = activeOrderTask(file);
   const model = modelOf(active);
   const isTooSmall =
     file.settings.model === undefined && (model.kind === 'none' || model.origin === 'bundled');
-  return isTooSmall
-    ? [active]
-    : [...new Set([active, ...ORDER_METHODS.map((method) => orderStudy(file, method))])];
+  const others = ORDER_METHODS.map((method) => orderTask(file, method)).filter((task) => task !== active);
+  return isTooSmall ? [active] : [active, ...others.map((task) => task.request('requested'))];
 }
 
-/** The study's model, or why there is none now. */
-export function modelOf({ result, state, failure, plan }: Study<OrderResult>): OrderModel | NoModel {
+/** The task's model, or why there is none now. */
+export function modelOf({ result, state, failure, plan }: Task<OrderResult>): OrderModel | NoModel {
   if (result && (result.model.kind === 'ready' || state === 'done' || state === 'running'))
     return result.model;
   const name = `The ${plan.method ?? 'saved'} model`;
@@ -74,7 +80,7 @@ export function modelOf({ result, state, failure, plan }: Study<OrderResult>): O
 }
 
 export function activeOrderModel(file: OpenFile): OrderModel | NoModel {
-  return modelOf(activeOrderStudy(file));
+  return modelOf(activeOrderTask(file));
 }
 
 /** `tree` is the block's. */

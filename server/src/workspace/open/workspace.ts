@@ -1,4 +1,4 @@
-/** The open files, their settings and their treebanks. Features listen to it and ask it; it knows none of them. */
+/** The open files, their settings and their treebanks. Features listen to it and ask it; it knows none of them, and only it emits. */
 import { EventEmitter } from 'node:events';
 import { basename } from 'node:path';
 import { defaultContext } from '../../checks/context';
@@ -6,11 +6,12 @@ import { checkContextFor, type FileContext } from '../files/check-context';
 import { findProjectSettings, SETTINGS_FILE_NAME } from '../files/project-settings';
 import { isTreebankName, treebankOf } from '../files/treebank-paths';
 import { languageOf } from '../jobs/treebank-source';
+import { WorkerPool } from '../jobs/worker-pool';
 import { UserError } from '../user-error';
-import type { Block, BlockChange, Document, TextChange } from './document';
+import type { BlockChange, Document, TextChange } from './document';
 import { OpenTreebank, type TreebankIdentity } from './open-treebank';
 import type { Settings } from './settings';
-import type { Study, StudyEvent } from './study';
+import type { Task, TaskEvent } from './task';
 
 /** The same object from opening to closing. The parts after `document` are replaced when settings change. */
 export interface OpenFile extends Readonly<Configuration> {
@@ -25,6 +26,7 @@ interface Configuration {
   isSchemeDetected: boolean;
 }
 
+/** A listener updates its own state, and reads no other listener's. What it shows waits for `afterUpdate`. */
 interface WorkspaceEvents {
   /** The file was opened, or its settings or its dialect changed: all that was known of it is void. */
   configured: [file: OpenFile];
@@ -32,27 +34,35 @@ interface WorkspaceEvents {
   closed: [file: OpenFile];
   /** Something at this path was written, made or deleted. */
   disk: [path: string];
-  study: [treebank: OpenTreebank, study: Study, event: StudyEvent];
-  /** The file's problems may have changed: with `blocks`, only in those, some of which may have left the file. */
-  problems: [file: OpenFile, blocks?: readonly Block[]];
-  /** Something that the user should be told. */
-  trouble: [message: string];
+  task: [treebank: OpenTreebank, task: Task, event: TaskEvent];
+}
+
+export interface WorkspaceHost {
+  readonly cacheFolder: string | undefined;
+  readonly log: (message: string) => void;
+  /** Tells the user of something that went wrong in the background. */
+  readonly warn: (message: string) => void;
 }
 
 /** Going from one file of a treebank to the next closes the first, and should not end the training. */
 const CLOSED_TREEBANK_LIFE_MS = 30_000;
 
-export class Workspace extends EventEmitter<WorkspaceEvents> {
+export class Workspace {
+  readonly workers: WorkerPool;
+  readonly #events = new EventEmitter<WorkspaceEvents>().setMaxListeners(0);
+  readonly on = this.#events.on.bind(this.#events) as <Name extends keyof WorkspaceEvents>(
+    name: Name,
+    listener: (...event: WorkspaceEvents[Name]) => void,
+  ) => void;
   readonly #files = new Map<string, OpenFile>();
   readonly #treebanks = new Map<string, OpenTreebank>();
   readonly #edited = new WeakSet<Document>();
+  /** The URIs of the files on screen. While the client names none, it is the one last opened or edited. */
+  readonly #visible = new Set<string>();
+  #lastUsed: string | undefined;
 
-  constructor(
-    private readonly cacheFolder: string | undefined,
-    readonly log: (message: string) => void,
-  ) {
-    super();
-    this.setMaxListeners(0);
+  constructor(readonly host: WorkspaceHost) {
+    this.workers = new WorkerPool(host.log);
   }
 
   get files(): readonly OpenFile[] {
@@ -75,17 +85,18 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
     this.close(document.uri);
     const file = { document, ...this.#configuration(document, settings) };
     this.#files.set(document.uri, file);
-    file.treebank.documents.add(document);
-    this.emit('configured', file);
+    this.#lastUsed = document.uri;
+    this.#join(file);
+    this.#events.emit('configured', file);
     return file;
   }
 
   configure(file: OpenFile, settings: Settings = file.settings): void {
     const former = file.treebank;
     Object.assign(file, this.#configuration(file.document, settings));
-    file.treebank.documents.add(file.document);
+    this.#join(file);
     if (file.treebank !== former) this.#leave(former, file.document);
-    this.emit('configured', file);
+    this.#events.emit('configured', file);
   }
 
   edit(file: OpenFile, version: number, textChanges: readonly TextChange[]): void {
@@ -94,8 +105,9 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
     const changes = textChanges.map((change) => document.apply(change));
     document.version = version;
     this.#edited.add(document);
-    for (const study of treebank.studies) for (const change of changes) study.noteChange(change);
-    if (document.dialect === dialect) this.emit('edited', file, changes);
+    this.#lastUsed = document.uri;
+    for (const task of treebank.tasks) for (const change of changes) task.noteChange(change);
+    if (document.dialect === dialect) this.#events.emit('edited', file, changes);
     else this.configure(file);
   }
 
@@ -103,22 +115,35 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
     const file = this.#files.get(uri);
     if (!file) return;
     this.#files.delete(uri);
+    this.#visible.delete(uri);
     this.#leave(file.treebank, file.document);
-    this.emit('closed', file);
+    this.#events.emit('closed', file);
+  }
+
+  /** The work for a treebank that is on screen goes first. */
+  setVisible(uri: string, isVisible: boolean): void {
+    if (isVisible) this.#visible.add(uri);
+    else this.#visible.delete(uri);
+  }
+
+  /** Ends all background work, for good. */
+  shutDown(): void {
+    for (const { tasks } of this.treebanks) for (const task of tasks) task.stop('cancelled');
+    this.workers.close();
   }
 
   /** An open file's own changes come as edits, so only its neighbours' matter here. */
   noteDiskChange(path: string): void {
     if (basename(path) === SETTINGS_FILE_NAME) {
       for (const file of this.files) this.configure(file);
-      for (const treebank of this.treebanks) for (const study of treebank.studies) study.markStale();
+      for (const treebank of this.treebanks) for (const task of treebank.tasks) task.markStale();
     } else if (isTreebankName(path) && !this.files.some(({ document }) => document.isAt(path))) {
       const key = this.#attempt(() => treebankOf(path).key);
-      for (const { identity, studies } of this.treebanks) {
-        if (identity.key === key) for (const study of studies) study.markStale();
+      for (const { identity, tasks } of this.treebanks) {
+        if (identity.key === key) for (const task of tasks) task.markStale();
       }
     }
-    this.emit('disk', path);
+    this.#events.emit('disk', path);
   }
 
   /** Settings that cannot be used are named, and the file is then treated as if it stood alone. */
@@ -131,7 +156,7 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
     const scheme = settings.scheme ?? place?.project?.scheme;
     document.setScheme(scheme);
     const context = this.#attempt(() => checkContextFor(place?.path, document.dialect, settings));
-    if (context?.shortfall) this.emit('trouble', `Stemma checks up to level 3 only: ${context.shortfall}.`);
+    if (context?.shortfall) this.host.warn(`Stemma checks up to level 3 only: ${context.shortfall}.`);
     const identity = {
       key: place?.key ?? document.sourcePath,
       sharesSentIds: place?.sharesSentIds ?? false,
@@ -152,12 +177,20 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
     const treebank =
       this.#treebanks.get(name) ??
       new OpenTreebank(identity, {
-        cacheFolder: this.cacheFolder,
-        log: this.log,
-        onStudy: (...event) => this.emit('study', ...event),
+        ...this.host,
+        workers: this.workers,
+        isVisible: ({ uri }) => (this.#visible.size > 0 ? this.#visible.has(uri) : uri === this.#lastUsed),
+        onTask: (...event) => this.#events.emit('task', ...event),
       });
     this.#treebanks.set(name, treebank);
     return treebank;
+  }
+
+  /** A treebank that was closed a moment ago takes up the work that it had put off. */
+  #join({ treebank, document }: OpenFile): void {
+    treebank.documents.add(document);
+    for (const task of treebank.tasks) task.rerunIfStale();
+    this.workers.dispatch();
   }
 
   #leave(treebank: OpenTreebank, document: Document): void {
@@ -165,13 +198,13 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
     const forgetIfClosed = (): void => {
       const name = nameOf(treebank.identity);
       if (treebank.documents.size > 0 || this.#treebanks.get(name) !== treebank) return;
-      for (const study of treebank.studies) study.cancel();
+      for (const task of treebank.tasks) task.stop('cancelled');
       this.#treebanks.delete(name);
     };
     // The name of an untitled buffer is given out again.
     if (treebank.identity.path === undefined) return forgetIfClosed();
     // The file now counts as it is on disk, where its edits may not have been saved.
-    for (const study of this.#edited.has(document) ? treebank.studies : [treebank.survey]) study.markStale();
+    for (const task of this.#edited.has(document) ? treebank.tasks : [treebank.survey]) task.markStale();
     setTimeout(forgetIfClosed, CLOSED_TREEBANK_LIFE_MS).unref();
   }
 
@@ -180,7 +213,7 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
       return action();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      this.emit('trouble', error.message);
+      this.host.warn(error.message);
       return undefined;
     }
   }

@@ -1,20 +1,19 @@
-/** The editor's reviews: when each starts, where its findings now stand, and which are dismissed. */
-import { severityOf } from '../../checks/severity';
+/** The editor's reviews: where their findings now stand, and which are dismissed. */
 import { isSameArc, type ArcName } from '../../review/dismissal';
 import { DISMISSALS_FILE_NAME, dismissalsPathOf, readDismissals } from '../files/dismissals';
 import { setDismissed } from '../files/set-dismissed';
+import { changesToRetrain } from '../jobs/cross-fitting';
 import { MIN_REVIEWED_TREES, type PlacedFinding, type Review } from '../jobs/review';
-import { changesToRetrain } from '../jobs/self-training';
 import { UserError } from '../user-error';
 import { LiveFindings } from './live-findings';
 import type { OpenTreebank } from './open-treebank';
-import type { Study } from './study';
+import type { Task } from './task';
 import type { OpenFile, Workspace } from './workspace';
 
 export const SUSPICIOUS_ARC = 'suspicious-arc';
 
-/** An unasked review waits for this long after all other work, which the user needs sooner. */
-const QUIET_MS = 3000;
+/** The review of so many words takes about half a minute. A larger treebank is reviewed only on request. */
+const MAX_AUTOMATIC_WORDS = 40_000;
 
 interface Dismissal {
   readonly finding: PlacedFinding;
@@ -22,65 +21,61 @@ interface Dismissal {
   readonly path: string | undefined;
 }
 
-export class ReviewDesk {
-  readonly #studies = new WeakMap<OpenTreebank, Study<Review>>();
-  readonly #timers = new WeakMap<OpenTreebank, NodeJS.Timeout>();
+interface Listeners {
+  readonly onQueueChange: () => void;
+  /** The findings to show in this file have changed, other than by an edit. */
+  readonly onFileChange: (file: OpenFile) => void;
+}
+
+export function reviewTask(treebank: OpenTreebank): Task<Review> {
+  return treebank.task('review', {
+    title: 'Reviewing the treebank',
+    run: (run, previous) => {
+      const input = {
+        source: treebank.source(),
+        cache: treebank.cache(run),
+        stages: previous?.findings.length ? (['final'] as const) : (['preview', 'final'] as const),
+        maxWordsToTrain: run.lane === 'automatic' ? MAX_AUTOMATIC_WORDS : undefined,
+      };
+      return treebank.inWorker('review', input, run);
+    },
+    changesToRerun: ({ treebankTrees }) =>
+      treebankTrees < MIN_REVIEWED_TREES ? 1 : changesToRetrain(treebankTrees),
+  });
+}
+
+export class ReviewFindings {
   readonly #live = new WeakMap<OpenFile, LiveFindings>();
   /** By the path of their file. */
   readonly #stored = new Map<string, readonly ArcName[]>();
   #verdicts = new WeakMap<PlacedFinding, boolean>();
   readonly #history: Dismissal[] = [];
 
-  /** `onChange` is called whenever a queue may have changed. */
   constructor(
     private readonly workspace: Workspace,
-    private readonly onChange: () => void,
+    private readonly listeners: Listeners,
   ) {
-    // The checks publish on the same events, and must find the findings in place.
-    workspace.prependListener('configured', (file) => {
-      this.#live.delete(file);
-      this.#startWhenQuiet(file.treebank);
-    });
-    workspace.prependListener('edited', (file, changes) => {
+    workspace.on('configured', (file) => this.#live.delete(file));
+    workspace.on('edited', (file, changes) => {
       const live = this.#live.get(file);
-      if (changes.map((change) => live?.noteChange(change)).includes(true)) onChange();
+      if (changes.map((change) => live?.noteChange(change)).includes(true)) listeners.onQueueChange();
     });
-    workspace.on('study', (treebank, study, event) => {
-      if (event === 'ended') this.#startWhenQuiet(treebank);
-      if (study !== this.#studies.get(treebank) || event === 'progress') return;
+    workspace.on('task', (treebank, task, event) => {
+      if (event === 'progress' || task !== reviewTask(treebank)) return;
       for (const file of event === 'result' ? workspace.filesOf(treebank) : []) {
         this.#live.delete(file);
-        workspace.emit('problems', file);
+        listeners.onFileChange(file);
       }
-      onChange();
+      listeners.onQueueChange();
     });
     workspace.on('disk', (path) => {
       if (path.endsWith(DISMISSALS_FILE_NAME)) this.#rereadDismissals();
     });
   }
 
-  /** Starts it, if it has not started. */
-  studyOf(treebank: OpenTreebank): Study<Review> {
-    const study: Study<Review> = treebank.study('review', {
-      title: 'Reviewing the treebank',
-      run: (run) => {
-        const wantsPreview = !study.result?.findings.length;
-        return treebank.inWorker(
-          'review',
-          { source: treebank.source(), cache: treebank.cache(run), wantsPreview },
-          run,
-        );
-      },
-      changesToRedo: ({ treebankTrees }) =>
-        treebankTrees < MIN_REVIEWED_TREES ? 1 : changesToRetrain(treebankTrees),
-    });
-    this.#studies.set(treebank, study);
-    return study;
-  }
-
   /** Nothing until a review has a result. Dismissed findings are among them. */
   findingsIn(file: OpenFile): LiveFindings | undefined {
-    const review = this.#studies.get(file.treebank)?.result;
+    const review = reviewTask(file.treebank).result;
     if (review && !this.#live.has(file)) {
       const own = review.findings.filter(({ path }) => file.document.isAt(path));
       this.#live.set(file, new LiveFindings(file, own));
@@ -128,7 +123,7 @@ export class ReviewDesk {
         this.#stored.set(path, readDismissals(path));
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        this.workspace.emit('trouble', error.message);
+        this.workspace.host.warn(error.message);
       }
     }
     return this.#stored.get(path) ?? [];
@@ -137,22 +132,8 @@ export class ReviewDesk {
   #rereadDismissals(): void {
     this.#stored.clear();
     this.#verdicts = new WeakMap();
-    for (const file of this.workspace.files) if (this.#live.has(file)) this.workspace.emit('problems', file);
-    this.onChange();
-  }
-
-  #startWhenQuiet(treebank: OpenTreebank): void {
-    const start = (): void => {
-      const isWanted = this.workspace
-        .filesOf(treebank)
-        .some(({ context }) => severityOf(SUSPICIOUS_ARC, context));
-      if (!isWanted || (treebank.survey.result?.trees ?? 0) < MIN_REVIEWED_TREES) return;
-      // A user who has cancelled one training does not want the next.
-      if (!treebank.studies.some(({ state }) => state === 'running' || state === 'cancelled'))
-        this.studyOf(treebank);
-    };
-    clearTimeout(this.#timers.get(treebank));
-    this.#timers.set(treebank, setTimeout(start, QUIET_MS).unref());
+    for (const file of this.workspace.files) if (this.#live.has(file)) this.listeners.onFileChange(file);
+    this.listeners.onQueueChange();
   }
 }
 
