@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
 import { block } from '../support/documents';
 import {
@@ -125,6 +125,21 @@ describe('a previewed edit', () => {
     await previewOf(2);
     await apply();
     await untilOnDisk(path, `# newdoc\n${renamed(dogs('b'))}`);
+  });
+
+  it('reaches more files than the editor keeps loaded', async () => {
+    const names = Array.from({ length: 100 }, (_, index) => `f${index}`);
+    const editor = await openTreebank(
+      Object.fromEntries(names.map((name) => [`${name}.conllu`, dogs(name)])),
+    );
+    await renameLemma(editor);
+    // VS Code logs an error for each file whose copy it is still making when the preview ends.
+    const isCopy = ({ uri }: vscode.TextDocument) =>
+      uri.scheme.includes('bulkeditpreview') && dirname(uri.path) === dirname(editor.document.uri.path);
+    await eventually(() => vscode.workspace.textDocuments.filter(isCopy).length >= names.length);
+    await apply();
+    for (const name of names)
+      await untilOnDisk(beside(editor.document, `${name}.conllu`), renamed(dogs(name)));
   });
 
   it('fixes all like it across the treebank', async () => {
