@@ -14,16 +14,29 @@ const INTRODUCTION = `# Rules
 
 Every code that Stemma reports, linked to its guideline. [Checks](checks.md) explains levels, schemes and severities.
 A rule is an error, and holds in every scheme, unless a note says otherwise. Codes noted as “own” are Stemma's; the others
-have the official validator's names. “Fix all” and \`check --fix\` make the **fixes**. **Offers** are quick fixes that are
-made only when you pick them.`;
+have the official validator's names. “Fix all” and \`check --fix\` make the **certain fixes**. A **likely fix** is
+made only when you pick it, or name its rule in \`check --fix-rule\`.`;
 
-function entryOf({ code, level, severity, schemes, isOwn, explanation, fix, offer }: Rule): string {
+function entryOf({
+  code,
+  level,
+  severity,
+  schemes,
+  isOwn,
+  explanation,
+  certainFix,
+  likelyFix,
+}: Rule): string {
   const notes = [
     severity !== 'error' && severity,
     schemes.length < SCHEMES.length && schemes.join(' and ').toUpperCase(),
     isOwn === true && 'own',
   ];
-  const text = [explanation, fix && `**Fix:** ${fix}`, offer && `**Offer:** ${offer}`]
+  const text = [
+    explanation,
+    certainFix && `**Certain fix:** ${certainFix}`,
+    likelyFix && `**Likely fix:** ${likelyFix}`,
+  ]
     .filter(Boolean)
     .join(' ');
   const facts = [`level ${level}`, ...notes].filter(Boolean).join(', ');

@@ -42,7 +42,7 @@ describe.each(Object.entries(CASES))('%s', (code, { bad, marked, good, fixed }) 
     const [{ fixes = [], fileFix, afterFix }] = found(settings);
     expect(fixes.length > 0 ? afterFix() : undefined).toBe(fixed);
     if (fixes.length === 0) return;
-    expect(fixes[0].isCertain ? rule.fix : rule.offer).toBeDefined();
+    expect(fixes[0].isCertain ? rule.certainFix : rule.likelyFix).toBeDefined();
     expect(fixAll(bad as string, settings)).toBe(fixes[0].isCertain || fileFix ? fixed : bad);
   });
 });

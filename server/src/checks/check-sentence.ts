@@ -5,6 +5,7 @@ import { SentenceGraph } from '../tree/graph';
 import { needsSingleRoot, rootsOf } from '../tree/tree';
 import { keyedCommentsOf } from './comments';
 import type { CheckContext } from './context';
+import { silencedCodes } from './ignore-comment';
 import { byPosition, type Problem } from './problem';
 import type { Report } from './rule';
 import { checkColumns } from './rules/columns';
@@ -24,7 +25,7 @@ import { checkProjectivity } from './rules/projectivity';
 import { checkRelation, checkRoot } from './rules/relations';
 import { checkText } from './rules/text';
 import { checkExpectedFeatures, checkWordClass } from './rules/word-classes';
-import { reportInto, silencedCodes } from './severity';
+import { reportInto } from './severity';
 
 /**
  * The problems that one block shows by itself, in order. `check-file.ts` has those that need other blocks.

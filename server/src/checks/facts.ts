@@ -6,9 +6,9 @@ import { detached } from '../conllu/split';
 import type { Storage } from '../conllu/storage';
 import { treeOf } from '../tree/graph';
 import { keyedCommentsOf, valueSpan, type KeyedComment } from './comments';
+import { silencedCodes } from './ignore-comment';
 import { copiesBasicArc, hasEnhancedGraph } from './rules/enhanced';
 import { isJoinedToNext, tokensOf } from './rules/text';
-import { silencedCodes } from './severity';
 
 export interface Placed<Value> {
   readonly value: Value;

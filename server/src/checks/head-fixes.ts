@@ -5,7 +5,7 @@ import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { isRootRelation, knownRelation, universalRelation } from '../conllu/universal';
 import type { NewAttachment } from '../edits/reattach';
-import { offerAttachment } from './offers';
+import { attachmentFixes } from './likely-fixes';
 import type { Fix } from './problem';
 
 const ROOT_HEAD = '0';
@@ -26,8 +26,8 @@ export function fixesOfRoots(sentence: Sentence, blamed: Row, other: Row, scheme
   const fromDeps = fixesFromDeps(sentence, [blamed, other], scheme);
   if (fromDeps.length > 0) return fromDeps;
   return [
-    ...offerAttachment(sentence, blamed, { head: other.id }, scheme),
-    ...(isRootRelation(blamed.deprel) ? offerAttachment(sentence, other, { head: blamed.id }, scheme) : []),
+    ...attachmentFixes(sentence, blamed, { head: other.id }, scheme),
+    ...(isRootRelation(blamed.deprel) ? attachmentFixes(sentence, other, { head: blamed.id }, scheme) : []),
   ];
 }
 
@@ -72,5 +72,5 @@ function fixesOf(
     .filter(({ head }) => exists(head) && head !== word.head)
     .filter(({ head }, index, all) => all.findIndex((other) => other.head === head) === index)
     .slice(0, MAX_HEADS)
-    .flatMap((attachment) => offerAttachment(sentence, word, attachment, scheme));
+    .flatMap((attachment) => attachmentFixes(sentence, word, attachment, scheme));
 }

@@ -12,9 +12,9 @@ export interface Rule {
   /** What the rule asks, in Markdown. */
   readonly explanation: string;
   /** The repair that "Fix all" makes, where the case leaves no doubt. */
-  readonly fix?: string;
-  /** A repair that is offered and never made unasked. */
-  readonly offer?: string;
+  readonly certainFix?: string;
+  /** A repair that is made only when the user picks it, or names the rule. */
+  readonly likelyFix?: string;
   /** A page under universaldependencies.org. */
   readonly guideline: string;
   /** Stemma's own: the official validator has no such code. */

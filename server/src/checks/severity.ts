@@ -1,36 +1,10 @@
-/** Which rules speak, and how loudly: by level, scheme, settings and the sentence's own comments. */
-import type { Sentence } from '../conllu/sentence';
-import { detached } from '../conllu/split';
-import { insertComment } from '../edits/lines';
+/** Which rules are reported, and with what severity: by level, scheme, settings and the sentence's own comments. */
 import { RULES } from './catalogue';
 import type { CheckContext } from './context';
-import { likelyFix, type Fix, type Problem, type Severity } from './problem';
+import type { Problem, Severity } from './problem';
 import type { Report } from './rule';
 
-/** `# stemma-ignore = leaf-det, fixed-gap` silences those rules in its sentence. */
-const IGNORE_KEY = 'stemma-ignore';
-const IGNORE_COMMENT = new RegExp(`^#\\s*${IGNORE_KEY}\\s*=(.*)`);
 const NONE: readonly string[] = [];
-
-export function silencedCodes(sentence: Sentence): readonly string[] {
-  let codes = NONE;
-  for (const { text } of sentence.comments) {
-    const listed = IGNORE_COMMENT.exec(text)?.[1];
-    if (listed)
-      codes = [
-        ...codes,
-        ...detached(listed)
-          .trim()
-          .split(/[\s,]+/),
-      ];
-  }
-  return codes;
-}
-
-/** Marks a problem as deliberate. */
-export function silenceFix(sentence: Sentence, code: string): Fix {
-  return likelyFix(`Allow ${code} in this sentence`, insertComment(sentence, IGNORE_KEY, code));
-}
 
 /** Nothing if the rule is silent. */
 export function severityOf(code: string, context: CheckContext, silenced = NONE): Severity | undefined {

@@ -99,7 +99,7 @@ function addRuleToFix(code: string, earlier: readonly string[] = []): string[] {
   const rule = RULES.get(code);
   if (!rule)
     throw new UserError(`There is no rule ${quote(code)}.${didYouMean(nearestNames(code, RULES.keys()))}`);
-  if (!rule.fix && !rule.offer)
+  if (!rule.certainFix && !rule.likelyFix)
     throw new UserError(`The rule ${code} has no repair that can be made for you.`);
   return [...earlier, code];
 }

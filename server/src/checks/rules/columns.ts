@@ -15,32 +15,33 @@ export const COLUMN_RULES = defineRules(
     'number-of-columns': {
       explanation:
         'A word’s line has ten cells with one tab between each two, or as many as `# global.columns` names.',
-      fix: 'Puts tabs for spaces and removes stray tabs, if that gives each column a cell that fits it.',
-      offer: 'Fills a short line with `_`.',
+      certainFix:
+        'Puts tabs for spaces and removes stray tabs, if that gives each column a cell that fits it.',
+      likelyFix: 'Fills a short line with `_`.',
     },
     'empty-column': {
       explanation: 'No cell is empty: `_` stands for no value.',
-      fix: 'Writes `_`, except for a form.',
+      certainFix: 'Writes `_`, except for a form.',
     },
     'empty-string-in-xpos': {
       level: 2,
       explanation: 'XPOS is not empty either, even in a treebank that has none.',
-      fix: 'Writes `_`.',
+      certainFix: 'Writes `_`.',
     },
-    'leading-whitespace': { explanation: 'No cell starts with white space.', fix: 'Removes it.' },
-    'trailing-whitespace': { explanation: 'No cell ends with white space.', fix: 'Removes it.' },
+    'leading-whitespace': { explanation: 'No cell starts with white space.', certainFix: 'Removes it.' },
+    'trailing-whitespace': { explanation: 'No cell ends with white space.', certainFix: 'Removes it.' },
     'repeated-whitespace': {
       explanation: 'No cell has two spaces in a row.',
-      fix: 'Leaves one, except in MISC.',
+      certainFix: 'Leaves one, except in MISC.',
     },
     'invalid-whitespace': {
       explanation: 'Only FORM, LEMMA and MISC may hold white space.',
-      fix: 'Removes it from the ends of the cell.',
-      offer: 'Removes it from inside.',
+      certainFix: 'Removes it from the ends of the cell.',
+      likelyFix: 'Removes it from inside.',
     },
     'invalid-whitespace-mwt': {
       explanation: 'A multiword token has no space inside: what a space separates is two tokens.',
-      fix: 'Removes white space from the ends of the form.',
+      certainFix: 'Removes white space from the ends of the form.',
     },
   },
 );

@@ -14,7 +14,7 @@ import { nameOf, quote } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
 import { itemSpan } from '../cells';
 import { fixesOfBadHead } from '../head-fixes';
-import { offerItems, offerValues } from '../offers';
+import { itemFixes, valueFixes } from '../likely-fixes';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { defineRules, UD_ONLY, type Report } from '../rule';
 import { didYouMean, MAX_PROBLEMS_IN_CELL, placesOf } from '../wording';
@@ -22,8 +22,8 @@ import { isIllSpaced } from './columns';
 import { relationsLike } from './labels';
 
 const FORMAT = { guideline: 'format.html#syntactic-annotation' };
-const NEAREST = { offer: 'Writes the nearest relation.' };
-const BASIC = { offer: 'Copies the word’s HEAD and DEPREL.' };
+const NEAREST = { likelyFix: 'Writes the nearest relation.' };
+const BASIC = { likelyFix: 'Copies the word’s HEAD and DEPREL.' };
 
 export const ENHANCED_RULES = defineRules(
   'DEPS',
@@ -49,22 +49,26 @@ export const ENHANCED_RULES = defineRules(
       ...NEAREST,
       explanation: 'An enhanced relation starts with a universal one, or with `ref`.',
     },
-    'unsorted-deps': { ...FORMAT, explanation: 'DEPS is sorted by head.', fix: 'Sorts it.' },
+    'unsorted-deps': { ...FORMAT, explanation: 'DEPS is sorted by head.', certainFix: 'Sorts it.' },
     'unsorted-deps-2': {
       ...FORMAT,
       explanation: 'Relations to one head are in alphabetical order.',
-      fix: 'Sorts them.',
+      certainFix: 'Sorts them.',
     },
-    'repeated-deps': { ...FORMAT, explanation: 'DEPS has each pair once.', fix: 'Removes the repeat.' },
+    'repeated-deps': {
+      ...FORMAT,
+      explanation: 'DEPS has each pair once.',
+      certainFix: 'Removes the repeat.',
+    },
     'deps-self-loop': { ...BASIC, explanation: 'No node is its own head in DEPS.' },
     'unconnected-egraph': {
       explanation: 'In a sentence with DEPS, every word and empty node can be reached from 0.',
-      offer: 'Fills DEPS that are `_` from HEAD and DEPREL.',
+      likelyFix: 'Fills DEPS that are `_` from HEAD and DEPREL.',
     },
     'enhanced-0-is-not-root': {
       level: 3,
       explanation: 'In DEPS, the relation to head 0 is `root`.',
-      offer: 'Writes `0:root`.',
+      likelyFix: 'Writes `0:root`.',
     },
     'enhanced-root-is-not-0': {
       ...BASIC,
@@ -171,8 +175,8 @@ function reportArc(
 ): void {
   const span = itemSpan(node, 'DEPS', index);
   const item = node.text.slice(span.start, span.end);
-  const offer = (items: readonly string[]): { fixes: Fix[] } => ({
-    fixes: offerItems(
+  const replacingWith = (items: readonly string[]): { fixes: Fix[] } => ({
+    fixes: itemFixes(
       node,
       'DEPS',
       index,
@@ -181,7 +185,9 @@ function reportArc(
   });
   // A wrong head that HEAD shares is mended in both cells at once.
   const isHeadWrongToo = head === node.head && node.kind === 'word' && (!isKnown || head === node.id);
-  const basic = isHeadWrongToo ? { fixes: fixesOfBadHead(sentence, node, 'ud') } : offer(basicArcOf(node));
+  const basic = isHeadWrongToo
+    ? { fixes: fixesOfBadHead(sentence, node, 'ud') }
+    : replacingWith(basicArcOf(node));
   if (!item.includes(':'))
     report('invalid-deps', span, `DEPS holds pairs such as 2:nsubj, not ${quote(item)}.`, basic);
   else if (!NODE_ID.test(head)) {
@@ -204,8 +210,8 @@ function reportArc(
       : [];
     const details =
       basicNames.length > 0
-        ? { fixes: offerValues(node, 'DEPREL', basicNames) }
-        : offer(meant.map((name) => `${head}:${name}`));
+        ? { fixes: valueFixes(node, 'DEPREL', basicNames) }
+        : replacingWith(meant.map((name) => `${head}:${name}`));
     if (RELATION.test(relation)) {
       report(
         'unknown-eudeprel',
@@ -227,7 +233,7 @@ function reportArc(
       'enhanced-0-is-not-root',
       span,
       `The relation to head 0 is root, not ${quote(relation)}.`,
-      offer(['0:root']),
+      replacingWith(['0:root']),
     );
   } else report('enhanced-root-is-not-0', span, `The relation root goes with head 0, not ${head}.`, basic);
 }

@@ -3,7 +3,7 @@ import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
 import type { GraphNode, SentenceGraph } from '../../tree/graph';
 import { nameOf } from '../../wording/forms';
 import { setFeature } from '../cells';
-import { offerValues } from '../offers';
+import { valueFixes } from '../likely-fixes';
 import { likelyFix } from '../problem';
 import { defineRules, UD_ONLY, type Report } from '../rule';
 import { isJoinedToNext, noSpaceSpan } from './text';
@@ -16,22 +16,22 @@ export const EXPRESSION_RULES = defineRules(
   {
     'goeswith-gap': { explanation: 'The parts that `goeswith` joins follow the first one directly.' },
     'goeswith-nospace': { explanation: 'A space stands between the parts. Otherwise they are one token.' },
-    'goeswith-missing-typo': { explanation: 'The first part has `Typo=Yes`.', offer: 'Adds it.' },
+    'goeswith-missing-typo': { explanation: 'The first part has `Typo=Yes`.', likelyFix: 'Adds it.' },
     'goeswith-lemma': {
       explanation: 'The first part has the whole word’s lemma, and the others have `_`.',
-      offer: 'Writes `_`.',
+      likelyFix: 'Writes `_`.',
     },
     'goeswith-upos': {
       explanation: 'The first part has the whole word’s tag, and the others are X.',
-      offer: 'Writes X.',
+      likelyFix: 'Writes X.',
     },
     'goeswith-feats': {
       explanation: 'The first part has the whole word’s features, and the others have `_`.',
-      offer: 'Writes `_`.',
+      likelyFix: 'Writes `_`.',
     },
     'goeswith-edeps': {
       explanation: 'In DEPS, a later part has its `goeswith` and nothing else.',
-      offer: 'Writes just that.',
+      likelyFix: 'Writes just that.',
     },
     'fixed-gap': {
       ...FIXED,
@@ -41,7 +41,7 @@ export const EXPRESSION_RULES = defineRules(
       ...FIXED,
       explanation:
         'The head of a fixed expression has an `ExtPos`: the tag that the whole would have as one word.',
-      offer: 'Adds the tag that its relation suggests.',
+      likelyFix: 'Adds the tag that its relation suggests.',
     },
   },
 );
@@ -71,7 +71,7 @@ function checkLaterPart(row: Row, report: ReportExpression): void {
   for (const [code, column, written, right] of cells) {
     if (written === right || written === UNSPECIFIED) continue;
     const message = `${nameOf(row)} is a later part of a broken word, so its ${column} is ${right}. The first part stands for the whole.`;
-    report(code, cellSpan(row, column), message, { fixes: offerValues(row, column, [right]) });
+    report(code, cellSpan(row, column), message, { fixes: valueFixes(row, column, [right]) });
   }
 }
 

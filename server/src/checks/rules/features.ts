@@ -4,7 +4,7 @@ import { detached } from '../../conllu/split';
 import { replaceCell } from '../../edits/text-edit';
 import { quote } from '../../wording/forms';
 import { itemSpan, replaceItem } from '../cells';
-import { offerItems } from '../offers';
+import { itemFixes } from '../likely-fixes';
 import { certainFix, likelyFix } from '../problem';
 import { defineRules, UD_AND_SUD, type Report } from '../rule';
 import { MAX_PROBLEMS_IN_CELL } from '../wording';
@@ -17,26 +17,29 @@ export const FEATURE_RULES = defineRules(
     'invalid-feature': {
       explanation:
         'A feature is `Name=Value` or `Name[layer]=Value`, in ASCII letters and digits. The name starts with a capital, and the value with a capital or a digit.',
-      fix: 'Removes a stray `|`.',
-      offer: 'Writes the capitals and the `=`.',
+      certainFix: 'Removes a stray `|`.',
+      likelyFix: 'Writes the capitals and the `=`.',
     },
     'invalid-feature-value': {
       explanation: 'Each of a feature’s several values starts with a capital or a digit.',
-      offer: 'Writes the capitals.',
+      likelyFix: 'Writes the capitals.',
     },
     'repeated-feature': {
       explanation: 'A word has each feature once. Several values share it: `Case=Acc,Nom`.',
-      fix: 'Removes an exact repeat.',
-      offer: 'Joins the values.',
+      certainFix: 'Removes an exact repeat.',
+      likelyFix: 'Joins the values.',
     },
-    'repeated-feature-value': { explanation: 'A feature has each value once.', fix: 'Removes the repeat.' },
+    'repeated-feature-value': {
+      explanation: 'A feature has each value once.',
+      certainFix: 'Removes the repeat.',
+    },
     'unsorted-features': {
       explanation: 'Features are in alphabetical order, whatever their case.',
-      fix: 'Sorts them.',
+      certainFix: 'Sorts them.',
     },
     'unsorted-feature-values': {
       explanation: 'A feature’s values are in alphabetical order.',
-      fix: 'Sorts them.',
+      certainFix: 'Sorts them.',
     },
   },
 );
@@ -77,7 +80,7 @@ function reportMalformed(row: Row, item: string, index: number, report: ReportFe
     .replace(/[:=]+/, '=')
     .replace(/,$/, '')
     .replace(/(?<=^|[=,])[a-z]/g, (letter) => letter.toUpperCase());
-  const fixes = offerItems(row, 'FEATS', index, FEATURE.test(meant) ? [meant] : []);
+  const fixes = itemFixes(row, 'FEATS', index, FEATURE.test(meant) ? [meant] : []);
   if (FEATURE_WITH_ODD_VALUE.test(item)) {
     const message = `Each value in ${quote(item)} must start with a capital or a digit, and hold only letters and digits.`;
     report('invalid-feature-value', span, message, { fixes });

@@ -14,22 +14,22 @@ export const FILE_RULES = defineRules(
       isOwn: true,
       explanation:
         'The file is in UTF-8. UTF-16 is read all the same. A file with bytes that cannot be read is never written over.',
-      fix: 'Converts UTF-16.',
+      certainFix: 'Converts UTF-16.',
     },
     'byte-order-mark': {
       isOwn: true,
       explanation: 'The file does not start with a byte order mark.',
-      fix: 'Removes it.',
+      certainFix: 'Removes it.',
     },
     'non-unix-newline': {
       explanation: 'Lines end with LF alone. This is said once for the file.',
-      fix: 'Converts all line ends.',
+      certainFix: 'Converts all line ends.',
     },
     'spreadsheet-export': {
       isOwn: true,
       explanation:
         'The file has no quoted cells, no tabs after its comments and no header row. This is said once for the file.',
-      fix: 'Removes them all.',
+      certainFix: 'Removes them all.',
     },
     'merge-conflict': {
       isOwn: true,

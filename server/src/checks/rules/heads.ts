@@ -12,7 +12,9 @@ import { ANY_SCHEME, defineRules, UD_AND_SUD, type Report } from '../rule';
 import { placesOf } from '../wording';
 import { isIllSpaced } from './columns';
 
-const OTHER_HEAD = { offer: 'Takes the head from DEPS, or else a number one slip away, or else the root.' };
+const OTHER_HEAD = {
+  likelyFix: 'Takes the head from DEPS, or else a number one slip away, or else the root.',
+};
 /** A fix costs a pass over the sentence, and one with more broken heads than this needs more than a fix. */
 const MAX_PROBLEMS_WITH_FIXES = 10;
 
@@ -34,12 +36,12 @@ export const HEAD_RULES = defineRules(
     'head-self-loop': { ...OTHER_HEAD, explanation: 'No word is its own head.' },
     'non-tree': {
       explanation: 'Following the heads from any word leads to the root, never in a circle.',
-      offer: 'Takes a head from DEPS, where that differs.',
+      likelyFix: 'Takes a head from DEPS, where that differs.',
     },
     'multiple-roots': {
       schemes: UD_AND_SUD,
       explanation: 'Exactly one word has HEAD 0.',
-      offer: 'Takes a head from DEPS, or else attaches one root to the other.',
+      likelyFix: 'Takes a head from DEPS, or else attaches one root to the other.',
     },
   },
 );

@@ -4,7 +4,7 @@ import { moveLine } from '../../edits/lines';
 import { renumber } from '../../edits/renumber';
 import { isRefusal } from '../../edits/result';
 import { quote } from '../../wording/forms';
-import { offerValues } from '../offers';
+import { valueFixes } from '../likely-fixes';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
 import { startsWithId } from './lines';
@@ -16,28 +16,29 @@ export const ID_RULES = defineRules(
     'invalid-word-id': {
       explanation:
         'An ID is a word’s number (`3`), a multiword token’s range (`3-4`) or an empty node’s decimal (`3.1`).',
-      offer: 'Writes the ID that seems to be meant.',
+      likelyFix: 'Writes the ID that seems to be meant.',
     },
     'word-id-sequence': {
       explanation: 'The words of a sentence are numbered 1, 2, 3 and so on.',
-      fix: 'Renumbers the sentence, if each HEAD, DEPS and range names exactly one word and so can follow it.',
-      offer: 'Renumbers it in the other cases.',
+      certainFix:
+        'Renumbers the sentence, if each HEAD, DEPS and range names exactly one word and so can follow it.',
+      likelyFix: 'Renumbers it in the other cases.',
     },
     'invalid-word-interval': { explanation: 'A range is of words, which are counted from 1.' },
     'reversed-word-interval': {
       explanation: 'A range names its first word first.',
-      offer: 'Turns it round.',
+      likelyFix: 'Turns it round.',
     },
     'word-interval-out': { explanation: 'A range names words that the sentence has.' },
     'misplaced-word-interval': {
       explanation: 'A multiword token stands directly above its first word.',
-      fix: 'Moves the line there.',
+      certainFix: 'Moves the line there.',
     },
     'overlapping-word-intervals': { explanation: 'No word belongs to two multiword tokens.' },
     'misplaced-empty-node': {
       explanation:
         'The empty nodes after word 3 are 3.1, 3.2 and so on, and stand above any multiword token that follows.',
-      offer: 'Renumbers the empty nodes by where they stand.',
+      likelyFix: 'Renumbers the empty nodes by where they stand.',
     },
   },
 );
@@ -76,7 +77,7 @@ function reportIllegalId(row: Row, report: ReportId): void {
     .replace(',', '.')
     .replace(/\.0?$/, '');
   const isLegal = /^[1-9]\d*(?:-[1-9]\d*)?$|^\d+\.[1-9]\d*$/.test(meant);
-  const fixes = isLegal ? offerValues(row, 'ID', [meant]) : [];
+  const fixes = isLegal ? valueFixes(row, 'ID', [meant]) : [];
   const span = cellSpan(row, 'ID');
   const message = `${quote(row.id)} is no ID. Write 3 for a word, 3-4 for a multiword token, or 3.1 for an empty node.`;
   if (/^0-\d+$|^\d+-0$/.test(row.id))
@@ -114,7 +115,7 @@ function checkRanges(sentence: Sentence, report: ReportId): void {
     const [first, last] = wordRange(row);
     const span = cellSpan(row, 'ID');
     if (last < first) {
-      const fixes = offerValues(row, 'ID', [`${last}-${first}`]);
+      const fixes = valueFixes(row, 'ID', [`${last}-${first}`]);
       report('reversed-word-interval', span, `The range ${quote(row.id)} runs backwards.`, { fixes });
       continue;
     }

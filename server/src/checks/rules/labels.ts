@@ -10,7 +10,7 @@ import {
 } from '../../conllu/universal';
 import { quote } from '../../wording/forms';
 import type { CheckContext } from '../context';
-import { offerValues } from '../offers';
+import { valueFixes } from '../likely-fixes';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
 import { didYouMean, nearestNames } from '../wording';
 import { isIllSpaced } from './columns';
@@ -18,7 +18,7 @@ import { isIllSpaced } from './columns';
 const RELATIONS = {
   schemes: UD_ONLY,
   guideline: 'u/dep/index.html',
-  offer: 'Writes the relation that DEPS has, or else the nearest one, in DEPS too.',
+  likelyFix: 'Writes the relation that DEPS has, or else the nearest one, in DEPS too.',
 };
 
 export const LABEL_RULES = defineRules(
@@ -29,7 +29,7 @@ export const LABEL_RULES = defineRules(
       schemes: UD_AND_SUD,
       guideline: 'u/pos/index.html',
       explanation: 'UPOS is one of the 17 universal tags. Only an empty node may do without.',
-      offer: 'Writes the nearest tag.',
+      likelyFix: 'Writes the nearest tag.',
     },
     'invalid-deprel': {
       ...RELATIONS,
@@ -42,11 +42,11 @@ export const LABEL_RULES = defineRules(
     'mwt-nonempty-field': {
       explanation:
         'A multiword token has only an ID, a FORM and MISC, and in FEATS at most `Typo=Yes`. The rest belongs to its words.',
-      offer: 'Writes `_`.',
+      likelyFix: 'Writes `_`.',
     },
     'empty-node-nonempty-field': {
       explanation: 'An empty node is no part of the basic tree, so its HEAD and DEPREL are `_`.',
-      offer: 'Writes `_`.',
+      likelyFix: 'Writes `_`.',
     },
   },
 );
@@ -82,7 +82,7 @@ export function checkLabels(row: Row, { dialect }: CheckContext, report: ReportL
       cellSpan(row, 'UPOS'),
       `${quote(row.upos)} is not one of UD’s 17 tags.${didYouMean(meant)}`,
       {
-        fixes: offerValues(row, 'UPOS', meant),
+        fixes: valueFixes(row, 'UPOS', meant),
       },
     );
   }
@@ -136,7 +136,7 @@ function reportRelation(row: Row, report: ReportLabel): void {
         `${quote(deprel)} is no relation: write small letters, and at most one subtype after a colon.`,
       ] as const);
   report(code, cellSpan(row, 'DEPREL'), fault + didYouMean(meant), {
-    fixes: offerValues(row, 'DEPREL', meant),
+    fixes: valueFixes(row, 'DEPREL', meant),
   });
 }
 
@@ -149,7 +149,7 @@ function checkUnused(row: Row, columns: readonly ColumnName[], report: ReportLab
       ? `A multiword token has _ for ${column}. ${quote(cell)} belongs to one of its words.`
       : `An empty node has _ for ${column}. It is attached in DEPS alone.`;
     report(isToken ? 'mwt-nonempty-field' : 'empty-node-nonempty-field', cellSpan(row, column), message, {
-      fixes: offerValues(row, column, [UNSPECIFIED]),
+      fixes: valueFixes(row, column, [UNSPECIFIED]),
     });
   }
 }

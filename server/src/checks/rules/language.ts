@@ -6,13 +6,13 @@ import { nameOf, quote } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
 import { itemSpan, replaceItem } from '../cells';
 import type { LanguageData } from '../context';
-import { offerItems, offerValues } from '../offers';
+import { itemFixes, valueFixes } from '../likely-fixes';
 import { likelyFix, type Fix } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
 import { didYouMean, MAX_PROBLEMS_IN_CELL, nearestNames } from '../wording';
 import { isEnhancedRelation } from './enhanced';
 
-const NEAREST = { offer: 'Writes the nearest one that the language has.' };
+const NEAREST = { likelyFix: 'Writes the nearest one that the language has.' };
 const RELATIONS = { ...NEAREST, schemes: UD_ONLY, guideline: 'ext-dep-index.html' };
 
 export const LANGUAGE_RULES = defineRules(
@@ -42,7 +42,7 @@ export const LANGUAGE_RULES = defineRules(
     'mwt-typo-repeated-at-word': {
       guideline: 'u/feat/Typo.html',
       explanation: '`Typo=Yes` stands on a multiword token or on its words, not on both.',
-      offer: 'Removes it from the word.',
+      likelyFix: 'Removes it from the word.',
     },
     'unknown-deprel': {
       ...RELATIONS,
@@ -112,8 +112,8 @@ function checkFeature(
   const ofTag = feature?.valuesByUpos.get(row.upos);
   if (feature?.isPermitted && feature.values.has(value) && ofTag?.has(value)) return true;
   const span = itemSpan(row, 'FEATS', index);
-  const offer = (items: readonly string[]): { fixes: Fix[] } => ({
-    fixes: offerItems(row, 'FEATS', index, items),
+  const replacingWith = (items: readonly string[]): { fixes: Fix[] } => ({
+    fixes: itemFixes(row, 'FEATS', index, items),
   });
   const language = `The language ${quote(code)}`;
   const isTagged = UNIVERSAL_TAGS.has(row.upos) || (row.kind === 'empty-node' && row.upos === UNSPECIFIED);
@@ -126,7 +126,7 @@ function checkFeature(
       'feature-unknown',
       span,
       `${language} has no feature ${quote(name)}.${didYouMean(meant)}`,
-      offer(meant.map((other) => `${other}=${value}`)),
+      replacingWith(meant.map((other) => `${other}=${value}`)),
     );
   } else if (!feature.isPermitted)
     report('feature-not-permitted', span, `${language} has not registered ${name} for use.`);
@@ -138,7 +138,7 @@ function checkFeature(
       'feature-value-unknown',
       span,
       `${language} has no ${name} ${quote(unknown)}.${advice}`,
-      offer(items),
+      replacingWith(items),
     );
   } else if (misplaced === undefined || !isTagged) return true;
   else if (!ofTag) {
@@ -203,7 +203,7 @@ function checkRelation(word: Row, words: readonly Row[], main: LanguageData, rep
     cellSpan(word, 'DEPREL'),
     `The language ${quote(main.code)} has not registered the relation ${quote(deprel)}.${didYouMean(meant)}`,
     {
-      fixes: offerValues(word, 'DEPREL', meant),
+      fixes: valueFixes(word, 'DEPREL', meant),
     },
   );
 }
@@ -226,7 +226,7 @@ function checkEnhancedRelations(
     itemSpan(row, 'DEPS', index),
     `The language ${quote(code)} has not registered the enhanced relation ${quote(relation)}.${didYouMean(meant)}`,
     {
-      fixes: offerItems(
+      fixes: itemFixes(
         row,
         'DEPS',
         index,

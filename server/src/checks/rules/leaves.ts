@@ -4,7 +4,7 @@ import type { Sentence } from '../../conllu/sentence';
 import type { GraphNode } from '../../tree/graph';
 import { nameOf } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
-import { offerHead } from '../offers';
+import { headFixes } from '../likely-fixes';
 import { defineRules, UD_ONLY, type Report } from '../rule';
 import { relationPlaces } from './relations';
 
@@ -32,7 +32,7 @@ const CODE_OF_RELATION = new Map(
   (Object.keys(LEAVES) as Code[]).flatMap((code) => LEAVES[code].heads.map((head) => [head, code])),
 );
 
-function leafRule(code: Code, remark = ''): { explanation: string; offer: string } {
+function leafRule(code: Code, remark = ''): { explanation: string; likelyFix: string } {
   const { heads, dependents } = LEAVES[code];
   const list = (relations: readonly string[]): string =>
     listOf(relations, 'or', (relation) => `\`${relation}\``, Infinity);
@@ -42,7 +42,7 @@ function leafRule(code: Code, remark = ''): { explanation: string; offer: string
   ];
   return {
     explanation: `A word attached as ${list(heads)} has no dependents but ${allowed.join(', or ')}.${remark}`,
-    offer: 'Attaches the dependent to the function word’s own head.',
+    likelyFix: 'Attaches the dependent to the function word’s own head.',
   };
 }
 
@@ -65,7 +65,7 @@ export const LEAF_RULES = defineRules(
 );
 
 /** Each fix costs a pass over the sentence. */
-const MAX_OFFERS = 3;
+const MAX_FIXES = 3;
 
 /** Once for the function word, however many dependents it has: its own relation may be what is wrong. */
 export function checkLeaf(node: GraphNode, sentence: Sentence, report: Report<typeof LEAF_RULES>): void {
@@ -93,7 +93,7 @@ function checkDependents(
   const message = `${nameOf(row)} is attached as ${relation}, so it cannot have ${names}. Dependents go to the content word.`;
   report(code, cellSpan(row, 'DEPREL'), message, {
     related: relationPlaces(strangers, 'depends on it.'),
-    fixes: strangers.slice(0, MAX_OFFERS).flatMap((stranger) => offerHead(sentence, stranger.row, head.row)),
+    fixes: strangers.slice(0, MAX_FIXES).flatMap((stranger) => headFixes(sentence, stranger.row, head.row)),
   });
 }
 

@@ -16,35 +16,35 @@ export const LINE_RULES = defineRules(
   {
     'invalid-line': {
       explanation: 'A line is a comment that starts with `#`, a word that starts with its ID, or empty.',
-      fix: 'Removes white space from before the `#` or the ID.',
-      offer: 'Makes a comment of the line.',
+      certainFix: 'Removes white space from before the `#` or the ID.',
+      likelyFix: 'Makes a comment of the line.',
     },
     'misplaced-comment': {
       explanation: 'Comments stand above the first word of their sentence.',
-      offer: 'Moves the comment there.',
+      likelyFix: 'Moves the comment there.',
     },
     'missing-empty-line': {
       explanation: 'An empty line follows every sentence, the last one too.',
-      fix: 'Adds the line.',
+      certainFix: 'Adds the line.',
     },
     'pseudo-empty-line': {
       explanation: 'The line after a sentence holds nothing, not even spaces or tabs.',
-      fix: 'Empties the line.',
+      certainFix: 'Empties the line.',
     },
     'extra-empty-line': {
       explanation: 'The file does not start with an empty line.',
-      fix: 'Removes the line.',
+      certainFix: 'Removes the line.',
     },
     'empty-sentence': {
       explanation:
         'Every empty line ends a sentence that has a word. So it follows neither a comment nor another empty line.',
-      fix: 'Removes an empty line that follows another.',
-      offer: 'Joins comments to the sentence below them.',
+      certainFix: 'Removes an empty line that follows another.',
+      likelyFix: 'Joins comments to the sentence below them.',
     },
     'unicode-normalization': {
       explanation:
         'Text is in Unicode’s composed form, NFC, so that words that look the same are the same: `é` is one character, not `e` and an accent.',
-      fix: 'Composes the characters.',
+      certainFix: 'Composes the characters.',
     },
   },
 );

@@ -8,7 +8,7 @@ import type { CheckContext } from '../context';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, type Report } from '../rule';
 
-const REPEAT = { fix: 'Removes an exact repeat.', offer: 'Removes the later one.' };
+const REPEAT = { certainFix: 'Removes an exact repeat.', likelyFix: 'Removes the later one.' };
 const BOUNDARIES = { ...REPEAT, guideline: 'format.html#paragraph-and-document-boundaries' };
 const PARALLEL = { guideline: 'contributing/parallel.html' };
 
@@ -18,19 +18,19 @@ export const METADATA_RULES = defineRules(
   {
     'missing-sent-id': {
       explanation: 'Each sentence has a `# sent_id = …`.',
-      fix: 'Adds one that is free, counting on from the sentence before.',
+      certainFix: 'Adds one that is free, counting on from the sentence before.',
     },
     'invalid-sent-id': {
       explanation: 'A comment that starts with `sent_id` has an `=` and then an ID without spaces.',
-      fix: 'Removes white space after the ID.',
-      offer: 'Writes the `=`, and hyphens for spaces.',
+      certainFix: 'Removes white space after the ID.',
+      likelyFix: 'Writes the `=`, and hyphens for spaces.',
     },
     'multiple-sent-id': { ...REPEAT, explanation: 'A sentence has one sent_id.' },
     'slash-in-sent-id': {
       schemes: UD_AND_SUD,
       explanation:
         'A `/` in a sent_id is kept for files that hold several languages. One is allowed up to level 3, and none above.',
-      offer: 'Writes a hyphen.',
+      likelyFix: 'Writes a hyphen.',
     },
     'invalid-parallel-id': {
       ...PARALLEL,

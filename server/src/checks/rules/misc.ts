@@ -17,39 +17,39 @@ export const MISC_RULES = defineRules(
   {
     'repeated-misc': {
       explanation: `A word has each of these at most once: ${KNOWN_LIST}.`,
-      fix: 'Removes an exact repeat.',
+      certainFix: 'Removes an exact repeat.',
     },
     'empty-misc': {
       severity: 'warning',
       explanation: 'Each `|` in MISC has an attribute on both sides.',
-      fix: 'Removes it.',
+      certainFix: 'Removes it.',
     },
     'empty-misc-key': { severity: 'warning', explanation: 'An attribute has a name before its `=`.' },
     'misc-extra-space': {
       severity: 'warning',
       explanation: 'No space stands next to a `|` in MISC, or to an attribute’s `=`.',
-      offer: 'Removes the space.',
+      likelyFix: 'Removes the space.',
     },
     'misc-attr-typo': {
       severity: 'warning',
       explanation:
         'The attributes that `repeated-misc` lists have their capitals just so, or programs miss them.',
-      offer: 'Writes the usual name.',
+      likelyFix: 'Writes the usual name.',
     },
     'spaceafter-value': {
       ...SPACING,
       explanation: '`SpaceAfter` has only the value `No`.',
-      fix: 'Removes `SpaceAfter=Yes`, and writes `No` for `no`.',
+      certainFix: 'Removes `SpaceAfter=Yes`, and writes `No` for `no`.',
     },
     'nospaceafter-yes': {
       ...SPACING,
       explanation: '`NoSpaceAfter=Yes` is written `SpaceAfter=No`.',
-      fix: 'Writes it so.',
+      certainFix: 'Writes it so.',
     },
     'spaceafter-empty-node': {
       ...SPACING,
       explanation: 'An empty node is not in the text, and has no `SpaceAfter`.',
-      fix: 'Removes it.',
+      certainFix: 'Removes it.',
     },
   },
 );

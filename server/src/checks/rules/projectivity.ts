@@ -6,7 +6,7 @@ import { crossingArcs, findNonProjectiveArcs, type NonProjectiveArc } from '../.
 import { ROOT, type Heads, type WordId } from '../../tree/tree';
 import { nameOf } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
-import { offerHead } from '../offers';
+import { headFixes } from '../likely-fixes';
 import type { Fix, RelatedPlace } from '../problem';
 import { ANY_SCHEME, defineRules, UD_ONLY, type Report } from '../rule';
 import { MAX_RELATED_PLACES, placesOf } from '../wording';
@@ -15,7 +15,7 @@ const PUNCTUATION = {
   level: 3,
   schemes: UD_ONLY,
   guideline: 'u/dep/punct.html',
-  offer: 'Attaches the mark to a word near it, so that it crosses nothing.',
+  likelyFix: 'Attaches the mark to a word near it, so that it crosses nothing.',
 } as const;
 
 export const PROJECTIVITY_RULES = defineRules(
@@ -50,9 +50,9 @@ export function checkProjectivity(sentence: Sentence, heads: Heads, report: Repo
   const name = (id: WordId): string => nameOf(words[id - 1]);
   const marks = words.map(({ deprel }) => knownRelation(deprel) === 'punct');
   const isMark = (id: WordId): boolean => marks[id - 1];
-  let offers = 0;
+  let marksWithFixes = 0;
   const fixesOf = (mark: WordId): Fix[] =>
-    offers++ < MAX_MARKS_WITH_FIXES ? reattachments(sentence, heads, mark) : [];
+    marksWithFixes++ < MAX_MARKS_WITH_FIXES ? reattachments(sentence, heads, mark) : [];
   const blamed = new Set<WordId>();
   const brokenBy = new Map<WordId, NonProjectiveArc[]>();
   for (const [index, arc] of arcs.entries()) {
@@ -134,5 +134,5 @@ function reattachments(sentence: Sentence, heads: Heads, mark: WordId): Fix[] {
     for (let word = neighbour; word > ROOT && word < heads.length; word = heads[word]) above.push(word);
     return above.findLast((head) => (head - mark) * step > 0 && head !== heads[mark] && suits(head)) ?? [];
   });
-  return candidates.flatMap((head) => offerHead(sentence, words[mark - 1], words[head - 1]));
+  return candidates.flatMap((head) => headFixes(sentence, words[mark - 1], words[head - 1]));
 }

@@ -4,7 +4,7 @@ import { ROOT_RELATION, setOf } from '../../conllu/universal';
 import type { GraphNode } from '../../tree/graph';
 import { nameOf } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
-import { offerValues } from '../offers';
+import { valueFixes } from '../likely-fixes';
 import type { RelatedPlace } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
 import { placesOf } from '../wording';
@@ -32,7 +32,7 @@ export const RELATION_RULES = defineRules(
     '0-is-not-root': {
       schemes: UD_AND_SUD,
       explanation: 'The word with HEAD 0 has the relation `root`.',
-      offer: 'Writes `root`.',
+      likelyFix: 'Writes `root`.',
     },
     'root-is-not-0': {
       schemes: UD_AND_SUD,
@@ -47,18 +47,18 @@ export const RELATION_RULES = defineRules(
       guideline: 'u/dep/nsubj-outer.html',
       explanation:
         'A predicate has one subject. Where a clause is itself a predicate, the further one is `nsubj:outer` or `csubj:outer`, or has `Subject=Outer` in MISC.',
-      offer: 'Makes the first subject the outer one.',
+      likelyFix: 'Makes the first subject the outer one.',
     },
     'too-many-objects': {
       guideline: 'u/dep/obj.html',
       explanation: 'A predicate has one `obj`. Any other is an `iobj`.',
-      offer: 'Makes this one an `iobj`.',
+      likelyFix: 'Makes this one an `iobj`.',
     },
     'obl-should-be-nmod': {
       guideline: 'u/dep/obl.html',
       explanation:
         'A nominal that depends on another is an `nmod`. It is an `obl` only where its head is a predicate.',
-      offer: 'Writes `nmod`.',
+      likelyFix: 'Writes `nmod`.',
     },
     'orphan-parent': {
       severity: 'warning',
@@ -88,7 +88,7 @@ export function checkRoot(
       '0-is-not-root',
       cellSpan(row, 'DEPREL'),
       `${nameOf(row)} has HEAD 0, so its relation must be root.`,
-      { fixes: offerValues(row, 'DEPREL', [ROOT_RELATION]) },
+      { fixes: valueFixes(row, 'DEPREL', [ROOT_RELATION]) },
     );
 }
 
@@ -102,7 +102,7 @@ export function checkRelation(node: GraphNode, report: ReportRelation): void {
   } else if (relation === 'obl' && isPlainNominal(head)) {
     const message = `${nameOf(head.row)} is a nominal and no predicate, so ${nameOf(row)} is its nmod, not its obl.`;
     report('obl-should-be-nmod', cellSpan(row, 'DEPREL'), message, {
-      fixes: offerValues(row, 'DEPREL', [row.deprel.replace('obl', 'nmod')]),
+      fixes: valueFixes(row, 'DEPREL', [row.deprel.replace('obl', 'nmod')]),
     });
   } else if (relation === 'orphan' && head.relation !== '' && !RELATIONS_OF_PROMOTED.has(head.relation)) {
     const message = `The head of an orphan should be attached as a clause is, most often as conj. ${nameOf(head.row)} is attached as ${head.relation}.`;
@@ -146,7 +146,7 @@ function checkArguments({ row, dependents }: GraphNode, report: ReportRelation):
     const message = `${nameOf(row)} has the subjects ${names(subjects)}. It may have one, apart from those marked :outer.`;
     report('too-many-subjects', cellSpan(first.row, 'DEPREL'), message, {
       related: relationPlaces(subjects.slice(1), 'is a subject too.'),
-      fixes: offerValues(first.row, 'DEPREL', [`${first.relation}:outer`]),
+      fixes: valueFixes(first.row, 'DEPREL', [`${first.relation}:outer`]),
     });
   }
   const objects = dependents.filter(({ relation }) => relation === 'obj');
@@ -154,7 +154,7 @@ function checkArguments({ row, dependents }: GraphNode, report: ReportRelation):
     const message = `${nameOf(row)} has the objects ${names(objects)}. It may have one obj, and any other is an iobj.`;
     report('too-many-objects', cellSpan(objects[0].row, 'DEPREL'), message, {
       related: relationPlaces(objects.slice(1), 'is an object too.'),
-      fixes: offerValues(objects[0].row, 'DEPREL', ['iobj']),
+      fixes: valueFixes(objects[0].row, 'DEPREL', ['iobj']),
     });
   }
 }

@@ -39,14 +39,14 @@ export const SEQUENCE_RULES = defineRules(
     'edeps-only-sometimes': {
       ...ENHANCED,
       explanation: 'All of a file’s sentences have DEPS, or none. This is said once for the file.',
-      offer:
+      likelyFix:
         'Copies HEAD and DEPREL to the DEPS of the sentences that have none. If no DEPS says more than those, it empties them all instead.',
     },
     'edeps-identical-to-basic-trees': {
       ...ENHANCED,
       level: 3,
       explanation: 'DEPS says more than HEAD and DEPREL somewhere in the file. Otherwise it is left `_`.',
-      offer: 'Empties them all.',
+      likelyFix: 'Empties them all.',
     },
     'eorphan-after-empty-node': GAPPING,
     'empty-node-after-eorphan': GAPPING,

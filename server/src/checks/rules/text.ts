@@ -19,25 +19,29 @@ export const TEXT_RULES = defineRules(
   'The text',
   { level: 2, schemes: ANY_SCHEME, guideline: 'format.html#untokenized-text' },
   {
-    'missing-text': { explanation: 'Each sentence has a `# text = …`.', fix: 'Writes it from the forms.' },
-    'empty-text': { explanation: '`# text` is not empty.', fix: 'Writes it from the forms.' },
+    'missing-text': {
+      explanation: 'Each sentence has a `# text = …`.',
+      certainFix: 'Writes it from the forms.',
+    },
+    'empty-text': { explanation: '`# text` is not empty.', certainFix: 'Writes it from the forms.' },
     'text-trailing-whitespace': {
       explanation: '`# text` does not end with white space.',
-      fix: 'Removes it.',
+      certainFix: 'Removes it.',
     },
     'text-form-mismatch': {
       explanation: 'The tokens’ forms spell `# text`, with no space after those that have `SpaceAfter=No`.',
-      fix: 'Removes a `SpaceAfter=No` where the text has a space, if the forms spell the text otherwise.',
-      offer: REWRITE,
+      certainFix:
+        'Removes a `SpaceAfter=No` where the text has a space, if the forms spell the text otherwise.',
+      likelyFix: REWRITE,
     },
-    'text-extra-chars': { explanation: '`# text` ends with the last token.', offer: REWRITE },
+    'text-extra-chars': { explanation: '`# text` ends with the last token.', likelyFix: REWRITE },
     'missing-spaceafter': {
       explanation: 'A token that `# text` has no space after has `SpaceAfter=No` in MISC.',
-      fix: 'Adds it, if the forms spell the text otherwise.',
+      certainFix: 'Adds it, if the forms spell the text otherwise.',
     },
     'spaceafter-mwt-node': {
       explanation: '`SpaceAfter=No` goes on a multiword token, not on its words.',
-      fix: 'Moves it from the last word to the token, and removes it from the others.',
+      certainFix: 'Moves it from the last word to the token, and removes it from the others.',
     },
   },
 );

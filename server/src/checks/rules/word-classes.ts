@@ -5,7 +5,7 @@ import type { GraphNode } from '../../tree/graph';
 import { nameOf } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
 import { setFeature } from '../cells';
-import { offerValues } from '../offers';
+import { valueFixes } from '../likely-fixes';
 import { likelyFix } from '../problem';
 import { defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
 
@@ -25,11 +25,11 @@ const TAGS_OF_RELATION = {
 type Restricted = keyof typeof TAGS_OF_RELATION;
 const ADMITTED = new Map<string, readonly string[]>(Object.entries(TAGS_OF_RELATION));
 
-function tagRule(relation: Restricted): { explanation: string; guideline: string; offer: string } {
+function tagRule(relation: Restricted): { explanation: string; guideline: string; likelyFix: string } {
   return {
     explanation: `A word attached as \`${relation}\` is ${listOf(TAGS_OF_RELATION[relation], 'or', String, Infinity)}, by its \`ExtPos\` if it has one, or else by its UPOS.`,
     guideline: `u/dep/${relation}.html`,
-    offer: `Changes the tag to ${TAGS_OF_RELATION[relation][0]}.`,
+    likelyFix: `Changes the tag to ${TAGS_OF_RELATION[relation][0]}.`,
   };
 }
 
@@ -50,11 +50,11 @@ export const WORD_CLASS_RULES = defineRules(
     'rel-upos-fixed': {
       guideline: 'u/dep/fixed.html',
       explanation: 'No word of a fixed expression is a PROPN: the parts of a name are `flat`.',
-      offer: 'Changes the relation to `flat`.',
+      likelyFix: 'Changes the relation to `flat`.',
     },
     'upos-rel-punct': {
       explanation: 'A PUNCT is attached as `punct`, unless it is the root.',
-      offer: 'Changes the relation to `punct`.',
+      likelyFix: 'Changes the relation to `punct`.',
     },
     'flat-foreign-upos-feats': {
       severity: 'warning',
@@ -73,7 +73,7 @@ export const WORD_CLASS_RULES = defineRules(
       schemes: UD_AND_SUD,
       guideline: 'u/feat/VerbForm.html',
       explanation: 'A word with `VerbForm=Fin` has a `Mood`.',
-      offer: 'Adds `Mood=Ind`.',
+      likelyFix: 'Adds `Mood=Ind`.',
     },
   },
 );
@@ -135,7 +135,7 @@ function reportTag(
       cellSpan(row, 'DEPREL'),
       `${nameOf(row)} is a PUNCT, so its relation is punct, not ${relation}. A sign that is read as a word is a SYM.`,
       {
-        fixes: offerValues(row, 'DEPREL', ['punct']),
+        fixes: valueFixes(row, 'DEPREL', ['punct']),
       },
     );
     return;
@@ -150,7 +150,7 @@ function reportTag(
     related: [{ span: cellSpan(row, external === undefined ? 'UPOS' : 'FEATS'), message: 'The tag.' }],
     fixes: isExpression
       ? [likelyFix(`Set ExtPos=${admitted[0]}`, ...setFeature(row, 'ExtPos', admitted[0]))]
-      : offerValues(row, 'UPOS', [admitted[0]]),
+      : valueFixes(row, 'UPOS', [admitted[0]]),
   });
 }
 
@@ -158,7 +158,7 @@ function checkFixedArc({ row }: GraphNode, head: GraphNode, report: ReportClass)
   const name = [row, head.row].find((word) => tagOf(word) === 'PROPN');
   if (!name) return;
   const message = `${nameOf(name)} is a PROPN, and the parts of a name are flat, not fixed.`;
-  report('rel-upos-fixed', cellSpan(row, 'DEPREL'), message, { fixes: offerValues(row, 'DEPREL', ['flat']) });
+  report('rel-upos-fixed', cellSpan(row, 'DEPREL'), message, { fixes: valueFixes(row, 'DEPREL', ['flat']) });
 }
 
 /** The head is judged once: with its own arc if that is foreign too, or else with its first foreign dependent. */

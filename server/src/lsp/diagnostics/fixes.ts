@@ -1,8 +1,8 @@
 /** Quick fixes for the problems on a line. */
 import { CodeActionKind, type CodeActionParams } from 'vscode-languageserver/node';
 import { RULES } from '../../checks/catalogue';
+import { silenceFix } from '../../checks/ignore-comment';
 import type { Problem } from '../../checks/problem';
-import { silenceFix } from '../../checks/severity';
 import { FIX_STORAGE } from '../../protocol/session';
 import type { Checker } from '../../workspace/open/checker';
 import { blockEditOf, commandAt, workspaceEditOf, type Place } from '../places';

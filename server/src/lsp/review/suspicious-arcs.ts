@@ -1,7 +1,8 @@
 /** The strongest findings as diagnostics, with their reasons on hover, and their quick fixes. */
 import { CodeActionKind } from 'vscode-languageserver/node';
+import { silencedCodes } from '../../checks/ignore-comment';
 import { likelyFix, type Problem } from '../../checks/problem';
-import { severityOf, silencedCodes } from '../../checks/severity';
+import { severityOf } from '../../checks/severity';
 import { commandUrl, DISMISS_AT_LINE, SHOW_EXAMPLES, type Reason } from '../../protocol/review';
 import { editsFor } from '../../review/suggestion';
 import type { Block } from '../../workspace/open/document';

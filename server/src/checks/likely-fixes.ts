@@ -1,4 +1,4 @@
-/** The repairs that several rules offer. */
+/** The likely fixes that several rules share. */
 import { joinDeps, parseDeps, type EnhancedDependency } from '../conllu/cell-lists';
 import type { ColumnName } from '../conllu/columns';
 import { wordNumber, type Row } from '../conllu/row';
@@ -12,18 +12,18 @@ import { nameOf } from '../wording/forms';
 import { replaceItem, type ListColumn } from './cells';
 import { likelyFix, type Fix } from './problem';
 
-/** Each such offer costs a pass over the sentence, and each word may get one. */
-const MAX_WORDS_FOR_OFFERED_HEADS = 300;
+/** A fix of a head costs a pass over the sentence, and each word may get one. */
+const MAX_WORDS_FOR_HEAD_FIXES = 300;
 /** The relations that DEPS extends with a case marker or a conjunction. */
 const MARKED_RELATIONS = /^(?:obl|nmod|acl|advcl|conj)\b/;
 
-export function offerHead(sentence: Sentence, word: Row, head: Row): Fix[] {
-  return offerAttachment(sentence, word, { head: head.id }, 'ud');
+export function headFixes(sentence: Sentence, word: Row, head: Row): Fix[] {
+  return attachmentFixes(sentence, word, { head: head.id }, 'ud');
 }
 
 /** None for an attachment that would make a cycle. The sentence's IDs must be in order. */
-export function offerAttachment(sentence: Sentence, word: Row, to: NewAttachment, scheme: Scheme): Fix[] {
-  if (sentence.words.length > MAX_WORDS_FOR_OFFERED_HEADS) return [];
+export function attachmentFixes(sentence: Sentence, word: Row, to: NewAttachment, scheme: Scheme): Fix[] {
+  if (sentence.words.length > MAX_WORDS_FOR_HEAD_FIXES) return [];
   const result = reattach(sentence, word, to, scheme);
   if (isRefusal(result)) return [];
   const position = wordNumber(to.head ?? word.head);
@@ -35,7 +35,7 @@ export function offerAttachment(sentence: Sentence, word: Row, to: NewAttachment
 }
 
 /** A new DEPREL is also written in DEPS, where that repeats the old one. */
-export function offerValues(row: Row, column: ColumnName, values: readonly string[]): Fix[] {
+export function valueFixes(row: Row, column: ColumnName, values: readonly string[]): Fix[] {
   return values.map((value) =>
     likelyFix(
       `Change ${column} to ${value}`,
@@ -63,6 +63,6 @@ function replaceRelation(row: Row, deprel: string): TextEdit[] {
 }
 
 /** Each of `items` in place of one item of a list. */
-export function offerItems(row: Row, column: ListColumn, index: number, items: readonly string[]): Fix[] {
+export function itemFixes(row: Row, column: ListColumn, index: number, items: readonly string[]): Fix[] {
   return items.map((item) => likelyFix(`Change to ${item}`, ...replaceItem(row, column, index, item)));
 }
