@@ -23,6 +23,11 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     description: "find, count and group the matches of a request in Grew's language",
     load: async () => (await import('./search')).searchCommand,
   },
+  rewrite: {
+    description: "change a treebank by rules in Grew's language",
+    load: async () => (await import('./rewrite')).rewriteCommand,
+    printsResult: false,
+  },
   train: {
     description: 'train a linearizer or a parser, and save it',
     load: async () => (await import('./train')).trainCommand,

@@ -9,7 +9,7 @@ import type { Match } from '../grew/match';
 import { compileRequest, findMatches, namedNodes, visitMatches, type Request } from '../grew/request';
 import { counted, grouped, percent } from '../wording/figures';
 import { isolate, quote } from '../wording/forms';
-import { readText } from '../workspace/files/disk';
+import { readGrewFile } from '../workspace/files/rule-files';
 import { streamTreebankFile } from '../workspace/files/treebank-file';
 import { findTreebankFiles } from '../workspace/files/treebank-paths';
 import { mapWithTimeLimit } from '../workspace/time-limit';
@@ -89,7 +89,7 @@ export const searchCommand = new Command('search')
   });
 
 function readRequest(given: string): Request {
-  if (existsSync(given)) return compiled(given, () => compileRequest(readText(given), given));
+  if (existsSync(given)) return compiled(given, () => compileRequest(readGrewFile(given).text, given));
   if (/[{}]/.test(given) || given.trim() === '') return compiled('the request', () => compileRequest(given));
   throw new UserError(`${quote(given)} is no file, and no request such as pattern { X [upos=VERB] }.`);
 }

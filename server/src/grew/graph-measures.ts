@@ -133,7 +133,7 @@ function headCounts({ incoming }: Graph): number[] {
 }
 
 /** Takes away nodes that have no head left. A cycle is what cannot be taken away. */
-function isCyclic(graph: Graph): boolean {
+export function isCyclic(graph: Graph): boolean {
   const heads = headCounts(graph);
   const free = [...heads.keys()].filter((node) => heads[node] === 0);
   for (const node of free)

@@ -101,7 +101,8 @@ interface BetweenNodes {
 
 export type CommandSyntax =
   | ({ readonly kind: 'add-edge'; readonly name?: Term } & BetweenNodes)
-  | ({ readonly kind: 'delete-edge' | 'shift' } & BetweenNodes)
+  | ({ readonly kind: 'delete-edge' } & BetweenNodes)
+  | ({ readonly kind: 'shift' } & BetweenNodes)
   | ({ readonly kind: 'copy-features'; readonly separator?: Term } & BetweenNodes)
   | { readonly kind: 'delete-named-edge' | 'delete-node' | 'delete-feature' | 'unorder'; readonly name: Term }
   | { readonly kind: 'add-node'; readonly name: Term; readonly site?: Site }
