@@ -37,6 +37,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     ...FEATURES.flatMap((register) => register(server, context)),
     vscode.commands.registerCommand('stemma.showLog', () => server.client.outputChannel.show()),
     vscode.commands.registerCommand('stemma.restartServer', () => server.restart()),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => server.restart()),
   );
   await server.client.start();
 }

@@ -19,6 +19,9 @@ import {
 import { DOCUMENT_SELECTOR } from './documents';
 import { withFileSaved } from './storage';
 
+/** The key in the extension's global state of `InitializationOptions.pickedModels`. */
+export const PICKED_MODELS = 'pickedModels';
+
 /** More deaths than this in a few minutes have a cause that another start will not cure. */
 const MAX_RESTARTS = 4;
 const RESTART_MEMORY_MS = 180_000;
@@ -36,6 +39,8 @@ export class Server implements vscode.Disposable {
       isStemmaClient: true,
       cacheFolder: vscode.Uri.joinPath(context.globalStorageUri, 'results').fsPath,
       settings: vscode.workspace.getConfiguration().get('stemma'),
+      pickedModels: context.globalState.get(PICKED_MODELS),
+      isUntrusted: !vscode.workspace.isTrusted,
     });
     const run = {
       module: context.asAbsolutePath('dist/stemma.js'),

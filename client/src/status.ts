@@ -1,4 +1,4 @@
-/** The status bar says which word-order model speaks, and the language status which scheme is checked. */
+/** The status bar says which word-order model is used, and the language status which scheme is checked. */
 import * as vscode from 'vscode';
 import { FILE_STATUS, SCHEME_NAMES, type FileStatus } from '../../server/src/protocol/models';
 import { DOCUMENT_SELECTOR, treebankEditor } from './documents';

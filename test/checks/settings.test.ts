@@ -110,6 +110,13 @@ describe('language data', () => {
     expect(check({ ...LANGUAGE_DATA, 'qa_a.conllu': text }, { languageData: 'data' })).toEqual([]);
   });
 
+  it('is not read where only an untrusted folder names it', () => {
+    const files = { ...LANGUAGE_DATA, 'qa_a.conllu': SUBTYPE, '.stemma.json': '{ "languageData": "data" }' };
+    expect(check(files)).toEqual(['error unknown-deprel']);
+    expect(check(files, { isUntrusted: true })).toEqual([expect.stringContaining('Restricted Mode')]);
+    expect(check(files, { isUntrusted: true, languageData: 'data' })).toEqual(['error unknown-deprel']);
+  });
+
   it('is missed aloud', () => {
     expect(check({ 'qa_a.conllu': SUBTYPE }, { level: 4 })).toEqual([
       expect.stringContaining('need the data folder'),

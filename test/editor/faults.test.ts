@@ -112,9 +112,32 @@ describe('under faults', () => {
     });
   }
 
-  it('Restricted Mode changes nothing', async function () {
+  it('Restricted Mode checks as ever, but the folder names no model and no language data', async function () {
     if (process.env.STEMMA_RESTRICTED !== 'true') this.skip();
     assert.equal(vscode.workspace.isTrusted, false);
-    await untilCodes((await openTreebank({ 'a.conllu': BROKEN })).document.uri, ['unknown-head']);
+    const settings = () => vscode.workspace.getConfiguration('stemma');
+    const folder = vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, '.vscode');
+    const written = {
+      'stemma.model': 'theirs.stemma',
+      'stemma.languageData': 'data',
+      'stemma.language': 'qa',
+    };
+    await vscode.workspace.fs.writeFile(
+      vscode.Uri.joinPath(folder, 'settings.json'),
+      Buffer.from(JSON.stringify(written)),
+    );
+    await eventually(() => settings().get('language') === 'qa');
+    assert.deepEqual([settings().get('model'), settings().get('languageData')], ['', '']);
+    await vscode.workspace.fs.delete(folder, { recursive: true });
+    await eventually(() => settings().get('language') === '');
+
+    const files = { 'qa_a.conllu': BROKEN, '.stemma.json': '{ "languageData": "data" }' };
+    await untilCodes((await openTreebank(files)).document.uri, ['unknown-head']);
+    await (
+      await workbench()
+    )
+      .getByText('is not read in Restricted Mode')
+      .first()
+      .waitFor({ state: 'attached' });
   });
 });

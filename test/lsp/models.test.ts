@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { CANCEL_TRAINING, FILE_STATUS, TRAIN } from '../../server/src/protocol/models';
+import { CANCEL_TRAINING, FILE_STATUS, PICK_MODEL, TRAIN } from '../../server/src/protocol/models';
 import { stemma } from '../support/cli';
 import { block } from '../support/documents';
 import { folderWith } from '../support/folder';
@@ -18,7 +18,7 @@ const numbered = (count: number, from = 0) =>
   ).join('');
 const open = (files, options = {}) => openInServer(files, { isStemmaClient: true, ...options });
 
-describe('the model that speaks', () => {
+describe('the model in use', () => {
   it('is trained on the files that share the UD prefix, counting each sentence once', async () => {
     const { client } = await open({
       'xx_a-ud-dev.conllu': numbered(30),
@@ -116,6 +116,17 @@ describe('training', () => {
     });
   });
 
+  it('starts when a cancelled method is picked', async () => {
+    const { client, document } = await open({ 'a.conllu': numbered(60) }, { settings: { method: 'avg' } });
+    await settled(client);
+    const pick = () => client.request(PICK_MODEL, { uri: document.uri, choice: { method: 'precedence' } });
+    void pick();
+    client.notify(CANCEL_TRAINING, null);
+    await client.when(FILE_STATUS, ({ label }) => label === 'training cancelled');
+    await pick();
+    await client.when(FILE_STATUS, ({ label }) => label === 'precedence · 60 trees');
+  });
+
   it('is cached for other windows, is done again if the cache is cut short, and writes nothing beside the file', async () => {
     const [cache, folder] = [folderWith(), folderWith({ 'a.conllu': numbered(60) })];
     const openWindow = async () => {
@@ -138,6 +149,21 @@ describe('training', () => {
     await openWindow();
     expect(entries.filter((path, index) => statSync(path).size === sizes[index])).not.toEqual([]);
     expect(readdirSync(folder)).toEqual(['a.conllu']);
+  });
+
+  it('is not called a sample when the cached model is a few trees behind', async () => {
+    const [cache, folder] = [folderWith(), folderWith({ 'a.conllu': '' })];
+    const statusWith = async (trees: number) => {
+      const options = { isStemmaClient: true, env: { XDG_CACHE_HOME: cache }, settings: { method: 'avg' } };
+      const client = await startServer(options);
+      client.open(pathToFileURL(join(folder, 'a.conllu')).href, numbered(trees));
+      return settled(client);
+    };
+    await statusWith(60);
+    expect(await statusWith(66)).toMatchObject({
+      label: 'avg · 60 trees',
+      detail: expect.stringContaining('it now has 66'),
+    });
   });
 
   it('works where no cache can be written', async () => {

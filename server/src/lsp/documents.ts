@@ -9,6 +9,7 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
+import type { InitializationOptions } from '../protocol/session';
 import { listedPathOf } from '../workspace/files/file-identity';
 import { Document } from '../workspace/open/document';
 import { readSettings, type Settings } from '../workspace/open/settings';
@@ -25,7 +26,7 @@ function pathOf(uri: string): string | undefined {
 export function registerDocuments(
   session: Session,
   params: InitializeParams,
-  initialSettings: unknown,
+  { settings: initialSettings, isUntrusted }: InitializationOptions,
 ): ServerCapabilities {
   const { connection, workspace } = session;
   const can = session.capabilities.workspace ?? {};
@@ -35,7 +36,8 @@ export function registerDocuments(
   const settingsFor = ({ path }: Document, section: unknown): Settings => {
     const roots = folders.flatMap(({ uri }) => pathOf(uri) ?? []);
     const around = roots.filter((root) => path === undefined || isInside(root, path));
-    return readSettings(section, around.sort((a, b) => b.length - a.length).at(0) ?? dirname(path ?? '.'));
+    const folder = around.sort((a, b) => b.length - a.length).at(0) ?? dirname(path ?? '.');
+    return { ...readSettings(section, folder), isUntrusted };
   };
   // Nothing waits for the answer, so a client that never gives one loses only its settings.
   const refreshSettings = async (file: OpenFile): Promise<void> => {

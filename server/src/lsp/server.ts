@@ -57,6 +57,7 @@ export function startServer(): void {
     const options = (params.initializationOptions ?? {}) as InitializationOptions;
     const workspace = new Workspace({
       cacheFolder: options.cacheFolder ?? userCacheFolder(),
+      pickedModels: new Map(Object.entries(options.pickedModels ?? {})),
       log: (message) => connection.console.info(message),
       warn: warnOnce(connection),
     });
@@ -74,7 +75,7 @@ export function startServer(): void {
       problemChanges: new ProblemChanges(),
       commands: new Map(),
     };
-    const capabilities = registerDocuments(session, params, options.settings);
+    const capabilities = registerDocuments(session, params, options);
     for (const register of FEATURES) Object.assign(capabilities, register(session));
     return { capabilities, serverInfo: { name: 'stemma', version } };
   });

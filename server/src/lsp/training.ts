@@ -1,8 +1,8 @@
-/** Progress, failures and cancellation of all background work, and training on command. */
+/** Progress, failures and cancellation of all background work, and training and picking a model on command. */
 import { setTimeout as pause } from 'node:timers/promises';
 import type { WorkDoneProgressServerReporter } from 'vscode-languageserver/node';
-import { CANCEL_TRAINING, TRAIN, TRAINING_REPORT } from '../protocol/models';
-import { modelOf, orderTask } from '../workspace/open/predictions';
+import { CANCEL_TRAINING, MODEL_CHOICES, PICK_MODEL, TRAIN, TRAINING_REPORT } from '../protocol/models';
+import { activeOrderTask, modelOf, orderTask } from '../workspace/open/predictions';
 import type { Task } from '../workspace/open/task';
 import { handle, listen, notify, type Feature } from './session';
 
@@ -55,6 +55,24 @@ export const registerTraining: Feature = (session) => {
       isReady: model.kind === 'ready' && model.origin === 'self-trained',
       detail: model.detail,
     };
+  });
+  handle(session, MODEL_CHOICES, ({ uri }) => {
+    const file = workspace.file(uri);
+    if (!file) return null;
+    return {
+      picked: workspace.host.pickedModels.get(file.treebank.identity.key),
+      ofSettings: file.settings.model,
+    };
+  });
+  handle(session, PICK_MODEL, ({ uri, choice }) => {
+    const file = workspace.file(uri);
+    if (!file) return null;
+    workspace.pickModel(file.treebank, choice);
+    // A saved model is read anew, since its file may have been trained again.
+    if ('path' in file.model) activeOrderTask(file).start('quick');
+    else activeOrderTask(file).resume('requested');
+    const { key, path } = file.treebank.identity;
+    return path === undefined ? null : key;
   });
   listen(session, CANCEL_TRAINING, () => {
     for (const { tasks } of workspace.treebanks) {

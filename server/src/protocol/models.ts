@@ -12,6 +12,9 @@ export const ORDER_METHOD_SUMMARIES: Readonly<Record<OrderMethod, string>> = {
   avg: "Dyer's baseline: the mean distance of like arcs",
 };
 
+/** A method to train on the treebank, or the absolute path of a saved model. */
+export type ModelChoice = { readonly method: OrderMethod } | { readonly path: string };
+
 export const SCHEME_NAMES = {
   ud: { short: 'UD', long: 'Universal Dependencies' },
   sud: { short: 'SUD', long: 'Surface-Syntactic UD' },
@@ -53,6 +56,20 @@ export const FILE_STATUS = notification<FileStatus>('fileStatus');
 
 /** Sent while a method trains, whoever started it. */
 export const TRAINING_REPORT = notification<TrainingReport>('trainingReport');
+
+/** The choice that the document uses, if one was picked for its treebank, and the one that its settings make. */
+export const MODEL_CHOICES = request<
+  DocumentParams,
+  { picked?: ModelChoice; ofSettings: ModelChoice } | null
+>('modelChoices');
+
+/**
+ * Picks the model of the document's treebank, or with no `choice` goes back to the settings. Answers with the
+ * treebank's key in `pickedModels`, or with null if there is nothing to remember, as for an untitled buffer.
+ */
+export const PICK_MODEL = request<DocumentParams & { readonly choice?: ModelChoice }, string | null>(
+  'pickModel',
+);
 
 /** Trains afresh on the document's treebank, and answers when that has ended. */
 export const TRAIN = request<DocumentParams & { readonly method: OrderMethod }, TrainingOutcome>('train');

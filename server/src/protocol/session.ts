@@ -1,5 +1,6 @@
 /** What Stemma's own client and the server tell each other, beyond LSP. Other clients need none of it. */
 import { notification, request } from './message';
+import type { ModelChoice } from './models';
 
 export interface InitializationOptions {
   /** The client has the panel and the `stemma.*` commands, and reports its visible lines. */
@@ -7,6 +8,10 @@ export interface InitializationOptions {
   readonly cacheFolder?: string;
   /** The `stemma` section, for use until the client has answered for each file. */
   readonly settings?: unknown;
+  /** The word-order models that the user has picked, by the treebank's key. */
+  readonly pickedModels?: Readonly<Record<string, ModelChoice>>;
+  /** The folder is in Restricted Mode. */
+  readonly isUntrusted?: boolean;
 }
 
 export interface DocumentParams {

@@ -14,6 +14,8 @@ export interface CheckOptions {
   /** The data folder of the UD tools. */
   readonly languageData?: string;
   readonly severities?: CheckContext['severities'];
+  /** An untrusted folder's `.stemma.json` cannot name language data, which may lie anywhere and holds regular expressions. */
+  readonly isUntrusted?: boolean;
 }
 
 export interface FileContext extends CheckContext {
@@ -35,9 +37,11 @@ export function checkContextFor(
 
   const code = options.language ?? project?.language ?? languageOfName(path ?? '');
   const folder = options.languageData ?? project?.languageData;
+  const isWithheld = options.isUntrusted && folder !== options.languageData;
   const level = options.level ?? (isStrict ? undefined : project?.level) ?? (folder ? 5 : UNIVERSAL_LEVEL);
   const needsLanguage = level > UNIVERSAL_LEVEL && scheme !== 'other';
-  const language = needsLanguage && folder && code ? loadLanguageData(folder, code) : undefined;
+  const language =
+    needsLanguage && folder && code && !isWithheld ? loadLanguageData(folder, code) : undefined;
   return {
     ...plain,
     level: level > UNIVERSAL_LEVEL && !language ? UNIVERSAL_LEVEL : level,
@@ -45,11 +49,12 @@ export function checkContextFor(
     severities: { ...project?.rules, ...options.severities },
     needsMetadata: isStrict || (plain.needsMetadata && !/\.conll$/i.test(path ?? '')),
     language,
-    shortfall: needsLanguage && !language ? describeShortfall(folder, code) : undefined,
+    shortfall: needsLanguage && !language ? describeShortfall(folder, code, isWithheld) : undefined,
   };
 }
 
-function describeShortfall(folder: string | undefined, code: string | undefined): string {
+function describeShortfall(folder: string | undefined, code: string | undefined, isWithheld = false): string {
+  if (isWithheld) return 'the language data that .stemma.json names is not read in Restricted Mode';
   if (!folder) return 'levels 4 and 5 need the data folder of the UD tools';
   if (!code) return 'levels 4 and 5 need the language, and neither the file’s name nor a setting gives it';
   return `levels 4 and 5 need data on the language “${code}”, and ${folder} has none`;

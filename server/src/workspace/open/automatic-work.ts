@@ -1,5 +1,6 @@
 /** All the work that starts without being asked for: a treebank's survey, its word-order model, and then its review. */
 import { severityOf } from '../../checks/severity';
+import { fileIdentity } from '../files/file-identity';
 import { MIN_REVIEWED_TREES } from '../jobs/review';
 import type { OpenTreebank } from './open-treebank';
 import { activeOrderTask } from './predictions';
@@ -39,6 +40,7 @@ export function scheduleAutomaticWork(workspace: Workspace): void {
   });
   workspace.on('disk', (path) => {
     for (const file of workspace.files)
-      if (file.settings.model === path) activeOrderTask(file).start('automatic');
+      if ('path' in file.model && fileIdentity(file.model.path) === fileIdentity(path))
+        activeOrderTask(file).start('quick');
   });
 }

@@ -13,10 +13,10 @@ export interface OrderResult {
   readonly changesToRerun: number;
 }
 
-/** The one that hovers and lenses use: the saved model if a setting names one, or else the self-trained. */
+/** The one that hovers and lenses use. */
 export function activeOrderTask(file: OpenFile): Task<OrderResult> {
-  const { model: path, method } = file.settings;
-  if (path === undefined) return orderTask(file, method);
+  if ('method' in file.model) return orderTask(file, file.model.method);
+  const { path } = file.model;
   return file.treebank.task(`model ${path}`, {
     async *run() {
       yield { model: await openOrderModel(path, file.treebank.host.log), changesToRerun: Infinity };
@@ -54,8 +54,7 @@ export function orderTask({ treebank, language }: OpenFile, method: OrderMethod)
 export function requestAllOrderTasks(file: OpenFile): Task<OrderResult>[] {
   const active = activeOrderTask(file);
   const model = modelOf(active);
-  const isTooSmall =
-    file.settings.model === undefined && (model.kind === 'none' || model.origin === 'bundled');
+  const isTooSmall = 'method' in file.model && (model.kind === 'none' || model.origin === 'bundled');
   const others = ORDER_METHODS.map((method) => orderTask(file, method)).filter((task) => task !== active);
   return isTooSmall ? [active] : [active, ...others.map((task) => task.request('requested'))];
 }

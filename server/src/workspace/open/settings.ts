@@ -5,14 +5,12 @@ import * as z from 'zod/mini';
 import { LEVELS } from '../../checks/context';
 import { SEVERITIES } from '../../checks/problem';
 import { SCHEMES, type Scheme } from '../../conllu/scheme';
-import { DEFAULT_ORDER_METHOD, ORDER_METHODS, type OrderMethod } from '../../protocol/models';
+import { DEFAULT_ORDER_METHOD, ORDER_METHODS, type ModelChoice } from '../../protocol/models';
 import type { CheckOptions } from '../files/check-context';
 
 export interface Settings extends CheckOptions {
   readonly scheme?: Scheme;
-  readonly method: OrderMethod;
-  /** The absolute path of a saved word-order model. */
-  readonly model?: string;
+  readonly model: ModelChoice;
   readonly codeLens: boolean;
 }
 
@@ -26,9 +24,9 @@ export function readSettings(section: unknown, folder: string): Settings {
     const written = text(name)?.replace(/^~(?=[/\\])/, homedir());
     return written && resolve(folder, written);
   };
+  const [method, saved] = [read('method', z.enum(ORDER_METHODS)) ?? DEFAULT_ORDER_METHOD, path('model')];
   return {
-    method: read('method', z.enum(ORDER_METHODS)) ?? DEFAULT_ORDER_METHOD,
-    model: path('model'),
+    model: saved === undefined ? { method } : { path: saved },
     codeLens: read('codeLens', z.boolean()) ?? true,
     scheme: read('scheme', z.enum(SCHEMES)),
     level: read('level', z.literal(LEVELS)),

@@ -2,6 +2,7 @@
 import { EventEmitter } from 'node:events';
 import { basename } from 'node:path';
 import { defaultContext } from '../../checks/context';
+import type { ModelChoice } from '../../protocol/models';
 import { checkContextFor, type FileContext } from '../files/check-context';
 import { findProjectSettings, SETTINGS_FILE_NAME } from '../files/project-settings';
 import { isTreebankName, treebankOf } from '../files/treebank-paths';
@@ -24,6 +25,8 @@ interface Configuration {
   context: FileContext;
   language: string | undefined;
   isSchemeDetected: boolean;
+  /** The word-order model in use. */
+  model: ModelChoice;
 }
 
 /** A listener updates its own state, and reads no other listener's. What it shows waits for `afterUpdate`. */
@@ -39,6 +42,8 @@ interface WorkspaceEvents {
 
 export interface WorkspaceHost {
   readonly cacheFolder: string | undefined;
+  /** By the treebank's key. A picked model goes before the one that the settings name. */
+  readonly pickedModels: Map<string, ModelChoice>;
   readonly log: (message: string) => void;
   /** Tells the user of something that went wrong in the background. */
   readonly warn: (message: string) => void;
@@ -116,8 +121,17 @@ export class Workspace {
     if (!file) return;
     this.#files.delete(uri);
     this.#visible.delete(uri);
+    // An untitled buffer is a treebank whose key is its URI, and that is given out again.
+    this.host.pickedModels.delete(uri);
     this.#leave(file.treebank, file.document);
     this.#events.emit('closed', file);
+  }
+
+  /** With no `choice`, the treebank's files go by their settings again. */
+  pickModel({ identity: { key } }: OpenTreebank, choice: ModelChoice | undefined): void {
+    if (choice) this.host.pickedModels.set(key, choice);
+    else this.host.pickedModels.delete(key);
+    for (const file of this.files) if (file.treebank.identity.key === key) this.configure(file);
   }
 
   /** The work for a treebank that is on screen goes first. */
@@ -169,6 +183,7 @@ export class Workspace {
       context: context ?? defaultContext(document.dialect),
       language: languageOf(place?.path, settings.language),
       isSchemeDetected: scheme === undefined,
+      model: this.host.pickedModels.get(identity.key) ?? settings.model,
     };
   }
 
