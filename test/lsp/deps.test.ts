@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { PLAN_COMPLETION } from '../../server/src/protocol/parsing';
+import { toyBlocks } from '../support/toy-language';
 import { stemma } from '../support/cli';
 import { block } from '../support/documents';
 import { folderWith } from '../support/folder';
@@ -32,4 +34,22 @@ test('the command makes that fix only when its rule is named', () => {
   expect(stemma(['check', 'a.conllu'], { cwd }).stdout).not.toContain('--fix');
   expect(textAfter('--fix-rule', 'edeps-identical-to-basic-trees')).toBe(ENHANCED + CATS);
   expect(textAfter('--fix-rule', 'edeps-only-sometimes')).toBe(ENHANCED + withDeps(CATS));
+});
+
+test.each([
+  ['gets DEPS in a file that has them', ENHANCED, withDeps],
+  ['gets none in a file that has none', OWLS, (text: string) => text],
+])('a completed tree %s', async (_, first, expected) => {
+  const [gold] = toyBlocks(1, 2).map((text) => text.replace(/sent_id = .*/, 'sent_id = new'));
+  const bare = gold.replace(/\t\d+\t\w+(?=\t_\t_$)/gm, '\t_\t_');
+  const { client, document } = await openInServer({
+    'a.conllu': bare + first,
+    'b.conllu': toyBlocks(20).join(''),
+  });
+  const { edits } = await client.request(PLAN_COMPLETION, {
+    uri: document.uri,
+    lines: { first: 0, last: 0 },
+  });
+  document.edit(edits);
+  expect(document.text).toBe(expected(gold) + first);
 });

@@ -3,22 +3,28 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { CodeActionKind, type TextEdit } from 'vscode-languageserver/node';
 import { countLineEnds } from '../../conllu/blocks';
 import { isFilled } from '../../conllu/row';
-import { isRefusal, type Refusal } from '../../edits/result';
+import type { Sentence } from '../../conllu/sentence';
+import { fillCells } from '../../edits/cells';
+import { isRefusal, type Change, type Refusal } from '../../edits/result';
 import { applyEdits } from '../../edits/text-edit';
 import { lacksArcs, refuseShape } from '../../parsing/complete';
 import { COMPLETE_TREE, PLAN_COMPLETION, type CompletionPlan } from '../../protocol/parsing';
 import type { LineRange } from '../../protocol/session';
 import { isUsuallyFilled } from '../../review/lexicon';
 import { counted } from '../../wording/figures';
-import type { CompletedTree } from '../../workspace/jobs/parser-job';
 import type { Block } from '../../workspace/open/document';
 import { requestLexicon } from '../../workspace/open/lexicon-task';
 import { requestParser, type TreebankParser } from '../../workspace/open/parser-task';
 import type { OpenFile } from '../../workspace/open/workspace';
 import { UserError } from '../../workspace/user-error';
+import { usesDeps } from '../editing/uses-deps';
 import { commandAt, textEditsOf, workspaceEditOf } from '../places';
 import { handle, type Feature, type Session } from '../session';
 import { trackDisputedArcs, type NoteDisputes } from './disputed-arcs';
+
+interface Completed extends Change {
+  readonly disputed: number;
+}
 
 const TITLE = 'Complete the tree';
 
@@ -32,7 +38,10 @@ export const registerCompleteTrees: Feature = (session) => {
   const noteDisputes = trackDisputedArcs(session);
 
   session.actionSources.push((place) => {
-    if (!lacksArcs(place.sentence) || refuseShape(place.sentence) !== undefined) return [];
+    const { sentence, file } = place;
+    const isUnfinished =
+      lacksArcs(sentence) || (lacksTags(sentence) && file.document.dialect.scheme !== 'other');
+    if (!isUnfinished || refuseShape(sentence) !== undefined) return [];
     // Other clients may expect an edit of a quick fix, and this one has to wait for its parser.
     const kind = isStemmaClient ? CodeActionKind.QuickFix : undefined;
     return [{ title: TITLE, kind, command: commandAt(place, COMPLETE_TREE, TITLE) }];
@@ -59,10 +68,9 @@ async function planCompletion(
   lines: LineRange,
   noteDisputes: NoteDisputes,
 ): Promise<CompletionPlan | Refusal> {
-  const { blocks = [], lacksTags } = file ? await findUnfinished(file, lines) : {};
-  if (!file || blocks.length === 0) return { refusal: 'No word here lacks a head or a relation.' };
-  // A parser that learned from tags only guesses without them, and its arcs would then count as the annotator's.
-  const mustTag = lacksTags && isUsuallyFilled(await requestLexicon(file), 'UPOS');
+  const { blocks = [], mustTag } = file ? await findUnfinished(file, lines) : {};
+  if (!file || blocks.length === 0)
+    return { refusal: 'No word here lacks a head, a relation, or a tag that the treebank can teach.' };
   const parser = await requestParser(file, 'completion', mustTag);
   if (isRefusal(parser)) return parser;
   const answers = await completeEach(session, file, blocks, parser, noteDisputes);
@@ -77,7 +85,7 @@ async function planCompletion(
     else if (isRefusal(answer)) refusals.push({ block, ...answer });
     else {
       edits.push(...editsOf(block, answer, blocks.length > FEW_SENTENCES));
-      disputed += answer.disputes.length;
+      disputed += answer.disputed;
     }
   }
   const first = refusals.at(0);
@@ -92,20 +100,31 @@ async function planCompletion(
 }
 
 async function findUnfinished(
-  { document }: OpenFile,
+  file: OpenFile,
   { first, last }: LineRange,
-): Promise<{ blocks: Block[]; lacksTags: boolean }> {
-  const blocks: Block[] = [];
-  let lacksTags = false;
+): Promise<{ blocks: Block[]; mustTag: boolean }> {
+  const { document } = file;
+  const needsDeps = usesDeps(document);
+  const found: { block: Block; lacksTags: boolean; lacksOnlyTags: boolean }[] = [];
   for (const [index, block] of document.blocksBetween(first, last).entries()) {
     const sentence = document.readOnce(block);
-    if (lacksArcs(sentence)) {
-      blocks.push(block);
-      lacksTags ||= sentence.words.some(({ upos }) => !isFilled(upos));
-    }
+    const lacksMore =
+      lacksArcs(sentence) || (needsDeps && sentence.words.every(({ deps }) => !isFilled(deps)));
+    if (sentence.words.length > 0 && (lacksMore || lacksTags(sentence)))
+      found.push({ block, lacksTags: lacksTags(sentence), lacksOnlyTags: !lacksMore });
     if (index % BLOCKS_AT_ONCE === BLOCKS_AT_ONCE - 1) await letOthersRun();
   }
-  return { blocks, lacksTags };
+  // A parser that learned from tags only guesses without them, and its arcs would then count as the annotator's.
+  const mustTag =
+    found.some((each) => each.lacksTags) && isUsuallyFilled(await requestLexicon(file), 'UPOS') === true;
+  return {
+    blocks: found.filter((each) => mustTag || !each.lacksOnlyTags).map(({ block }) => block),
+    mustTag,
+  };
+}
+
+function lacksTags({ words }: Sentence): boolean {
+  return words.some(({ upos, columns }) => !isFilled(upos) && columns.index.UPOS >= 0);
 }
 
 /** Nothing if it is cancelled, or the file is closed. */
@@ -115,18 +134,24 @@ async function completeEach(
   blocks: readonly Block[],
   parser: TreebankParser,
   noteDisputes: NoteDisputes,
-): Promise<Map<Block, CompletedTree | Refusal> | undefined> {
+): Promise<Map<Block, Completed | Refusal> | undefined> {
   const progress =
     blocks.length > FEW_SENTENCES ? await connection.window.createWorkDoneProgress() : undefined;
   progress?.begin(`Completing ${counted(blocks.length, 'tree')}`, 0, undefined, true);
-  const answers = new Map<Block, CompletedTree | Refusal>();
+  const answers = new Map<Block, Completed | Refusal>();
+  const needsDeps = usesDeps(file.document);
   try {
     for (const block of blocks) {
       const answer = await parser.ask(file, block, { kind: 'complete' });
       if (progress?.token.isCancellationRequested || workspace.file(file.document.uri) !== file)
         return undefined;
-      if (!isRefusal(answer)) noteDisputes(file, block, answer.disputes);
-      answers.set(block, answer);
+      if (isRefusal(answer)) answers.set(block, answer);
+      else {
+        noteDisputes(file, block, answer.disputes);
+        const sentence = file.document.readOnce(block);
+        const words = sentence.words.map((row, index) => ({ row, cells: answer.cells[index] }));
+        answers.set(block, { ...fillCells(sentence, words, needsDeps), disputed: answer.disputes.length });
+      }
       if (answers.size % FEW_SENTENCES === 0)
         progress?.report(Math.floor((100 * answers.size) / blocks.length));
     }
@@ -136,7 +161,7 @@ async function completeEach(
   }
 }
 
-function editsOf(block: Block, { edits }: CompletedTree, isWhole: boolean): TextEdit[] {
+function editsOf(block: Block, { edits }: Change, isWhole: boolean): TextEdit[] {
   if (!isWhole) return textEditsOf(block, edits);
   const { text } = block;
   const lastLine = text.slice(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);

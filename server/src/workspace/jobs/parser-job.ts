@@ -1,11 +1,9 @@
 /** The service that holds a trained parser and answers questions about sentences, so that no keystroke waits for a parse. */
-import type { ColumnName } from '../../conllu/columns';
 import type { Dialect } from '../../conllu/file';
 import { isFilled } from '../../conllu/row';
 import { readSentence, type Sentence } from '../../conllu/sentence';
 import type { Refusal } from '../../edits/result';
-import { replaceCell, type TextEdit } from '../../edits/text-edit';
-import { completeSentence, refuseShape, wordsToParse, type CompletedWord } from '../../parsing/complete';
+import { completeSentence, refuseShape, wordsToParse, type FilledWord } from '../../parsing/complete';
 import type { ParsedWord, Parser } from '../../parsing/parser';
 import { haveSameHeadAndRelation, type Arc, type HeadAndRelation } from '../../tree/arc';
 import type { WordId } from '../../tree/tree';
@@ -18,7 +16,8 @@ export interface Dispute extends Arc {
 }
 
 export interface CompletedTree {
-  readonly edits: readonly TextEdit[];
+  /** For each word in order, the cells that the parser would write. */
+  readonly cells: readonly FilledWord['cells'][];
   readonly disputes: readonly Dispute[];
 }
 
@@ -57,7 +56,7 @@ function complete(parser: Parser, sentence: Sentence, { dialect }: Question): Co
   const { words } = completion;
   const guesses = words[0].attachment.votes ? undefined : parser.headProbabilities(wordsToParse(sentence));
   return {
-    edits: words.flatMap(fillCells),
+    cells: words.map(({ cells }) => cells),
     disputes: words.flatMap(({ row, attachment }, index) => {
       const { head, deprel, votes } = attachment;
       // A parser that stands alone is held against its own first guess at each head.
@@ -70,13 +69,6 @@ function complete(parser: Parser, sentence: Sentence, { dialect }: Question): Co
       return rivals.length > 0 ? [{ word: index + 1, head, deprel, rivals }] : [];
     }),
   };
-}
-
-/** A lemma or features that were typed before the tag are the annotator's too. */
-function fillCells({ row, cells }: CompletedWord): TextEdit[] {
-  return (Object.entries(cells) as [ColumnName, string][]).flatMap(([column, value]) =>
-    isFilled(row.cells[row.columns.index[column]]) ? [] : replaceCell(row, column, value),
-  );
 }
 
 function mostBackedFirst(arcs: readonly HeadAndRelation[]): HeadAndRelation[] {
