@@ -1,14 +1,21 @@
 import assert from 'node:assert/strict';
+import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { cleanTreebank, WRONG_HEAD, WRONG_RELATION } from '../support/mistakes';
 import { eventually, openTreebank, webview, workbench } from './support/editor';
 
 const run = vscode.commands.executeCommand;
 
+async function pressUndo() {
+  // Commands reach the window in order, so after this one it has the context keys that were set before.
+  await run('notifications.hideToasts');
+  await (await workbench()).keyboard.press('ControlOrMeta+z');
+}
+
 describe('accepting a finding', () => {
   after(() => run('workbench.view.explorer'));
 
-  it('by a double click accepts one without a warning, and Ctrl+Z reaches it from the next file', async () => {
+  it('by a double click, in the panel or the list, accepts one without a warning, and Ctrl+Z reaches it from the next file', async () => {
     await openTreebank({ 'a.conllu': WRONG_HEAD + cleanTreebank(), 'b.conllu': WRONG_RELATION });
     const page = await workbench();
     const shown = () => vscode.window.visibleTextEditors[0].document;
@@ -28,9 +35,23 @@ describe('accepting a finding', () => {
     const second = shown();
     assert.notEqual(first.getText(), original);
 
-    await page.keyboard.press('ControlOrMeta+z');
+    await pressUndo();
     await eventually(() => first.getText() === original && shown() === first);
     assert.equal(second.isDirty, false);
+
+    await eventually(async () => (await rows.count()) === 2);
+    await run('stemma.nextFinding');
+    const row = rows.and(page.locator('[aria-selected="true"]'));
+    // Any sooner, these clicks would count as part of the first double click.
+    await pause(500);
+    await row.hover();
+    await row.getByRole('button', { name: 'Accept' }).dblclick();
+    await eventually(async () => (await rows.count()) === 1);
+    const changed = () => [first, second].filter((document) => document.isDirty);
+    await eventually(() => changed().length === 1 && shown() !== changed()[0]);
+    await pressUndo();
+    await eventually(() => changed().length === 0);
+
     await run('notifications.showList');
     assert.equal(await page.locator('.notifications-center .codicon-warning').count(), 0);
     await run('notifications.hideList');
