@@ -11,6 +11,7 @@ import {
 } from 'vscode-languageserver/node';
 import type { Notification, Request } from '../protocol/message';
 import type { LineParams, LineRange } from '../protocol/session';
+import { withoutLinks } from '../wording/notifications';
 import type { ProblemsOfBlocks } from '../workspace/open/live-problems';
 import type { OpenFile, Workspace } from '../workspace/open/workspace';
 import type { ProblemChanges } from './diagnostics/problem-changes';
@@ -86,9 +87,9 @@ export function notify<Params>(session: Session, { method }: Notification<Params
   if (session.isStemmaClient) void session.connection.sendNotification(method, params);
 }
 
-/** With no buttons, so that no client waits for an answer. */
+/** The message has no buttons, so that no client waits for an answer, and a form that it quotes makes no link. */
 export function showMessage({ connection }: Session, type: MessageType, message: string): void {
-  void connection.sendNotification(ShowMessageNotification.type, { type, message });
+  void connection.sendNotification(ShowMessageNotification.type, { type, message: withoutLinks(message) });
 }
 
 /** For work that lasts as long as the request is wanted. */

@@ -3,7 +3,6 @@ import { MessageType } from 'vscode-languageserver/node';
 import { splitBlocks } from '../../conllu/blocks';
 import type { Change } from '../../edits/result';
 import { applyEdits } from '../../edits/text-edit';
-import { withoutLinks } from '../../wording/notifications';
 import type { OpenFile } from '../../workspace/open/workspace';
 import type { Place } from '../places';
 import { showMessage, type Session } from '../session';
@@ -20,7 +19,7 @@ export function showNotesOfEdits(session: Session): (place: Place, change: Chang
       changes.some(({ added }) => added.some(({ text }) => text === result));
     const plan = planned.get(file)?.find(isMade);
     planned.delete(file);
-    if (plan) showMessage(session, MessageType.Warning, withoutLinks(plan.message));
+    if (plan) showMessage(session, MessageType.Warning, plan.message);
   });
   return ({ file, block }, { edits, notes = [] }) => {
     if (notes.length === 0) return;
