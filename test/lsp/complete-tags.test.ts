@@ -15,6 +15,18 @@ test('a sentence with arcs and no tags is tagged, and keeps its arcs', async () 
   expect(columnOf(document.text, 'DEPREL')).toEqual(['det', 'mine', 'obj', 'root']);
 });
 
+test('so it is where most of the treebank has no tags yet', async () => {
+  const untagged = toyBlocks(20, 2)
+    .join('')
+    .replace(/\t[A-Z]+\t/g, '\t_\t');
+  const { document } = await openInServer({
+    'a.conllu': UNTAGGED + untagged,
+    'b.conllu': toyBlocks(8).join(''),
+  });
+  await document.run((await document.codeActions(2)).find(({ title }) => title === 'Complete the tree'));
+  expect(columnOf(document.text, 'UPOS').slice(0, 5)).toEqual(['DET', 'NOUN', 'NOUN', 'VERB', '_']);
+});
+
 test('in a treebank with no tags it is finished, and no parser is trained for it', async () => {
   const { client, document } = await openInServer({ 'a.conllu': UNTAGGED });
   const plan = await client.request(PLAN_COMPLETION, { uri: document.uri, lines: { first: 0, last: 0 } });

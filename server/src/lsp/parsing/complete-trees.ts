@@ -10,7 +10,7 @@ import { applyEdits } from '../../edits/text-edit';
 import { lacksArcs, refuseShape } from '../../parsing/complete';
 import { COMPLETE_TREE, PLAN_COMPLETION, type CompletionPlan } from '../../protocol/parsing';
 import type { LineRange } from '../../protocol/session';
-import { isUsuallyFilled } from '../../review/lexicon';
+import { isUsuallyFilled, lookUp } from '../../review/lexicon';
 import { counted } from '../../wording/figures';
 import type { Block } from '../../workspace/open/document';
 import { requestLexicon } from '../../workspace/open/lexicon-task';
@@ -114,13 +114,15 @@ async function findUnfinished(
       found.push({ block, lacksTags: lacksTags(sentence), lacksOnlyTags: !lacksMore });
     if (index % BLOCKS_AT_ONCE === BLOCKS_AT_ONCE - 1) await letOthersRun();
   }
+  if (!found.some((each) => each.lacksTags))
+    return { blocks: found.map(({ block }) => block), mustTag: false };
+  const lexicon = await requestLexicon(file);
+  // A lexicon with no sentences is still being counted.
+  const canLearnTags = lexicon.sentences === 0 || lookUp(lexicon, 'filled').has('UPOS');
+  const wanted = found.filter((each) => canLearnTags || !each.lacksOnlyTags);
   // A parser that learned from tags only guesses without them, and its arcs would then count as the annotator's.
-  const mustTag =
-    found.some((each) => each.lacksTags) && isUsuallyFilled(await requestLexicon(file), 'UPOS') === true;
-  return {
-    blocks: found.filter((each) => mustTag || !each.lacksOnlyTags).map(({ block }) => block),
-    mustTag,
-  };
+  const mustTag = isUsuallyFilled(lexicon, 'UPOS') === true || wanted.some((each) => each.lacksOnlyTags);
+  return { blocks: wanted.map(({ block }) => block), mustTag };
 }
 
 function lacksTags({ words }: Sentence): boolean {
