@@ -1,7 +1,7 @@
 /**
- * A draft is a sentence's rows while edits work on them: a copy of its `SentenceGraph` that can be changed. Rows point at
- * one another instead of holding IDs, so an edit only says what it means, and `numberRows` and `writeRows` then get every
- * reference right.
+ * A draft is a sentence's rows while edits work on them: a copy of its `SentenceGraph` that can be changed. Rows point
+ * at one another instead of holding IDs, so an edit only says what it means, and `numberRows` and `writeRows` then get
+ * every reference right.
  */
 import { parseDeps } from '../conllu/cell-lists';
 import { UNSPECIFIED, type Row, type RowKind } from '../conllu/row';
@@ -21,7 +21,7 @@ export interface DraftDependency {
 }
 
 export interface DraftRow {
-  /** The line that this was read from. A new row has none. */
+  /** The line that the row was read from. A new row has none. */
   readonly source: Row | undefined;
   readonly kind: Exclude<RowKind, 'unknown'>;
   id: string;

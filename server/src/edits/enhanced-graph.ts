@@ -26,8 +26,9 @@ function reachableNodes(rows: readonly DraftRow[]): Set<Reference> {
 }
 
 /**
- * Call before an edit, and call the result after it. Each node that the edit cut off, and each word that it newly
- * attached, gets its basic arc as an enhanced one. What was wrong before is left for the annotator.
+ * Keeps the enhanced graph connected through an edit: call this before the edit, and its result after it. Each node
+ * that the edit cut off, and each word that it newly attached, gets its basic arc as an enhanced one. What was wrong
+ * before is left for the annotator.
  */
 export function watchEnhancedGraph(
   before: readonly DraftRow[],
@@ -53,7 +54,10 @@ export function mirrorBasicArc(word: DraftRow): void {
   word.deps = [...word.deps, { head: word.head, relation: word.deprel }];
 }
 
-/** Reconnects one node, and says whether it did. Nodes are taken from the top, since one arc may bring a whole subtree within reach. */
+/**
+ * Reconnects one node, and says whether it did. Nodes are taken from the top, since one arc may bring a whole subtree
+ * within reach.
+ */
 function reconnectOne(rows: readonly DraftRow[], ignored: ReadonlySet<DraftRow>, scheme: Scheme): boolean {
   // Only an arc from within reach brings a node nearer. A faulty HEAD may name a row that is no node here.
   const reached = reachableNodes(rows);

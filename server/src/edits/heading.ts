@@ -2,7 +2,7 @@
 import { countLineEnds, splitLines } from '../conllu/blocks';
 
 export interface HeadingLine {
-  /** Relative to the block. */
+  /** The line's number within its block. */
   readonly line: number;
   readonly value: string;
 }
@@ -10,7 +10,7 @@ export interface HeadingLine {
 export interface Heading {
   readonly sentId?: HeadingLine;
   readonly text?: HeadingLine;
-  /** The value is empty for a document with no ID. */
+  /** The `# newdoc` line, whose value is empty for a document with no ID. */
   readonly newDocument?: HeadingLine;
   /** The last line that is not blank, or −1. */
   readonly lastLine: number;

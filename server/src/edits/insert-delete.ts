@@ -21,6 +21,7 @@ export interface NewWord {
   readonly side: 'before' | 'after';
 }
 
+/** The relations that join the later words of a name, an expression or a coordination to its first. */
 const LATER_PART = /^(conj|fixed|flat|goeswith)\b/;
 const OPENING_MARK = /^[\p{Ps}\p{Pi}¿¡]$/u;
 const CLOSING_MARK = /^[\p{Pe}\p{Pf}\p{Terminal_Punctuation}…]+$/u;

@@ -1,7 +1,7 @@
 /**
- * What becomes of MISC when rows are merged, split or renumbered: `Gloss=VFOC` and `Gloss=eat` merge to `Gloss=VFOC-eat`.
- * A value that cannot be worked out is kept and named in the draft's notes, and so is named whatever is removed.
- * The attributes are those of https://universaldependencies.org/misc.html, and Stanza's offsets.
+ * What becomes of MISC when rows are merged, split or renumbered: `Gloss=VFOC` and `Gloss=eat` merge to
+ * `Gloss=VFOC-eat`. A value that cannot be worked out is kept and named in the draft's notes, and so is named whatever
+ * is removed. The attributes are those of https://universaldependencies.org/misc.html, and Stanza's offsets.
  */
 import { attributeIn, joinList, parseAttribute, splitList, type Attribute } from '../conllu/cell-lists';
 import { UNSPECIFIED } from '../conllu/row';
@@ -26,7 +26,10 @@ const REFERENCE = /(?<=[=,])\d+(?:\.\d+)?(?=[:,]|$)/g;
 /** An attribute of any other name may be a reference if it looks like an item of DEPS. */
 const LIKE_REFERENCE = /^(\d+(?:\.\d+)?):\p{L}/u;
 
-/** `gap` is what stands between the two forms in the merged one. Call it while the rows have their own forms. */
+/**
+ * Gives `kept` the MISC of both rows, which must still have their own forms. `gap` is what stands between those in the
+ * merged form.
+ */
 export function mergeMisc(
   [first, second]: readonly [DraftRow, DraftRow],
   kept: DraftRow,
@@ -65,7 +68,10 @@ export function mergeMisc(
   return { stale, removed };
 }
 
-/** Shares out the MISC of `kept`, one of the parts of what was one word. Gives the names of the values that may be stale. */
+/**
+ * Shares out the MISC of `kept`, one of the parts of what was one word. Gives the names of the values that may be
+ * stale.
+ */
 export function splitMisc(parts: readonly DraftRow[], kept: DraftRow, hasNewLemma: boolean): string[] {
   const language = attributeIn(kept.misc, 'Lang');
   const stale = splitList(kept.misc)
@@ -112,7 +118,10 @@ export function redirectMisc({ rows, resolve }: Draft, merged: DraftRow, kept: D
   for (const row of rows) replaceReferences(row, (id) => (resolve(id) === merged ? kept.id : id));
 }
 
-/** For rows that have their new IDs. `isLost` says that a reference names no row of the sentence any more. */
+/**
+ * Writes the rows' new IDs into the references in MISC. `isLost` says that a reference names no row of the sentence
+ * any more.
+ */
 export function renumberMisc(
   { rows, resolve, notes }: Draft,
   isLost: (reference: Reference) => boolean,

@@ -28,7 +28,7 @@ export function expandToToken(
   return token.covers[0];
 }
 
-/** This token and the next become one multiword token. Either may be one already. */
+/** The token of `target` and the next become one multiword token. Either may be one already. */
 export function joinInToken(draft: Draft, target: DraftRow): DraftRow | Refusal {
   const { rows } = draft;
   const first = multiwordTokenOf(rows, target) ?? target;
@@ -41,7 +41,7 @@ export function joinInToken(draft: Draft, target: DraftRow): DraftRow | Refusal 
   const token = first.kind === 'word' ? newRow('multiword-token', {}) : first;
   // A word keeps its own MISC, so the token merges with a copy. Between two words, only the spacing moves.
   const hasToken = parts.some((part) => part.kind !== 'word');
-  const [left, right] = parts.map((part) => (part.kind === 'word' ? spellingOf(part) : part));
+  const [left, right] = parts.map((part) => (part.kind === 'word' ? tokenOfOneWord(part) : part));
   const spacing = spacingOf(parts[1]);
   const values = hasToken ? mergeMisc([left, right], left, '', false) : {};
   Object.assign(token, { form, covers, misc: hasToken ? left.misc : token.misc });
@@ -53,7 +53,9 @@ export function joinInToken(draft: Draft, target: DraftRow): DraftRow | Refusal 
   return token;
 }
 
-/** A multiword token's words become tokens. Where they do not spell it, as in `de` and `el`, `# text` gets the words. */
+/**
+ * A multiword token's words become tokens. Where they do not spell it, as in `de` and `el`, `# text` gets the words.
+ */
 export function dissolveToken(draft: Draft, target: DraftRow): DraftRow | Refusal {
   const { rows } = draft;
   const token = target.kind === 'multiword-token' ? target : multiwordTokenOf(rows, target);
@@ -66,7 +68,7 @@ export function dissolveToken(draft: Draft, target: DraftRow): DraftRow | Refusa
 }
 
 /** The token that a word would be on its own. */
-function spellingOf(word: DraftRow): DraftRow {
+function tokenOfOneWord(word: DraftRow): DraftRow {
   const token = newRow('multiword-token', { form: word.form });
   moveMiscToToken({ ...word }, token);
   return token;

@@ -15,9 +15,11 @@ export interface FormAnalysis extends Pick<DraftRow, 'lemma' | 'upos' | 'xpos' |
 
 /** How the treebank annotates a form elsewhere. */
 export interface FormPrecedents {
-  /** The commonest first. */
+  /** The analyses that a form has had, the commonest first. */
   readonly analysesOf: (form: string) => readonly FormAnalysis[];
-  /** The commonest relation of a form with this UPOS to a head with that UPOS on that side, if it has had such a head. */
+  /**
+   * The commonest relation of a form with this UPOS to a head with that UPOS on that side, if it has had such a head.
+   */
   readonly relationOf: (
     word: Pick<DraftRow, 'form' | 'upos'>,
     head: { readonly upos: string; readonly isBefore: boolean },
@@ -71,8 +73,8 @@ export function replaceWithParts(
 }
 
 /**
- * Annotates a word that is in `rows` as far as its neighbour is annotated: by precedent, or else with placeholders. Its head
- * is the neighbour, the neighbour's head, or one of `otherHeads`.
+ * Annotates a word that is in `rows` as far as its neighbour is annotated: by precedent, or else with placeholders.
+ * Its head is the neighbour, the neighbour's head, or one of `otherHeads`.
  */
 export function annotateNewWord(
   rows: readonly DraftRow[],

@@ -10,7 +10,7 @@ import { lineOf } from './write';
 const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 const WORDS = new Intl.Segmenter('en', { granularity: 'word' });
 
-/** Characters segmented at once. V8 takes time in the length of the whole text for each segment. */
+/** How many characters are segmented at once. V8 takes time in the length of the whole text for each segment. */
 const WINDOW = 2000;
 
 /** The lines of the new sentences, each with its blank line. A line break always ends a sentence. */
@@ -57,7 +57,7 @@ function* segmentsOf(text: string, segmenter: Intl.Segmenter): Generator<string>
   }
 }
 
-/** A paragraph of running text, as opposed to a sentence, however broken. Comments may stand before it. */
+/** The lines of a block that is running text, and none of a sentence, however broken. Comments may stand before it. */
 export function proseLines(sentence: Sentence): Line[] {
   const { rows, strays, comments } = sentence;
   const lines = [...rows, ...strays].sort((a, b) => a.line - b.line);

@@ -1,7 +1,8 @@
 /**
- * Keeps a valid tree valid through an edit of its words. Merging `said` with `go` may leave one verb with two subjects,
- * and then the one that moved becomes a `dep`. The rules stay in the checks: this tries other arcs for the words that an
- * error names, and keeps those that lessen the errors. The draft's notes get each such change, and each error that is left.
+ * Keeps a valid tree valid through an edit of its words. Merging `said` with `go` may leave one verb with two
+ * subjects, and then the one that moved becomes a `dep`. The rules stay in the checks: this tries other arcs for the
+ * words that an error names, and keeps those that lessen the errors. The draft's notes get each such change, and each
+ * error that is left.
  */
 import { baseRelation } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
@@ -40,8 +41,8 @@ type ArcChange = readonly [word: DraftRow, head: Reference, deprel: string];
 const MAX_ROWS_CHECKED = 50_000;
 
 /**
- * For rows that have their new IDs. `sources` are the sentences that they came from, and kinds of error that those had
- * are left alone. Gives the row of the first error that is left.
+ * Repairs a draft whose rows have their new IDs. `sources` are the sentences that they came from, and kinds of error
+ * that those had are left alone. Gives the row of the first error that is left.
  */
 export function repairTree(
   { rows, notes }: Draft,

@@ -3,7 +3,7 @@ import type { DraftRow } from './draft';
 import type { TextEdit } from './text-edit';
 
 export interface Change {
-  /** Empty if the sentence is as asked already. */
+  /** There are no edits if the sentence is as asked already. */
   readonly edits: readonly TextEdit[];
   /** The line to go on with, such as a new word's, counted in the block as it is after the edits. */
   readonly focusLine?: number;
@@ -12,7 +12,7 @@ export interface Change {
 }
 
 export interface Refusal {
-  /** Why not, as a sentence for the annotator. */
+  /** Why the edit is not made, as a sentence for the annotator. */
   readonly refusal: string;
 }
 

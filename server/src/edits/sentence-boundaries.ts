@@ -18,10 +18,10 @@ import { multiwordTokenOf, offsetInText, spell, spellsTheSame, tokensOf } from '
 import { moveEdit, type TextEdit } from './text-edit';
 import { writeRows } from './write';
 
-/** Comments of which a sentence has one. */
+/** The keys of the comments that a sentence may have only once. */
 const IDENTIFIER = /^(sent|parallel)_id$/;
 
-/** This row starts a new sentence. Each part gets its own root. Comments that cannot be cut stay with the first. */
+/** Starts a new sentence at `row`. Each part gets its own root. Comments that cannot be cut stay with the first. */
 export function splitSentence(
   sentence: Sentence,
   row: Row,
@@ -114,7 +114,10 @@ export function joinSentences(
   };
 }
 
-/** Words whose head is in the other part go under this part's root, which may have to be one of them. Gives the others. */
+/**
+ * Words whose head is in the other part go under this part's root, which may have to be one of them. Gives those that
+ * went under it.
+ */
 function detachFromOtherPart(part: readonly DraftRow[], rootRelation: string): DraftRow[] {
   const inside = new Set<Reference>(part);
   const isOutside = (head: Reference): boolean => typeof head !== 'string' && !inside.has(head);

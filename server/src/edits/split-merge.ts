@@ -13,7 +13,7 @@ import { multiwordTokenOf, NO_SPACE, setSpacing } from './surface';
 
 const FUNCTION_TAGS = setOf('ADP AUX CCONJ DET PART SCONJ');
 const STANDARD_COLUMNS = new Set<string>(STANDARD_COLUMN_NAMES);
-/** True of a merged word if it is true of either part. */
+/** The one feature that a merged word takes from either of its parts. */
 const TYPO = 'Typo=Yes';
 
 /** Cuts the form at `offset`. Gives the new word. */
@@ -37,7 +37,10 @@ export function splitWord(
   return word === first ? second : first;
 }
 
-/** One of the two keeps its annotation, and takes the other's dependents. A space between them stays in the form. */
+/**
+ * Merges a word with the next. One keeps its annotation, and takes the other's dependents. A space between them stays
+ * in the form.
+ */
 export function mergeWithNext(draft: Draft, first: DraftRow): DraftRow | Refusal {
   const { rows } = draft;
   const second = nextWord(rows, first);
@@ -75,6 +78,7 @@ function isMainWord(rows: readonly DraftRow[], word: DraftRow, other: DraftRow):
   return dominates(rows, word, other) || contentRankOf(word) > contentRankOf(other);
 }
 
+/** From 0 for a word with no head, through punctuation, placeholders and function words, to 4 for a content word. */
 function contentRankOf(word: DraftRow): number {
   const { upos, deprel } = word;
   const ranks = [
@@ -87,7 +91,10 @@ function contentRankOf(word: DraftRow): number {
   return ranks.indexOf(true);
 }
 
-/** The lemma, tags, features and CoNLL-U Plus cells that the merged word had and the kept one lacks, apart from placeholders. */
+/**
+ * The lemma, tags, features and CoNLL-U Plus cells that the merged word had and the kept one lacks, apart from
+ * placeholders.
+ */
 function lostCells(merged: DraftRow, kept: DraftRow): string[] {
   const valuesOf = ({ lemma, upos, xpos, feats, source }: DraftRow): string[] => [
     lemma,

@@ -6,7 +6,7 @@ import { replaceValue } from './lines';
 import type { Refusal } from './result';
 import type { TextEdit } from './text-edit';
 
-/** The MISC items that say what follows a token. None means one space. */
+/** The MISC items that say what follows a token. A token with none is followed by one space. */
 export type Spacing = readonly string[];
 export const NO_SPACE: Spacing = [NO_SPACE_AFTER];
 export const ONE_SPACE: Spacing = [];
@@ -17,7 +17,7 @@ export function spacingOf(token: DraftRow): Spacing {
   return splitList(token.misc).filter((item) => SPACING_ITEM.test(item));
 }
 
-/** In place of the old spacing, or else where the alphabet puts it. */
+/** The new spacing goes in place of the old, or else where the alphabet puts it. */
 export function setSpacing(token: DraftRow, spacing: Spacing): void {
   const items = splitList(token.misc);
   const old = items.findIndex((item) => SPACING_ITEM.test(item));

@@ -16,7 +16,7 @@ export interface Piece extends Span {
 const WHOLE_CELLS = { lemma: 'LEMMA', upos: 'UPOS', xpos: 'XPOS', relation: 'DEPREL' } as const;
 
 export interface Cell extends Piece {
-  /** Empty for a cell too many. */
+  /** The name of the cell's column, which is empty for a cell too many. */
   readonly column: string;
 }
 
@@ -94,7 +94,7 @@ export function occurrencesOf(term: Term, row: Row): Span[] {
   return [...cells, ...enhanced].map(({ line, start }) => ({ line, start, end: start + term.value.length }));
 }
 
-/** Why the term cannot have this value, if it cannot. */
+/** Refuses a new value that would break the term's cell. */
 export function refuseValue({ kind }: Term, value: string): Refusal | undefined {
   if (kind === 'relation') return refuseRelation(value);
   if (kind === 'feature' && !/^[^\s|=]+$/.test(value)) {
@@ -106,18 +106,18 @@ export function refuseValue({ kind }: Term, value: string): Refusal | undefined 
   return /^\S+$/.test(value) ? undefined : { refusal: 'A tag cannot be empty, or hold a space.' };
 }
 
-/** None if the row has no such cell. */
+/** The row's cell in this column, as a list that is empty if the row has no such cell. */
 export function cellsIn(row: Row, column: ColumnName): Piece[] {
   const index = row.columns.index[column];
   return index >= 0 && index < row.cells.length ? [{ ...cellSpan(row, column), text: row.cells[index] }] : [];
 }
 
-/** Of an item of DEPS. */
+/** The relation in an item of DEPS: `nsubj` in `2:nsubj`. */
 export function relationOf(item: Piece): Piece {
   return rest(item, item.text.indexOf(':') + 1 || item.text.length);
 }
 
-/** Empty for a feature with no `=`, as CoNLL-X has them. */
+/** A feature's name, which is empty for a feature with no `=`, as CoNLL-X has them. */
 function nameOf({ text }: Piece): string {
   return text.slice(0, Math.max(text.indexOf('='), 0));
 }

@@ -3,7 +3,7 @@ import type { ColumnName } from '../conllu/columns';
 import { cellSpan, type Row } from '../conllu/row';
 import type { Span } from '../conllu/span';
 
-/** From 0, in UTF-16 code units. `line` is relative to the sentence's block. */
+/** A position counts from 0, in UTF-16 code units. `line` is relative to the sentence's block. */
 export interface Position {
   readonly line: number;
   readonly character: number;
@@ -20,7 +20,7 @@ export function replaceSpan({ line, start, end }: Span, text: string): TextEdit 
   return { start: { line, character: start }, end: { line, character: end }, text };
 }
 
-/** No edit if the cell has that value already, or if the row has no such cell. */
+/** Replaces a cell, unless it has that value already or the row has no such cell. */
 export function replaceCell(row: Row, column: ColumnName, value: string): TextEdit[] {
   const index = row.columns.index[column];
   if (index < 0 || index >= row.cells.length || row.cells[index] === value) return [];
@@ -32,7 +32,7 @@ export function moveEdit({ start, end, text }: TextEdit, lines: number): TextEdi
   return { start: { ...start, line: start.line + lines }, end: { ...end, line: end.line + lines }, text };
 }
 
-/** Insertions at one place keep their order. */
+/** The text after these edits. Insertions at one place keep their order. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   const offsetAt = offsetsIn(text);
   const offsetOf = ({ line, character }: Position): number => offsetAt(line, character);

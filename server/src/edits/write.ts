@@ -59,7 +59,9 @@ export function lineOf(row: DraftRow, columns: Columns): string {
   return columns.names.map((name) => cells.get(name) ?? UNSPECIFIED).join('\t');
 }
 
-/** A line that stops short can be filled up. One with a tab too many or too few cannot be trusted. */
+/**
+ * Refuses rows whose cells a tab too many or too few may have shifted. A line that only stops short can be filled up.
+ */
 export function refuseShiftedCells(rows: readonly Row[]): Refusal | undefined {
   if (rows.some((row) => row.isDisplaced))
     return { refusal: 'This sentence has a spreadsheet’s quotes or a byte order mark. Use “Fix all” first.' };
