@@ -7,11 +7,12 @@ import { counted } from '../../server/src/wording/figures';
 import { hasCodeServer } from '../editor/code-server';
 import { buildOrExit, SAMPLE, STEMMA } from '../project';
 import { packageExtension } from '../vsix';
+import { measureInterruption, measureOpening, measureReopening, timeShutdown } from './speed/background';
 import { costOf, costOfStemma } from './speed/commands';
 import { timePanel } from './speed/panel';
 import { median } from './speed/quantile';
 import { timeEditing, timeReview, timeSelfTraining } from './speed/server';
-import { cleanSentencesOf, middleTenthOf, wordsIn, writeCopies } from './speed/sizes';
+import { cleanSentencesOf, middleTenthOf, piecesOf, wordsIn, writeCopies } from './speed/sizes';
 
 interface Bench {
   readonly path: string;
@@ -23,6 +24,10 @@ interface Bench {
 /** The size of the largest UD treebanks. */
 const HUGE_WORDS = 3_500_000;
 
+/** A treebank in its first months. */
+const SMALL_WORDS = 6000;
+const MANY_TREEBANKS = 20;
+
 const CHECK_ROUNDS = 3;
 const CHECKS_A_ROUND = 3;
 const HELP_RUNS = 21;
@@ -31,6 +36,11 @@ const PARTS: Readonly<Record<string, (bench: Bench) => unknown>> = {
   check,
   editing,
   review,
+  unasked,
+  treebanks,
+  reopening,
+  interrupted,
+  shutdown,
   panel,
   help,
   huge,
@@ -86,6 +96,47 @@ async function review({ text, scratch }: Bench): Promise<void> {
   print('  to the full ranking', `${seconds.toFixed(0)} s`);
   print('  keystroke to diagnostics and hover meanwhile, 95%', `${keystrokeMs.toFixed(1)} ms`);
   print('  the server at its largest, from the opening on', `${peakMegabytes.toFixed(0)} MB`);
+}
+
+async function unasked({ text, scratch }: Bench): Promise<void> {
+  const { cpuSeconds, mostWorkers, peakMegabytes } = (await measureOpening(scratch, [text])).open;
+  print(
+    'opening the large file, and all that follows unasked',
+    `${cpuSeconds.toFixed(0)} CPU s, ${counted(mostWorkers, 'worker')} at most, ${peakMegabytes.toFixed(0)} MB`,
+  );
+}
+
+async function treebanks({ text, scratch }: Bench): Promise<void> {
+  const { open, closed } = await measureOpening(scratch, piecesOf(text, SMALL_WORDS, MANY_TREEBANKS));
+  print(
+    `${MANY_TREEBANKS} treebanks of ${counted(SMALL_WORDS, 'word')}, trained and reviewed`,
+    `${open.cpuSeconds.toFixed(0)} CPU s, ${counted(open.mostWorkers, 'worker')} at most, ${open.peakMegabytes.toFixed(0)} MB`,
+  );
+  print(
+    '  closing them',
+    `${(closed.cpuSeconds - open.cpuSeconds).toFixed(2)} CPU s, ${counted(closed.workersStarted - open.workersStarted, 'worker')} started`,
+  );
+}
+
+async function reopening({ text, scratch }: Bench): Promise<void> {
+  const { first, second } = await measureReopening(scratch, piecesOf(text, SMALL_WORDS, 1)[0]);
+  print(`reopening ${counted(SMALL_WORDS, 'word')} after a sentence was deleted`, shareOf(second, first));
+}
+
+async function interrupted({ text, scratch }: Bench): Promise<void> {
+  const { whole, rest } = await measureInterruption(scratch, piecesOf(text, SMALL_WORDS, 1)[0]);
+  print('the rest of a review that was killed after two folds of three', shareOf(rest, whole));
+}
+
+function shareOf(part: number, whole: number): string {
+  return `${part.toFixed(1)} of ${whole.toFixed(1)} CPU s (${((100 * part) / whole).toFixed(0)}%)`;
+}
+
+async function shutdown({ text, scratch }: Bench): Promise<void> {
+  print(
+    'from shutdown to exit, with three jobs running',
+    `${(await timeShutdown(scratch, text)).toFixed(2)} s`,
+  );
 }
 
 async function panel({ text, scratch }: Bench): Promise<void> {

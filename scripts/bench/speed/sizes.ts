@@ -13,6 +13,19 @@ export function middleTenthOf(text: string): string {
   return text.slice(boundaryAt(0.45), boundaryAt(0.55));
 }
 
+/** The first `count` runs of whole sentences that have at least `words` words each. */
+export function piecesOf(text: string, words: number, count: number): string[] {
+  const pieces: string[] = [];
+  let [piece, size] = ['', 0];
+  for (const block of text.split(/(?<=\n\n)/)) {
+    [piece, size] = [piece + block, size + wordsIn(block)];
+    if (size < words) continue;
+    if (pieces.push(piece) === count) return pieces;
+    [piece, size] = ['', 0];
+  }
+  throw new Error(`The file has fewer than ${count} times ${words} words.`);
+}
+
 /** `text` is that of the file at `path`. */
 export function cleanSentencesOf(path: string, text: string): string {
   const args = [STEMMA, 'check', path, '--format', 'json'];
