@@ -60,7 +60,7 @@ export async function trainOnTreebank(
       ? { key: path, name: nameOfInput(path), scheme: undefined, files }
       : treebankSourceOf(path, files);
   const outcome = await withProgress(title, (onProgress) =>
-    lastResult(selfTrain({ source, plan: { ...plan, quick: undefined } }, { onProgress, log: warn })),
+    lastResult(selfTrain({ source, plan }, { onProgress, log: warn })),
   );
   return { name: source.name, outcome };
 }

@@ -20,7 +20,7 @@ export const registerTraining: Feature = (session) => {
     if (await Promise.race([ended, pause(UNANNOUNCED_MS, false)])) return;
     const reporter = await connection.window.createWorkDoneProgress();
     reporter.begin(title, 0, undefined, true);
-    reporter.token.onCancellationRequested(() => task.state === 'running' && task.stop('cancelled'));
+    reporter.token.onCancellationRequested(() => task.stop('cancelled'));
     if (reporters.has(task)) reporters.set(task, reporter);
     await ended;
     reporter.done();
@@ -76,7 +76,7 @@ export const registerTraining: Feature = (session) => {
   });
   listen(session, CANCEL_TRAINING, () => {
     for (const { tasks } of workspace.treebanks) {
-      for (const task of tasks) if (task.plan.title && task.state === 'running') task.stop('cancelled');
+      for (const task of tasks) if (task.plan.title) task.stop('cancelled');
     }
   });
   return {};

@@ -10,6 +10,7 @@ import {
   type FindingParams,
   type FindingView,
 } from '../../protocol/review';
+import type { DocumentParams } from '../../protocol/session';
 import { editsFor } from '../../review/suggestion';
 import type { PlacedFinding, Review } from '../../workspace/jobs/review';
 import type { LiveFinding } from '../../workspace/open/live-findings';
@@ -18,9 +19,11 @@ import { reviewTask, type ReviewFindings } from '../../workspace/open/review-fin
 import type { Task } from '../../workspace/open/task';
 import type { OpenFile } from '../../workspace/open/workspace';
 import { UserError } from '../../workspace/user-error';
-import { blockEditOf } from '../places';
+import { blockEditOf, commandAt } from '../places';
 import { handle, listen, type Session } from '../session';
 import { uriOf } from './uris';
+
+const REVIEW_TREEBANK = 'stemma.reviewTreebank';
 
 /** More follow as these are dealt with. */
 const MOST_LISTED = 200;
@@ -56,7 +59,7 @@ export function registerQueue(session: Session, reviews: ReviewFindings): void {
   listen(session, START_REVIEW, ({ uri, resumes }) => {
     const file = workspace.file(uri);
     const task = file && reviewTask(file.treebank);
-    if (task?.state === 'done' && task.result?.isPostponed) task.start('requested');
+    if (task && isUnrequested(task)) task.start('requested');
     else if (resumes) task?.resume('requested');
     else task?.request('requested');
   });
@@ -67,11 +70,22 @@ export function registerQueue(session: Session, reviews: ReviewFindings): void {
     const findings = viewsOf(treebank, task.result?.findings ?? []);
     return { treebank: treebank.name, isRunning: task.state === 'running', note: noteOn(task), findings };
   });
-  handle(session, REVIEW_AGAIN, ({ uri }) => {
+  const reviewAgain = ({ uri }: DocumentParams): null => {
     const file = workspace.file(uri);
     if (file) reviewTask(file.treebank).start('requested');
     return null;
-  });
+  };
+  handle(session, REVIEW_AGAIN, reviewAgain);
+  // Other clients have no Review view from which to ask for the review of a large treebank.
+  if (!session.isStemmaClient) {
+    const title = 'Review the treebank for suspicious arcs';
+    session.commands.set(REVIEW_TREEBANK, reviewAgain);
+    session.actionSources.push((place) =>
+      isUnrequested(reviewTask(place.file.treebank))
+        ? [{ title, command: commandAt(place, REVIEW_TREEBANK, title) }]
+        : [],
+    );
+  }
   handle(session, ACCEPT_FINDING, (params) =>
     outcomeOf(async () => {
       const { file, block, finding } = find(params);
@@ -95,11 +109,15 @@ function idOf({ path, name }: PlacedFinding): string {
   return JSON.stringify([path, name]);
 }
 
-function noteOn({ state, failure = '', result }: Task<Review>): string | undefined {
+function isUnrequested({ state, result }: Task<Review>): boolean {
+  return state === 'idle' || (state === 'done' && result?.isPostponed === true);
+}
+
+function noteOn(task: Task<Review>): string | undefined {
+  const { state, failure = '', result } = task;
   if (state === 'failed') return `The review failed. ${failure}`;
-  if (state === 'idle' || (state === 'done' && result?.isPostponed))
-    return '“Stemma: Review Again” starts the review.';
-  return state === 'cancelled' ? 'The review was cancelled. “Stemma: Review Again” starts it.' : result?.note;
+  if (state === 'cancelled') return 'The review was cancelled. “Stemma: Review Again” starts it.';
+  return isUnrequested(task) ? '“Stemma: Review Again” starts the review.' : result?.note;
 }
 
 async function outcomeOf(action: () => unknown): Promise<Outcome> {

@@ -35,13 +35,13 @@ const MIN_TREES = 50;
 
 /** Each is about a minute's training for the three folds, or for `gnn` a few. */
 const MAX_WORDS: Readonly<Record<OrderMethod, number>> = { precedence: 150_000, gnn: 60_000, avg: 60_000 };
-const QUICK_WORDS = 8_000;
+const PREVIEW_WORDS = 8_000;
 
 const BUNDLED_MODEL = join(__dirname, '../server/models/en_ewt.stemma');
 
 export function orderPlan(method: OrderMethod): SelfTrainingPlan {
-  const quick = method === 'precedence' ? { method, maxWords: QUICK_WORDS } : undefined;
-  return { method, maxWords: MAX_WORDS[method], minTrees: MIN_TREES, isCrossFitted: true, quick };
+  const preview = method === 'precedence' ? { method, maxWords: PREVIEW_WORDS } : undefined;
+  return { method, maxWords: MAX_WORDS[method], minTrees: MIN_TREES, isCrossFitted: true, preview };
 }
 
 export async function orderModelOf(

@@ -20,7 +20,7 @@ export const COMPLETION_PLAN: SelfTrainingPlan = {
   maxWords: 40_000,
   minTrees: MIN_TREES,
   isCrossFitted: false,
-  quick: { method: 'graph', maxWords: 6_000, isQuick: true },
+  preview: { method: 'graph', maxWords: 6_000, isQuick: true },
 };
 
 /** For judging finished sentences: three folds, each with the cheaper settings. */
@@ -30,7 +30,7 @@ export const COMPARISON_PLAN: SelfTrainingPlan = {
   isQuick: true,
   minTrees: MIN_TREES,
   isCrossFitted: true,
-  quick: { method: 'graph', maxWords: 3_000, isQuick: true },
+  preview: { method: 'graph', maxWords: 3_000, isQuick: true },
 };
 
 /** `formerKeys` are a block's, for a sentence that has been edited since the training. */

@@ -18,8 +18,8 @@ export interface SelfTrainingPlan extends Stage {
   readonly minTrees: number;
   /** One model for each fold, or else one that learns from every sentence. */
   readonly isCrossFitted: boolean;
-  /** The preview: a model to use meanwhile. */
-  readonly quick?: Stage;
+  /** A quicker model to use meanwhile. */
+  readonly preview?: Stage;
 }
 
 export interface Trained {
@@ -53,18 +53,18 @@ export async function* selfTrain(
     train: (trees, onProgress) =>
       trainMethod(method, trees, { seed: DEFAULT_SEED, isQuick, onProgress }, observer.log),
   });
-  const { quick = plan } = plan;
+  const { preview } = plan;
   const hasPreview =
-    quick.method !== plan.method || (quick !== plan && isWorthPreviewing(corpus, quick.maxWords));
+    preview && (preview.method !== plan.method || isWorthPreviewing(corpus, preview.maxWords));
   const crossFitting = {
     final: methodOf(plan),
-    preview: hasPreview ? methodOf(quick) : undefined,
+    preview: hasPreview ? methodOf(preview) : undefined,
     foldCount: plan.isCrossFitted ? FOLD_COUNT : 1,
   } as const;
   for await (const { isPreview, folds } of runCrossFitting(corpus, crossFitting, input, observer)) {
     yield {
       kind: 'trained',
-      method: isPreview ? quick.method : plan.method,
+      method: isPreview && preview ? preview.method : plan.method,
       folds: folds.map(({ model }) => model),
       keys: new Set(folds.flatMap(({ keys }) => [...keys])),
       learnedTrees: folds[0].keys.length,

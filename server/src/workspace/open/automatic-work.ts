@@ -31,7 +31,7 @@ export function scheduleAutomaticWork(workspace: Workspace): void {
     // The training of a method that is no longer the chosen one would hold up that of its successor.
     for (const task of treebank.tasks) {
       const isUnasked = task.plan.method !== undefined && task.lane === 'automatic';
-      if (isUnasked && task.state === 'running' && !inUse.some((used) => used === task)) task.stop('idle');
+      if (isUnasked && !inUse.some((used) => used === task)) task.stop('idle');
     }
     requestReviewLater(treebank);
   });

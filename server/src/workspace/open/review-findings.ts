@@ -30,14 +30,15 @@ interface Listeners {
 export function reviewTask(treebank: OpenTreebank): Task<Review> {
   return treebank.task('review', {
     title: 'Reviewing the treebank',
-    run: (run, previous) => {
+    async *run(run, previous) {
       const input = {
         source: treebank.source(),
         cache: treebank.cache(run),
         stages: previous?.findings.length ? (['final'] as const) : (['preview', 'final'] as const),
         maxWordsToTrain: run.lane === 'automatic' ? MAX_AUTOMATIC_WORDS : undefined,
       };
-      return treebank.inWorker('review', input, run);
+      for await (const review of treebank.inWorker('review', input, run))
+        yield review.isPostponed ? { ...review, findings: previous?.findings ?? [] } : review;
     },
     changesToRerun: ({ treebankTrees }) =>
       treebankTrees < MIN_REVIEWED_TREES ? 1 : changesToRetrain(treebankTrees),

@@ -84,8 +84,9 @@ export class Task<Result = unknown> {
     return this;
   }
 
-  /** What the user has `cancelled` is not started by `request`, as what is `idle` is. Neither runs again by itself. */
+  /** Ends the run, if there is one. `request` starts an `idle` task again, but not one that the user has `cancelled`. */
   stop(state: 'cancelled' | 'idle'): void {
+    if (this.state !== 'running') return;
     this.#abortRun();
     this.state = state;
     this.#notify('ended');
