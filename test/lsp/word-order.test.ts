@@ -29,7 +29,7 @@ describe('the hover', () => {
     const hover = await (await trained()).document.hover(2);
     expect(hover).toContain('Attested: distance 1, before its head');
     expect(hover).toContain('Predicted: 1, after its head');
-    expect(hover).toMatch(/Usual for amod: 1, after its head \(median of \d+ cases\)/);
+    expect(hover).toMatch(/Usual for amod: 1, after its head \(median of \d+ cases/);
     expect(hover).toMatch(/amod comes after its head in .*99% of \d+ cases/);
   });
 

@@ -1,14 +1,14 @@
-/** On a word: its arc and its distances. On a sentence's first comment: its measures and its two orders. */
-import type { Row } from '../conllu/row';
+/** On a word: its arc and its distances. On a sentence's comments: its measures and its two orders. */
+import { isFilled, type Row } from '../conllu/row';
 import { movedWords, spearman } from '../order/measures';
-import { usualDistance } from '../review/relation-distances';
+import { usualDistance, type DistanceDistribution } from '../review/relation-distances';
 import { meanDistance, measureDistances, signedDistance } from '../tree/distance';
 import { SentenceGraph } from '../tree/graph';
 import { findNonProjectiveArcs, gapDegrees, measureProjectivity } from '../tree/projectivity';
 import { NO_HEAD, ROOT, type Tree, type WordId } from '../tree/tree';
 import { explainOrder } from '../views/explain-order';
 import { counted, decimal, sideOf } from '../wording/figures';
-import { quoteForm } from '../wording/forms';
+import { quote, quoteForm } from '../wording/forms';
 import { activeOrderModel, predictOrder } from '../workspace/open/predictions';
 import { inOrder, NO_TREE } from './compare-orders';
 import { treeAt, type Place } from './places';
@@ -20,7 +20,7 @@ export const registerDistanceHover: Feature = ({ hoverSources }) => {
   hoverSources.push((place) => {
     const { sentence, row, line } = place;
     if (row && sentence.words.includes(row)) return describeWord(place, row, treeAt(place));
-    return line === sentence.comments.at(0)?.line && sentence.words.length > 0
+    return sentence.comments.some((comment) => comment.line === line) && sentence.words.length > 0
       ? describeSentence(place, treeAt(place))
       : [];
   });
@@ -32,7 +32,7 @@ function describeWord(place: Place, row: Row, tree: Tree | undefined): HoverSect
   const id = words.indexOf(row) + 1;
   const head = heads[id];
   const name = quoteForm(row.form);
-  if (head === NO_HEAD || head === id) return [{ title: `${name} has no head yet`, lines: [] }];
+  if (head === NO_HEAD || head === id) return [{ title: `${name} ${describeMissingHead(row)}`, lines: [] }];
   if (head === ROOT) return [{ title: `${name} is the root (${row.deprel})`, lines: [] }];
 
   const distribution = place.file.treebank.survey.result?.relationDistances.get(row.deprel);
@@ -42,11 +42,7 @@ function describeWord(place: Place, row: Row, tree: Tree | undefined): HoverSect
     lines: [
       `Attested: distance ${describeDistance(signedDistance(heads, id))}`,
       prediction.line,
-      ...(distribution
-        ? [
-            `Usual for ${row.deprel}: ${describeDistance(usualDistance(distribution))} (median of ${counted(distribution.cases, 'case')})`,
-          ]
-        : []),
+      ...(distribution ? [`Usual for ${row.deprel}: ${describeUsualDistance(distribution)}`] : []),
     ],
   };
   const reasons =
@@ -54,6 +50,21 @@ function describeWord(place: Place, row: Row, tree: Tree | undefined): HoverSect
       ? [{ title: 'Why the predicted order differs', lines: prediction.reasons }]
       : [];
   return [arc, ...(tree ? describeGap(tree, id) : []), ...reasons];
+}
+
+function describeMissingHead({ id, head }: Row): string {
+  if (!isFilled(head)) return 'has no head yet';
+  return head === id
+    ? 'is given as its own head'
+    : `has HEAD ${quote(head)}, which is no word of this sentence`;
+}
+
+function describeUsualDistance(distribution: DistanceDistribution): string {
+  const { cases, before } = distribution;
+  const onUsualSide = Math.max(before, cases - before);
+  const basis = `median of ${counted(onUsualSide, 'case')}`;
+  const others = onUsualSide < cases ? ` on that side, of ${counted(cases, 'case')} in all` : '';
+  return `${describeDistance(usualDistance(distribution))} (${basis}${others})`;
 }
 
 function describePrediction(

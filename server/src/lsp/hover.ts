@@ -1,4 +1,4 @@
-/** Joins the features' hover sections into one, in which nothing from the treebank is read as markup. */
+/** Joins the features' hover sections into one, in which nothing from the treebank is read as markup or as a terminal escape. */
 import { MarkupKind } from 'vscode-languageserver/node';
 import { placeAt } from './places';
 import type { Feature, HoverSection } from './session';
@@ -7,7 +7,9 @@ export const registerHover: Feature = (session) => {
   const isMarkdown = session.capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown);
   session.connection.onHover(({ textDocument, position }) => {
     const place = placeAt(session, textDocument.uri, position);
-    const sections = place ? session.hoverSources.flatMap((source) => source(place)) : [];
+    const sections = place
+      ? session.hoverSources.flatMap((source) => source(place)).map(withoutControls)
+      : [];
     if (sections.length === 0) return null;
     return {
       contents: isMarkdown
@@ -17,6 +19,11 @@ export const registerHover: Feature = (session) => {
   });
   return { hoverProvider: true };
 };
+
+function withoutControls({ title, lines, link }: HoverSection): HoverSection {
+  const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\uFFFD');
+  return { title: title && printable(title), lines: lines.map(printable), link };
+}
 
 function asMarkdown({ title, lines, link }: HoverSection): string {
   const heading = title === undefined ? [] : [`**${escapeMarkdown(title.trim())}**`];
