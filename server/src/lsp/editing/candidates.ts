@@ -1,9 +1,9 @@
 /** What completion offers in each column, the likeliest first. */
 import { STANDARD_COLUMN_NAMES } from '../../conllu/columns';
-import { isFilled, UNSPECIFIED } from '../../conllu/row';
+import { isFilled } from '../../conllu/row';
 import { ROOT_RELATION } from '../../conllu/universal';
 import { splitList } from '../../conllu/cell-lists';
-import { cellAt, cut, pieceAt, relationOf, type Piece } from '../../edits/terms';
+import { cellAt, cellsIn, cut, pieceAt, relationOf, type Piece } from '../../edits/terms';
 import { replaceCell, type TextEdit } from '../../edits/text-edit';
 import { explainFeature, explainRelation, explainTag } from '../../review/glossary/glossary';
 import type { Lexicon } from '../../review/lexicon';
@@ -30,6 +30,8 @@ export interface Candidate {
   readonly meaning?: string;
   /** Of the row's other cells. */
   readonly otherEdits?: readonly TextEdit[];
+  /** Whether `otherEdits` change a filled cell. Such a candidate must be picked on purpose. */
+  readonly overwrites?: boolean;
 }
 
 export async function candidatesAt(place: RowPlace, lexicon: Lexicon): Promise<Candidate[]> {
@@ -48,17 +50,15 @@ export async function candidatesAt(place: RowPlace, lexicon: Lexicon): Promise<C
       return [];
     case 'FORM':
       return values(cell);
-    case 'LEMMA': {
-      // A lemma is often the start of its form. So the form, a mere guess, must not match what is typed.
-      const lemmas = values(cell).flatMap((lemma) =>
-        lemma.evidence ? [lemma] : isFilled(cell.text) ? [] : [{ ...lemma, keyword: UNSPECIFIED }],
-      );
-      return [...analyses(place, lexicon, cell, column), ...lemmas];
-    }
+    case 'LEMMA':
     case 'XPOS':
-      return [...analyses(place, lexicon, cell, column), ...values(cell)];
-    case 'UPOS':
-      return [...analyses(place, lexicon, cell, column), ...values(cell, explainTag)];
+    case 'UPOS': {
+      const singles = values(cell, column === 'UPOS' ? explainTag : undefined);
+      // The form itself is a mere guess at the lemma, and a lemma is often the start of its form.
+      const isWanted = ({ evidence }: Candidate): boolean =>
+        column !== 'LEMMA' || Boolean(evidence) || !isFilled(cell.text);
+      return withOverwritingLast([...analyses(place, lexicon, cell, column), ...singles.filter(isWanted)]);
+    }
     case 'FEATS': {
       const others = new Set(
         splitList(cell.text).flatMap((text) => (text === item.text ? [] : nameOf(text))),
@@ -112,12 +112,27 @@ function analyses({ row }: RowPlace, lexicon: Lexicon, piece: Piece, own: Analys
   return suggestAnalyses(lexicon, row).flatMap(({ analysis, evidence }) => {
     const otherEdits = others.flatMap((column) => replaceCell(row, column, analysis[column]));
     if (otherEdits.length === 0 || !isFilled(analysis[own])) return [];
+    const overwrites = others.some((column) =>
+      cellsIn(row, column).some(({ text }) => isFilled(text) && text !== analysis[column]),
+    );
     const suffix = others
       .map((column) => analysis[column])
       .filter(isFilled)
       .join(' ');
-    return [{ piece, value: analysis[own], suffix, evidence: describeEvidence(evidence), otherEdits }];
+    return [
+      { piece, value: analysis[own], suffix, evidence: describeEvidence(evidence), otherEdits, overwrites },
+    ];
   });
+}
+
+/** An editor ranks equal matches in the order given, so a candidate that overwrites goes after its value alone. */
+function withOverwritingLast(candidates: readonly Candidate[]): Candidate[] {
+  const harmless = candidates.filter(({ overwrites }) => !overwrites);
+  const overwriting = candidates.filter(({ overwrites }) => overwrites);
+  for (const { piece, value } of overwriting) {
+    if (harmless.every((other) => other.value !== value)) harmless.push({ piece, value });
+  }
+  return [...harmless, ...overwriting];
 }
 
 async function heads(place: RowPlace, lexicon: Lexicon, piece: Piece): Promise<Candidate[]> {

@@ -1,7 +1,11 @@
-/** Completion in every column. */
+/**
+ * Completion in every column. Keys may come faster than answers, so a list is made for the editor to filter by itself:
+ * whatever is typed after it was asked for, its first match changes no other filled cell and lengthens no whole value.
+ */
 import { CompletionItemKind, type CompletionItem } from 'vscode-languageserver/node';
 import { UNSPECIFIED } from '../../conllu/row';
 import { requestLexicon } from '../../workspace/open/lexicon-task';
+import { cellAt } from '../../edits/terms';
 import { placeAt, rangeOf, textEditsOf } from '../places';
 import type { Feature } from '../session';
 import { candidatesAt, type Candidate } from './candidates';
@@ -19,8 +23,7 @@ export const registerCompletion: Feature = (session) => {
       .filter((one) => candidates.length <= MAX_ITEMS || beginsAsTyped(one, place))
       .sort((a, b) => Number(isTypedInFull(b, place)) - Number(isTypedInFull(a, place)));
     const items = shown.slice(0, MAX_ITEMS).map((one, rank) => itemOf(one, rank, place, hasLabelDetails));
-    // The order depends on what is typed, so the list is asked for again with each letter.
-    return { isIncomplete: true, items };
+    return { isIncomplete: candidates.length > MAX_ITEMS, items };
   });
   return { completionProvider: { triggerCharacters: ['|', ':'] } };
 };
@@ -47,15 +50,19 @@ function itemOf(
   };
 }
 
-/** Editors show only the items that match what stands before the cursor, and an underscore must hide none. */
+/** Editors show only the items that match what stands before the cursor, and rank a whole match first. */
 function filterTextOf(candidate: Candidate, place: RowPlace): string {
   const typed = typedPart(candidate, place);
   const { value, keyword = value } = candidate;
-  if (typed === UNSPECIFIED) return typed + keyword;
-  return /^\d/.test(typed) ? value : keyword;
+  // An underscore hides no item. The first letter typed over it hides them all, and the editor asks again.
+  if (typed === UNSPECIFIED) return typed;
+  if (/^\d/.test(typed)) return value;
+  // A subtype matches only up to its separator, so a new subtype is not taken for the start of a known one.
+  const isBareRelation = cellAt(place.row, place.character).column === 'DEPREL' && !/[:@]/.test(typed);
+  return isBareRelation ? value.replace(/(?<=[:@]).*/, '') : keyword;
 }
 
-/** Then Enter must keep it: `obl` is not the start of a likelier `obl:tmod`, nor head 1 of head 12. */
+/** A value typed in full goes first: `obl` is not the start of a likelier `obl:tmod`, nor head 1 of head 12. */
 function isTypedInFull(candidate: Candidate, place: RowPlace): boolean {
   return candidate.value === typedPart(candidate, place);
 }
