@@ -1,10 +1,11 @@
-/** Column colours for the lines on screen. They reach where the grammar does not: large files and CoNLL-U Plus. */
-import { SemanticTokensBuilder } from 'vscode-languageserver/node';
+/** Column colours. They reach where the grammar does not: large files and CoNLL-U Plus. */
+import { SemanticTokensBuilder, type SemanticTokens } from 'vscode-languageserver/node';
 import { UNSPECIFIED, type Row } from '../../conllu/row';
 import type { Line } from '../../conllu/span';
 import { cellsOf, cut, rest, type Piece } from '../../edits/terms';
+import type { Document } from '../../workspace/open/document';
 import type { Feature } from '../session';
-import { sentencesBetween } from './rows';
+import { sentencesBetween, type ShownSentence } from './rows';
 
 /** Standard types, which every editor has colours for. package.json gives them the grammar's scopes. */
 const TYPES = [
@@ -33,21 +34,37 @@ const COLUMN_TYPES: Readonly<Partial<Record<string, TokenType | readonly [TokenT
   MISC: ['property', '=', 'string'],
 };
 
-export const registerSemanticTokens: Feature = ({ connection, workspace }) => {
+export const registerSemanticTokens: Feature = ({ connection, workspace, isStemmaClient }) => {
   connection.languages.semanticTokens.onRange(({ textDocument, range }) => {
     const document = workspace.file(textDocument.uri)?.document;
-    const builder = new SemanticTokensBuilder();
-    const shown = document ? sentencesBetween(document, range.start.line, range.end.line) : [];
-    for (const { block, sentence, rows } of shown) {
-      const tokens = [...sentence.comments.flatMap(commentTokens), ...rows.flatMap(rowTokens)];
-      for (const [{ line, start, end }, type] of tokens.sort(([a], [b]) => a.line - b.line)) {
-        if (end > start) builder.push(block.firstLine + line, start, end - start, TYPES.indexOf(type), 0);
-      }
-    }
-    return builder.build();
+    return encodeTokens(document ? sentencesBetween(document, range.start.line, range.end.line) : []);
   });
-  return { semanticTokensProvider: { legend: { tokenTypes: [...TYPES], tokenModifiers: [] }, range: true } };
+  connection.languages.semanticTokens.on(({ textDocument }) => {
+    const document = workspace.file(textDocument.uri)?.document;
+    return encodeTokens(document ? everySentence(document) : []);
+  });
+  // Offered the whole file's tokens, VS Code would ask for them after every edit. Neovim 0.11 asks for no others.
+  const legend = { tokenTypes: [...TYPES], tokenModifiers: [] };
+  return { semanticTokensProvider: { legend, range: true, full: !isStemmaClient } };
 };
+
+function* everySentence(document: Document): Generator<ShownSentence> {
+  for (const block of document.blocks) {
+    const sentence = document.read(block);
+    yield { block, sentence, rows: sentence.rows };
+  }
+}
+
+function encodeTokens(sentences: Iterable<ShownSentence>): SemanticTokens {
+  const builder = new SemanticTokensBuilder();
+  for (const { block, sentence, rows } of sentences) {
+    const tokens = [...sentence.comments.flatMap(commentTokens), ...rows.flatMap(rowTokens)];
+    for (const [{ line, start, end }, type] of tokens.sort(([a], [b]) => a.line - b.line)) {
+      if (end > start) builder.push(block.firstLine + line, start, end - start, TYPES.indexOf(type), 0);
+    }
+  }
+  return builder.build();
+}
 
 function commentTokens({ line, text }: Line): Token[] {
   const whole = { line, start: 0, end: text.length, text };
