@@ -84,6 +84,6 @@ export default defineConfig(
     [...CORE, 'workspace', 'lsp'],
     [NO_LSP, { regex: '/lsp/(?!server$)', message: 'The command only starts the language server.' }],
   ),
-  frontEnd('client', ['wording', 'protocol'], []),
+  frontEnd('client', ['wording', 'protocol', 'conllu'], []),
   frontEnd('webview', ['wording', 'protocol', 'drawing'], [NO_NODE, NO_EDITOR, NO_LSP]),
 );

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { block } from '../support/documents';
@@ -11,6 +10,7 @@ import {
   runCodeAction,
   workbench,
 } from './support/editor';
+import { serverId } from './support/server-process';
 
 const CLEAN = block('dogs/NOUN/2/nsubj bark/VERB/0/root');
 const BROKEN = CLEAN.replace('2\tnsubj', '9\tnsubj');
@@ -19,17 +19,6 @@ const codesIn = (uri: vscode.Uri) =>
   vscode.languages.getDiagnostics(uri).map(({ code }) => (code as { value: string }).value);
 const untilCodes = (uri: vscode.Uri, codes: string[]) =>
   eventually(() => (assert.deepEqual(codesIn(uri), codes), true));
-
-/** The language server that this extension host started. */
-function serverId() {
-  const processes = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,command='], {
-    encoding: 'utf8',
-  }).split('\n');
-  const [id] = processes
-    .map((line) => line.trim().split(/\s+/))
-    .find(([, parent, ...command]) => Number(parent) === process.pid && command.includes('lsp'));
-  return Number(id);
-}
 
 describe('under faults', () => {
   it('a killed server is started again, that is said once, and no edit is lost', async function () {

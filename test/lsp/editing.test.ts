@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import {
+  COLUMN_USAGE,
   HEAD_CHOICES,
-  NEXT_UNFILLED_CELL,
   PLAN_EDIT,
   PLAN_SENTENCES,
   RELATION_CHOICES,
 } from '../../server/src/protocol/editing';
 import { block } from '../support/documents';
 import { openInServer } from '../support/lsp';
-import { cellOf, columnOf, textAt, visible } from './editing-support';
+import { cellOf, columnOf, visible } from './editing-support';
 
 const HORSE = block('the/DET/2/det horse/NOUN/3/nsubj/Number=Sing runs/VERB/0/root', 's1');
 const DOG = block('the/DET/3/det old/ADJ/3/amod dog/NOUN/4/nsubj/Number=Sing sleeps/VERB/0/root', 's2');
@@ -105,20 +105,12 @@ test('a value that is typed in full stays first, and a lemma is not drawn out to
   expect(await offered('LEMMA', 'day')).not.toContain('daysies');
 });
 
-test('the next unfilled cell passes over the columns that the treebank leaves empty', async () => {
+test('Enter is told to pass over the columns that the treebank leaves empty', async () => {
   const withoutLemmas = (HORSE + BARE + DOG).replace(/^(\d\t\w+\t)\w+/gm, '$1_');
   const { client, document } = await openInServer({ 'a.conllu': withoutLemmas });
   await document.ask('textDocument/completion', 2);
-  const stops = [];
-  for (let position = { line: 0, character: 0 }; ;) {
-    const range = await client.request(NEXT_UNFILLED_CELL, { uri: document.uri, position });
-    if (!range) break;
-    expect(textAt(document.text, range)).toBe('_');
-    const before = document.text.split('\n')[range.start.line].slice(0, range.start.character).split('\t');
-    stops.push(`${before[0]}:${before.length}`);
-    position = range.end;
-  }
-  expect(stops).toEqual(['1:7', '1:8', '2:4', '2:7', '2:8']);
+  const { toFill } = await client.request(COLUMN_USAGE, { uri: document.uri });
+  expect(toFill).toEqual(['UPOS', 'HEAD', 'DEPREL']);
 });
 
 test('plain text becomes sentences whose sent_ids count on, and the others stay', async () => {

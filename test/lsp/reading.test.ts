@@ -40,6 +40,28 @@ test('hints name the heads, and the paddings line up the columns with them', asy
   ]);
 });
 
+test('long cells are folded until the relation ends within the width asked for', async () => {
+  const text = block('navibus/NOUN/0/root/Case=Abl|Gender=Fem|Number=Plur');
+  const { client, document } = await openInServer({ 'a.conllu': text });
+  const hidden = async (width) => {
+    const params = { uri: document.uri, ranges: [{ first: 0, last: 99 }], hasHints: false, width };
+    const { folds } = await client.request(LAYOUT, params);
+    return folds.map(([line, , start, end]) => text.split('\n')[line].slice(start, end));
+  };
+  expect([await hidden(undefined), await hidden(70), await hidden(46)]).toEqual([
+    [],
+    [],
+    ['|Gender=Fem|Number=Plur'],
+  ]);
+});
+
+test('the colours of a whole file are offered to other clients, and reach its last line', async () => {
+  const { document } = await openInServer({ 'a.conllu': DOG.repeat(400) });
+  const { data } = await document.ask('textDocument/semanticTokens/full', 0);
+  const lastLine = data.reduce((line, step, index) => line + (index % 5 === 0 ? step : 0), 0);
+  expect(lastLine).toBe(document.text.trimEnd().split('\n').length - 1);
+});
+
 test('half-width katakana take one cell each, and full-width ones two', async () => {
   const { client, document } = await openInServer({ 'a.conllu': block('ｲﾇ/NOUN/0/root イヌ/NOUN/1/appos') });
   const ranges = [{ first: 0, last: 99 }];

@@ -1,16 +1,17 @@
-/** Lines the columns up on screen by widening the tabs between them. The file does not change. */
+/** Lines the columns up on screen by widening the tabs between them and folding long cells. The file does not change. */
 import * as vscode from 'vscode';
-import { LAYOUT, type Padding } from '../../../server/src/protocol/editing';
+import { LAYOUT, type Fold, type Padding } from '../../../server/src/protocol/editing';
 import type { LineRange } from '../../../server/src/protocol/session';
 import { isTreebank, treebankCommand } from '../documents';
 import type { Feature } from '../feature';
 import type { Server } from '../server';
 import { changeSetting, settingsOf } from '../settings';
-import { learnColumns } from './cells';
 
 /** Scrolling by less than this shows no line out of place. */
 const MARGIN_LINES = 60;
 const SETTING = 'alignColumns';
+/** The editor's API has no way to hide text, but passes this on as CSS. */
+const HIDDEN = 'none; display: none';
 
 export const registerAlignment: Feature = (server) => {
   const aligner = new Aligner(server);
@@ -19,6 +20,8 @@ export const registerAlignment: Feature = (server) => {
     new vscode.Disposable(() => aligner.dispose()),
     server.onDidStart(alignAll),
     vscode.window.onDidChangeVisibleTextEditors(alignAll),
+    vscode.window.tabGroups.onDidChangeTabGroups(alignAll),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => aligner.paintFolds(textEditor)),
     vscode.workspace.onDidChangeConfiguration(alignAll),
     vscode.workspace.onDidOpenTextDocument(alignAll),
     vscode.workspace.onDidChangeTextDocument(({ document }) => isTreebank(document) && alignAll()),
@@ -34,6 +37,12 @@ class Aligner {
   readonly #types = new Map<number, vscode.TextEditorDecorationType>();
   /** The widths that each aligned editor shows. */
   readonly #shown = new WeakMap<vscode.TextEditor, readonly number[]>();
+  readonly #folds = new WeakMap<vscode.TextEditor, { version: number; folds: readonly Fold[] }>();
+  readonly #foldType = vscode.window.createTextEditorDecorationType({
+    textDecoration: HIDDEN,
+    before: { contentText: '…', color: new vscode.ThemeColor('editorCodeLens.foreground') },
+    rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
+  });
   readonly #waiting = new Set<vscode.TextEditor>();
   #isAtWork = false;
 
@@ -49,7 +58,20 @@ class Aligner {
     setImmediate(() => void this.#work());
   }
 
+  /** A cell that a cursor or a selection touches is shown whole. */
+  paintFolds(editor: vscode.TextEditor): void {
+    const known = this.#folds.get(editor);
+    if (known?.version !== editor.document.version) return;
+    const ranges = known.folds.flatMap(([line, cellStart, hiddenStart, cellEnd]) => {
+      const cell = new vscode.Range(line, cellStart, line, cellEnd);
+      const isTouched = editor.selections.some((selection) => selection.intersection(cell));
+      return isTouched ? [] : new vscode.Range(line, hiddenStart, line, cellEnd);
+    });
+    editor.setDecorations(this.#foldType, ranges);
+  }
+
   dispose(): void {
+    this.#foldType.dispose();
     for (const type of this.#types.values()) type.dispose();
   }
 
@@ -70,14 +92,16 @@ class Aligner {
       uri: document.uri.toString(),
       ranges: isOn ? withMargins(visibleRanges) : [],
       hasHints: ['on', 'onUnlessPressed', true].includes(editorSettings.get('inlayHints.enabled', 'on')),
+      width: widthOf(document),
     });
-    if (layout) learnColumns(document, layout.columns);
     if (isOn && layout?.version !== document.version) return;
     if (!isOn && !this.#shown.has(editor)) return;
     // Only a tab of fixed width can be made up to a column's.
     const tabSize = isOn ? 1 : editorSettings.get<number>('tabSize');
     if (editor.options.tabSize !== tabSize) editor.options = { tabSize };
     this.#paint(editor, layout?.paddings ?? []);
+    this.#folds.set(editor, { version: document.version, folds: layout?.folds ?? [] });
+    this.paintFolds(editor);
     if (!isOn) this.#shown.delete(editor);
   }
 
@@ -105,7 +129,13 @@ class Aligner {
   }
 }
 
-/** Folds cut the visible lines into several ranges, and only the outer ends need a margin. */
+/** An extension is not told an editor's width, so the setting gives it for an editor that shares the window. */
+function widthOf(document: vscode.TextDocument): number | undefined {
+  const width = settingsOf(document).get<number>('foldCellsToWidth', 0);
+  return width > 0 && vscode.window.tabGroups.all.length > 1 ? width : undefined;
+}
+
+/** Folded sentences cut the visible lines into several ranges, and only the outer ends need a margin. */
 function withMargins(visible: readonly vscode.Range[]): LineRange[] {
   return visible.map(({ start, end }, index) => ({
     first: Math.max(start.line - (index === 0 ? MARGIN_LINES : 0), 0),

@@ -1,81 +1,108 @@
-/** Tab, Shift+Tab and Enter inside a full row, which work as in a spreadsheet. */
+/**
+ * Tab, Shift+Tab and Enter inside a full row, which work as in a spreadsheet and never wait for the server.
+ *
+ * Their keybindings in package.json take a suggestion within the window, before any later key can arrive, and then
+ * call the commands here. They depend on three context keys:
+ * - `stemma.cursor`: whether the cursor is in a row.
+ * - `stemma.isMoving`: a move is under way, so `stemma.cursor` and any list of suggestions may be out of date.
+ * - `stemma.isAbbreviated`: what is typed can only stand for a suggestion, so the first is taken unasked.
+ */
 import * as vscode from 'vscode';
-import { NEXT_UNFILLED_CELL } from '../../../server/src/protocol/editing';
+import { isFilled } from '../../../server/src/conllu/row';
+import { COLUMN_USAGE, type ColumnUsage } from '../../../server/src/protocol/editing';
 import { isTreebank, treebankCommand } from '../documents';
 import type { Feature } from '../feature';
-import type { Server } from '../server';
-import { cellAt, cellsOn, onDidLearnColumns, select } from './cells';
-import { asRange } from './plans';
+import { adjacentCell, nextUnfilledCell } from './cell-targets';
+import { cellAt, type Cell } from './cells';
+import { PendingMove, type IntendedText } from './pending-move';
 
-const UNSPECIFIED = '_';
-/** Any text may be meant here, so Tab keeps what is typed. */
-const OPEN_COLUMNS = ['FORM', 'LEMMA', 'MISC'];
-/** Comments and a blank line lie between two sentences. */
-const MAX_LINES_BETWEEN_ROWS = 100;
+/** Until the server has said how the treebank uses its columns. */
+const USUAL_USAGE: ColumnUsage = {
+  toFill: ['LEMMA', 'UPOS', 'HEAD', 'DEPREL'],
+  toFillAfterTag: [],
+  toFillAfterOtherTags: [],
+  closed: ['HEAD'],
+};
+/** An ID, or a relation with a subtype, is whole as it stands even if a longer one is known. */
+const WHOLE_VALUE = /^\d|[:@]/;
 
 const run = vscode.commands.executeCommand;
 
 export const registerCellKeys: Feature = (server) => {
-  let published: string | undefined;
-  const publishCursor = (): void => {
-    const place = cursorPlace(vscode.window.activeTextEditor);
-    if (place !== published) void run('setContext', 'stemma.cursor', (published = place));
+  const usages = new WeakMap<vscode.TextDocument, ColumnUsage>();
+  const usageOf = (document: vscode.TextDocument): ColumnUsage => usages.get(document) ?? USUAL_USAGE;
+  const askUsage = (document: vscode.TextDocument): void => {
+    server.request(COLUMN_USAGE, { uri: document.uri.toString() }).then(
+      (usage) => usage && usages.set(document, usage),
+      // While the server is down, the keys go by its last answer.
+      () => undefined,
+    );
   };
+
+  const published = new Map<string, unknown>();
+  const publishContext = (): void => {
+    const editor = vscode.window.activeTextEditor;
+    const cell = editor && cellAtCursor(editor);
+    const context = {
+      'stemma.cursor': cell ? placeInRow(editor) : 'elsewhere',
+      'stemma.isAbbreviated': cell !== undefined && isAbbreviated(cell, usageOf(editor!.document)),
+    };
+    for (const [key, value] of Object.entries(context)) {
+      if (published.get(key) !== value) void run('setContext', key, value);
+      published.set(key, value);
+    }
+  };
+
+  let pending: PendingMove | undefined;
+  let suggestsOnArrival = false;
+  const moveCommand = (
+    id: string,
+    findTarget: (text: IntendedText, usage: ColumnUsage) => Cell | undefined,
+    suggests = false,
+  ): vscode.Disposable =>
+    treebankCommand(id, async (editor) => {
+      const isUnderWay = pending?.editor === editor;
+      const move = (pending = isUnderWay && pending ? pending : new PendingMove(editor));
+      const target = findTarget(move, usageOf(editor.document));
+      if (target) move.moveTo(target.range);
+      else if (suggests) vscode.window.setStatusBarMessage('No unfilled cell follows.', 3000);
+      suggestsOnArrival = suggests && target !== undefined;
+      askUsage(editor.document);
+      if (isUnderWay) return;
+      await move.settle(() => {
+        if (pending === move) pending = undefined;
+        publishContext();
+        // A list that opened by itself closes when nothing in it matches what is typed.
+        if (suggestsOnArrival) void run('editor.action.triggerSuggest', { auto: true });
+        void run('setContext', 'stemma.isMoving', false);
+      });
+    });
+
   return [
-    vscode.window.onDidChangeActiveTextEditor(publishCursor),
-    vscode.window.onDidChangeTextEditorSelection(publishCursor),
-    vscode.workspace.onDidChangeTextDocument(publishCursor),
-    onDidLearnColumns(publishCursor),
-    treebankCommand('stemma.nextCell', (editor) => moveByCell(editor, 1)),
-    treebankCommand('stemma.previousCell', (editor) => moveByCell(editor, -1)),
-    treebankCommand('stemma.nextUnfilledCell', (editor) => goToUnfilledCell(editor, server)),
+    vscode.window.onDidChangeActiveTextEditor(publishContext),
+    vscode.window.onDidChangeTextEditorSelection(publishContext),
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      publishContext();
+      if (isTreebank(document) && contentChanges.length > 0) askUsage(document);
+    }),
+    server.onDidStart(publishContext),
+    moveCommand('stemma.nextCell', (text) => adjacentCell(text, 1)),
+    moveCommand('stemma.previousCell', (text) => adjacentCell(text, -1)),
+    moveCommand('stemma.nextUnfilledCell', nextUnfilledCell, true),
   ];
 };
 
+function cellAtCursor({ document, selection }: vscode.TextEditor): Cell | undefined {
+  const isOnOneLine = selection.isSingleLine && selection.active.line < document.lineCount;
+  return isTreebank(document) && isOnOneLine ? cellAt(document, selection.active) : undefined;
+}
+
 /** At either end of a row Enter makes a new line, as it always does. */
-function cursorPlace(editor: vscode.TextEditor | undefined): 'insideRow' | 'endOfRow' | 'elsewhere' {
-  if (!editor || !isTreebank(editor.document) || !editor.selection.isSingleLine) return 'elsewhere';
-  const { document, selection } = editor;
-  if (selection.active.line >= document.lineCount || !cellAt(document, selection.active)) return 'elsewhere';
+function placeInRow({ document, selection }: vscode.TextEditor): 'insideRow' | 'endOfRow' {
   const { range } = document.lineAt(selection.active);
   return selection.end.isEqual(range.start) || selection.start.isEqual(range.end) ? 'endOfRow' : 'insideRow';
 }
 
-async function moveByCell(editor: vscode.TextEditor, step: 1 | -1): Promise<void> {
-  const { document } = editor;
-  const typed = cellAt(document, editor.selection.active);
-  // Passing through a cell never changes it. Without an open list, this does nothing.
-  if (step > 0 && typed && typed.text !== UNSPECIFIED && !OPEN_COLUMNS.includes(typed.column)) {
-    await run('acceptSelectedSuggestion');
-  }
-  const { active } = editor.selection;
-  const reach = step > 0 ? document.lineCount - 1 - active.line : active.line;
-  for (let passed = 0; passed <= Math.min(reach, MAX_LINES_BETWEEN_ROWS); passed++) {
-    const cells = cellsOn(document, active.line + step * passed);
-    const cell =
-      step > 0
-        ? cells.find(({ range }) => range.start.isAfter(active))
-        : cells.findLast(({ range }) => range.end.isBefore(active));
-    if (cell) {
-      select(editor, cell.range);
-      return;
-    }
-  }
-}
-
-/** Takes the highlighted suggestion, if a list is open, and opens the list in the next cell to fill. */
-export async function goToUnfilledCell(editor: vscode.TextEditor, server: Server): Promise<void> {
-  await run('acceptSelectedSuggestion');
-  const { document, selection } = editor;
-  const { version } = document;
-  const { line, character } = selection.active;
-  const range = await server.request(NEXT_UNFILLED_CELL, {
-    uri: document.uri.toString(),
-    position: { line, character },
-  });
-  if (document.version !== version || !editor.selection.active.isEqual(selection.active)) return;
-  if (!range) return void vscode.window.setStatusBarMessage('No unfilled cell follows.', 3000);
-  select(editor, asRange(range));
-  // A list that opened by itself closes when nothing in it matches what is typed.
-  await run('editor.action.triggerSuggest', { auto: true });
+function isAbbreviated({ column, text }: Cell, { closed }: ColumnUsage): boolean {
+  return closed.includes(column) && isFilled(text) && !WHOLE_VALUE.test(text);
 }

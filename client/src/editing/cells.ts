@@ -1,5 +1,6 @@
 /** The cells of a line, as far as the keys need them. Finding them here spares each key a trip to the server. */
 import * as vscode from 'vscode';
+import { readColumns } from '../../../server/src/conllu/columns';
 
 export interface Cell {
   readonly column: string;
@@ -7,22 +8,18 @@ export interface Cell {
   readonly range: vscode.Range;
 }
 
-const columnNames = new WeakMap<vscode.TextDocument, readonly string[]>();
-const columnsLearned = new vscode.EventEmitter<void>();
+/** The lines at the start of a file from which its columns are told. */
+const OPENING_LINES = 40;
 
-export const onDidLearnColumns = columnsLearned.event;
-
-/** The server knows them, since a CoNLL-U Plus file declares its own. */
-export function learnColumns(document: vscode.TextDocument, names: readonly string[]): void {
-  columnNames.set(document, names);
-  columnsLearned.fire();
-}
-
-/** None unless the line is a row with all its cells. */
-export function cellsOn(document: vscode.TextDocument, line: number): Cell[] {
-  const names = columnNames.get(document);
-  const texts = document.lineAt(line).text.split('\t');
-  if (texts.length !== names?.length || texts[0].startsWith('#')) return [];
+/** None unless the line is a row with all its cells. `text` stands in for the line's own. */
+export function cellsOn(
+  document: vscode.TextDocument,
+  line: number,
+  text = document.lineAt(line).text,
+): Cell[] {
+  const { names } = readColumns(document.getText(new vscode.Range(0, 0, OPENING_LINES, 0)));
+  const texts = text.split('\t');
+  if (texts.length !== names.length || texts[0].startsWith('#')) return [];
   let start = 0;
   return texts.map((text, index) => {
     const range = new vscode.Range(line, start, line, start + text.length);

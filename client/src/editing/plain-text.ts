@@ -3,7 +3,6 @@ import * as vscode from 'vscode';
 import { PLAN_SENTENCES } from '../../../server/src/protocol/editing';
 import { isTreebank } from '../documents';
 import type { Feature } from '../feature';
-import { goToUnfilledCell } from './cell-keys';
 import { applyPlan, refuse } from './plans';
 
 export const registerPlainText: Feature = (server) => [
@@ -24,7 +23,7 @@ export const registerPlainText: Feature = (server) => [
     );
     if (plan?.focusLine === undefined) return;
     editor.selection = new vscode.Selection(plan.focusLine, 0, plan.focusLine, 0);
-    await goToUnfilledCell(editor, server);
+    await vscode.commands.executeCommand('stemma.nextUnfilledCell');
   }),
 ];
 

@@ -12,10 +12,6 @@ export interface Range {
   readonly end: Position;
 }
 
-export interface PositionParams extends DocumentParams {
-  readonly position: Position;
-}
-
 /** One undo step, for this version of the document only. */
 export interface EditPlan {
   readonly version: number;
@@ -93,8 +89,18 @@ export const RELATION_CHOICES = request<LineParams & { readonly head?: string },
   'relationChoices',
 );
 
-/** The next cell that an annotator would fill, in this sentence or the one after it. */
-export const NEXT_UNFILLED_CELL = request<PositionParams, Range | null>('nextUnfilledCell');
+/** What the cell keys know of a treebank. The client asks ahead of time, so that no key waits for the answer. */
+export interface ColumnUsage {
+  /** The columns in which Enter stops at an unfilled cell. */
+  readonly toFill: readonly string[];
+  /** Those in which it also stops after a tag was given by hand. `otherTags` is for a tag that is not listed. */
+  readonly toFillAfterTag: readonly (readonly [upos: string, columns: readonly string[]])[];
+  readonly toFillAfterOtherTags: readonly string[];
+  /** The columns whose values are all known, so that the start of a value can only stand for that value. */
+  readonly closed: readonly string[];
+}
+
+export const COLUMN_USAGE = request<DocumentParams, ColumnUsage | null>('columnUsage');
 
 /** The HEAD cell of the nearest non-projective arc. The search goes round the file's end. */
 export const FIND_NON_PROJECTIVE_ARC = request<
@@ -105,14 +111,22 @@ export const FIND_NON_PROJECTIVE_ARC = request<
 /** A tab that must look wider, by so many characters, for the columns to line up. */
 export type Padding = readonly [line: number, character: number, width: number];
 
+/** A cell that is too long for its column. The characters from `hiddenStart` to its end give way to an ellipsis. */
+export type Fold = readonly [line: number, cellStart: number, hiddenStart: number, cellEnd: number];
+
 export interface Layout {
   readonly version: number;
-  readonly columns: readonly string[];
   readonly paddings: readonly Padding[];
+  readonly folds: readonly Fold[];
 }
 
-/** For tabs that are one character wide. `hasHints` says that inlay hints take up room. */
-export const LAYOUT = request<
-  DocumentParams & { readonly ranges: readonly LineRange[]; readonly hasHints: boolean },
-  Layout | null
->('layout');
+export interface LayoutParams extends DocumentParams {
+  readonly ranges: readonly LineRange[];
+  /** Whether inlay hints take up room. */
+  readonly hasHints: boolean;
+  /** The characters within which DEPREL should end. Without it, no cell is folded. */
+  readonly width?: number;
+}
+
+/** For tabs that are one character wide. */
+export const LAYOUT = request<LayoutParams, Layout | null>('layout');

@@ -12,14 +12,14 @@ import { registerRename } from './rename';
 import { registerSemanticTokens } from './semantic-tokens';
 import { registerSentenceSearch } from './sentence-search';
 import { registerStructuralEdits } from './structural-edits';
-import { registerUnfilledCells } from './unfilled-cells';
+import { registerColumnUsage } from './column-usage';
 
 const PARTS: readonly Feature[] = [
   registerPlainText,
   registerStructuralEdits,
   registerChoices,
   registerCompletion,
-  registerUnfilledCells,
+  registerColumnUsage,
   registerInlayHints,
   registerLayout,
   registerSemanticTokens,

@@ -8,7 +8,7 @@ import type { Feature } from '../session';
 import { sentencesBetween } from './rows';
 
 /** Every row of the sentence makes room for its longest hint. */
-const MAX_HINT_CHARACTERS = 14;
+const MAX_HINT_CHARACTERS = 10;
 
 export const registerInlayHints: Feature = ({ connection, workspace }) => {
   connection.languages.inlayHint.on(({ textDocument, range }) => {

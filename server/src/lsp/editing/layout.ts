@@ -1,7 +1,8 @@
-/** How much wider each tab must look for a sentence's columns to line up. The file does not change. */
+/** How much wider each tab must look for a sentence's columns to line up, and which cells to fold. The file does not change. */
 import { eastAsianWidth } from 'get-east-asian-width';
 import type { Row } from '../../conllu/row';
-import { LAYOUT, type Padding } from '../../protocol/editing';
+import { cellsOf } from '../../edits/terms';
+import { LAYOUT, type Fold, type Layout, type LayoutParams, type Padding } from '../../protocol/editing';
 import { handle, type Feature } from '../session';
 import { headHints } from './inlay-hints';
 import { sentencesBetween, type ShownSentence } from './rows';
@@ -11,54 +12,113 @@ const MIN_WIDTHS: Readonly<Partial<Record<string, number>>> = { ID: 2, UPOS: 5, 
 /** A longer cell, such as a web address, runs over into the next column and moves no other row. */
 const MAX_WIDTHS: Readonly<Partial<Record<string, number>>> = { FEATS: 90 };
 const MAX_WIDTH = 24;
-/** Beyond the tab's own width. */
+/** Beyond the tab's own width. A sentence that is too wide gives it up before any cell is folded. */
 const GUTTER = 1;
+/** The columns that are narrowed to bring DEPREL into sight, in this order, each at most to this width. */
+const FOLDED_WIDTHS = [
+  ['FEATS', 24],
+  ['XPOS', 4],
+  ['FEATS', 5],
+  ['LEMMA', 5],
+  ['FORM', 9],
+] as const;
 
 const INVISIBLE = /[\p{Mn}\p{Me}\p{Cf}]/gu;
+const LETTER_WITH_MARKS = /\P{M}\p{M}*/gu;
+
+type SentenceLayout = Omit<Layout, 'version'>;
+
+interface ColumnWidths {
+  readonly widths: readonly number[];
+  readonly gutter: number;
+  /** The indexes of the columns whose longer cells are folded. */
+  readonly folded: ReadonlySet<number>;
+}
 
 export const registerLayout: Feature = (session) => {
-  handle(session, LAYOUT, ({ uri, ranges, hasHints }) => {
-    const document = session.workspace.file(uri)?.document;
+  handle(session, LAYOUT, (params) => {
+    const document = session.workspace.file(params.uri)?.document;
     if (!document) return null;
-    const { names } = document.dialect.columns;
-    const shown = ranges.flatMap(({ first, last }) => sentencesBetween(document, first, last));
+    const layouts = params.ranges
+      .flatMap(({ first, last }) => sentencesBetween(document, first, last))
+      .map((shown) => layOut(shown, document.dialect.columns.names, params));
     return {
       version: document.version,
-      columns: names,
-      paddings: shown.flatMap((one) => paddingsOf(one, names, hasHints)),
+      paddings: layouts.flatMap(({ paddings }) => paddings),
+      folds: layouts.flatMap(({ folds }) => folds),
     };
   });
   return {};
 };
 
-function paddingsOf(
+function layOut(
   { block, sentence, rows }: ShownSentence,
   names: readonly string[],
-  hasHints: boolean,
-): Padding[] {
+  { hasHints, width }: LayoutParams,
+): SentenceLayout {
   const hints = hasHints ? headHints(sentence) : undefined;
   const widthAt = (row: Row, index: number): number =>
     widthOf(row.cells[index]) + (names[index] === 'HEAD' ? widthOf(hints?.get(row) ?? '') : 0);
   const isTabbed = (row: Row): boolean => row.irregularStarts === undefined;
-  const widths = names.map((name, index) =>
+  const natural = names.map((name, index) =>
     sentence.rows
       .flatMap((row) => (isTabbed(row) && index < row.cells.length ? widthAt(row, index) : []))
       .filter((width) => width <= (MAX_WIDTHS[name] ?? MAX_WIDTH))
       .reduce((a, b) => Math.max(a, b), MIN_WIDTHS[name] ?? 1),
   );
   // A lemma that is still to come will be about as long as its form.
-  const { FORM, LEMMA } = sentence.rows.at(0)?.columns.index ?? { FORM: -1, LEMMA: -1 };
-  if (FORM >= 0 && LEMMA >= 0) widths[LEMMA] = Math.max(widths[LEMMA], widths[FORM]);
-  return rows.filter(isTabbed).flatMap((row) => {
-    let character = -1;
+  const [form, lemma] = [names.indexOf('FORM'), names.indexOf('LEMMA')];
+  if (form >= 0 && lemma >= 0) natural[lemma] = Math.max(natural[lemma], natural[form]);
+  const { widths, gutter, folded } = fitColumns(natural, names, width);
+
+  const paddings: Padding[] = [];
+  const folds: Fold[] = [];
+  for (const row of rows.filter(isTabbed)) {
+    const line = block.firstLine + row.line;
     let overrun = 0;
-    return row.cells.slice(0, Math.min(row.cells.length, names.length) - 1).map((cell, index): Padding => {
-      const room = widths[index] - widthAt(row, index) - overrun;
-      overrun = Math.max(-room, 0);
-      character += cell.length + 1;
-      return [block.firstLine + row.line, character, Math.max(room, 0) + GUTTER];
-    });
-  });
+    cellsOf(row)
+      .slice(0, Math.min(row.cells.length, names.length) - 1)
+      .forEach(({ text, start, end }, index) => {
+        let shownWidth = widthAt(row, index);
+        if (folded.has(index) && shownWidth > widths[index]) {
+          const shown = startWithin(text, widths[index] - 1);
+          folds.push([line, start, start + shown.length, end]);
+          shownWidth = widthOf(shown) + 1;
+        }
+        const room = widths[index] - shownWidth - overrun;
+        overrun = Math.max(-room, 0);
+        paddings.push([line, end, Math.max(room, 0) + gutter]);
+      });
+  }
+  return { paddings, folds };
+}
+
+/** Narrows the columns before DEPREL until it ends within `limit` characters, or they can be no narrower. */
+function fitColumns(natural: readonly number[], names: readonly string[], limit?: number): ColumnWidths {
+  const widths = [...natural];
+  const relation = names.indexOf('DEPREL');
+  const excess = (gutter: number): number =>
+    widths.slice(0, relation + 1).reduce((sum, width) => sum + width, relation * (1 + gutter)) -
+    (limit ?? Infinity);
+  const gutter = excess(GUTTER) > 0 ? 0 : GUTTER;
+  const folded = new Set<number>();
+  for (const [name, narrowest] of limit === undefined ? [] : FOLDED_WIDTHS) {
+    const index = names.indexOf(name);
+    if (index < 0 || index > relation) continue;
+    widths[index] -= Math.max(Math.min(excess(gutter), widths[index] - narrowest), 0);
+    folded.add(index);
+  }
+  return { widths, gutter, folded };
+}
+
+/** The longest start of the text that is no wider than `width`. */
+function startWithin(text: string, width: number): string {
+  let start = '';
+  for (const [letter] of text.matchAll(LETTER_WITH_MARKS)) {
+    if (widthOf(start + letter) > width) break;
+    start += letter;
+  }
+  return start;
 }
 
 /** In the cells of a monospaced font. */
