@@ -1,6 +1,7 @@
 import type { Feature } from '../feature';
 import { registerAlignment } from './alignment';
 import { registerCellKeys } from './cell-keys';
+import { registerLargeFileNotice } from './large-file-notice';
 import { registerNavigation } from './navigation';
 import { registerPlainText } from './plain-text';
 import { registerStructuralEdits } from './structural-edits';
@@ -8,6 +9,7 @@ import { registerStructuralEdits } from './structural-edits';
 const PARTS: readonly Feature[] = [
   registerAlignment,
   registerCellKeys,
+  registerLargeFileNotice,
   registerNavigation,
   registerPlainText,
   registerStructuralEdits,
