@@ -1,5 +1,4 @@
 import { Command, Option } from 'commander';
-import { setFlagsFromString } from 'node:v8';
 import { RULES } from '../checks/catalogue';
 import { LEVELS } from '../checks/context';
 import { didYouMean, nearestNames } from '../checks/wording';
@@ -14,19 +13,9 @@ import { attempt, UserError, type OnFailure } from '../workspace/user-error';
 import { githubReporter, jsonReporter, textReporter } from './check-reporters';
 import { examples, formatOption } from './options';
 import { reportFailure, warn } from './output';
+import { tuneForShortRun } from './short-run';
 
 const FOUND_ERRORS = 1;
-
-/**
- * V8 is tuned for long runs. On a treebank of usual size, compiling is a quarter of the work. Do not add
- * `--max-inlined-bytecode-size`: V8 aborts if that changes while it compiles in the background.
- */
-const SHORT_RUN_FLAGS = [
-  '--max-inlined-bytecode-size-cumulative=100',
-  '--no-turbo-loop-peeling',
-  // Few objects outlive their sentence, so waking other threads to collect garbage costs more than it saves.
-  '--no-parallel-scavenge',
-];
 
 interface Flags {
   readonly format: 'text' | 'json' | 'github';
@@ -72,7 +61,7 @@ export const checkCommand = new Command('check')
     ),
   )
   .action((paths: string[], flags: Flags) => {
-    setFlagsFromString(SHORT_RUN_FLAGS.join(' '));
+    tuneForShortRun();
     // A file that cannot be read or written is skipped. Fixing and checking may both meet it: it is named once.
     const failures = new Set<string>();
     const onFailure: OnFailure = (message) => {

@@ -1,15 +1,15 @@
 import { Command, Option } from 'commander';
 import { splitLines } from '../conllu/blocks';
 import { parseAttributes } from '../conllu/cell-lists';
-import { sentencesOf, type PlacedSentence } from '../conllu/file';
+import { sentencesOf } from '../conllu/file';
 import { metadata, readSentence } from '../conllu/sentence';
 import { isRefusal } from '../edits/result';
 import { applyEdits } from '../edits/text-edit';
 import { COLUMN_READERS, nameInCells } from '../grew/features';
 import { graphOf } from '../grew/graph';
 import { Inventory } from '../grew/inventory';
-import { MAX_REWRITE_STEPS, StepBudget } from '../grew/limits';
-import { rewriteSentence, type RewriteResult } from '../grew/rewrite';
+import { MAX_REWRITE_STEPS } from '../grew/limits';
+import { rewriteSentence } from '../grew/rewrite';
 import type { RuleFile } from '../grew/rule-file';
 import { compileStrategy, type Strategy } from '../grew/strategy';
 import { isUdFeature } from '../grew/ud-features';
@@ -21,19 +21,13 @@ import { encodeWithFixes } from '../workspace/files/fix-storage';
 import { loadRuleFile } from '../workspace/files/rule-files';
 import { readTreebankFile, type TreebankFile } from '../workspace/files/treebank-file';
 import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-paths';
-import { mapWithTimeLimit } from '../workspace/time-limit';
 import { UserError } from '../workspace/user-error';
-import {
-  compiled,
-  nameOfSentence,
-  SENTENCE_TIME_LIMIT_MS,
-  tooSlow,
-  warnOfUnknownNames,
-} from './grew-messages';
+import { compiled, nameOfLine, nameOfSentence, mapSentences, warnOfUnknownNames } from './run-grew';
 import { examples, formatOption } from './options';
 import { print, printDocument, printJson, warn } from './output';
 import { checkOutputPath } from './output-guard';
 import { noTreesIn } from './read-trees';
+import { tuneForShortRun } from './short-run';
 
 interface Options {
   readonly rules: string;
@@ -91,6 +85,7 @@ export const rewriteCommand = new Command('rewrite')
     ),
   )
   .action((paths: string[], options: Options, command: Command) => {
+    tuneForShortRun();
     const rules = compiled(options.rules, () => loadRuleFile(options.rules));
     const strategy = strategyOf(rules, options);
     const inputs = readInputs(paths, options, command);
@@ -171,20 +166,9 @@ function rewriteFile(
   showsChanges: boolean,
 ): string[] {
   const { path, dialect } = input;
-  let budget = new StepBudget();
-  const results = mapWithTimeLimit<PlacedSentence, [PlacedSentence, RewriteResult]>(
-    sentencesOf(input),
-    SENTENCE_TIME_LIMIT_MS,
-    (placed) => [
-      placed,
-      rewriteSentence(placed.sentence, strategy, options, (budget = new StepBudget(MAX_REWRITE_STEPS))),
-    ],
-    (placed) => {
-      throw new UserError(`${nameOfSentence(path, placed)}: ${tooSlow(budget)} Nothing was written.`);
-    },
-  );
-  return Array.from(results, ([placed, result]) => {
+  const results = mapSentences(path, input, MAX_REWRITE_STEPS, (placed, budget) => {
     const { sentence, firstLine } = placed;
+    const result = rewriteSentence(sentence, strategy, options, budget);
     if (sentence.words.length > 0) tally.sentences++;
     if (isRefusal(result)) {
       if (result.isPastLimit && ++tally.pastLimit >= MAX_SENTENCES_PAST_LIMIT)
@@ -197,18 +181,24 @@ function rewriteFile(
         sentId: metadata(sentence, 'sent_id') ?? null,
         reason: result.refusal,
       });
-      warn(`${nameOfSentence(path, placed)}: Left as it is. ${result.refusal}`);
-      return sentence.text;
+
+      return { text: sentence.text };
     }
     const text = result.edits.length === 0 ? sentence.text : applyEdits(sentence.text, result.edits);
-    if (text === sentence.text) return text;
+    if (text === sentence.text) return { text };
     tally.changed++;
     tally.depsBehind += Number(result.isDepsBehind);
     tally.textBehind += Number(result.isTextBehind);
     if (treeOf(sentence, dialect.scheme) && !treeOf(readSentence(text, dialect.columns), dialect.scheme))
       tally.noLongerTrees++;
-    if (showsChanges)
-      print([nameOfSentence(path, placed), ...changedLines(sentence.text, text), ''].join('\n'));
+    return {
+      text,
+      shown: showsChanges && [nameOfSentence(path, placed), ...changedLines(sentence.text, text), ''],
+    };
+  });
+  // Printing waits for whoever reads the output, so it must not count against the time limit.
+  return Array.from(results, ({ text, shown }) => {
+    if (shown) print(shown.join('\n'));
     return text;
   });
 }
@@ -260,6 +250,8 @@ function report(
   { changed, refused, depsBehind, textBehind, noLongerTrees }: Tally,
   { format, write, out }: Options,
 ): void {
+  for (const { path, line, sentId, reason } of refused)
+    warn(`${nameOfLine(path, line, sentId ?? undefined)}: Left as it is. ${reason}`);
   const sentences = (count: number): string => counted(count, 'sentence');
   if (depsBehind > 0)
     warn(`DEPS falls behind HEAD and DEPREL in ${sentences(depsBehind)}. --update-deps keeps it in step.`);

@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { sentencesOf, type PlacedSentence } from '../conllu/file';
+import type { PlacedSentence } from '../conllu/file';
 import { ANCHOR, graphOf, metadataOf, type Graph } from '../grew/graph';
 import { Inventory } from '../grew/inventory';
 import { compileKey, GroupCounts, type Key } from '../grew/keys';
-import { LimitError, StepBudget } from '../grew/limits';
+import { MAX_SEARCH_STEPS, type StepBudget } from '../grew/limits';
 import type { Match } from '../grew/match';
 import { compileRequest, findMatches, namedNodes, visitMatches, type Request } from '../grew/request';
 import { counted, grouped, percent } from '../wording/figures';
@@ -12,18 +12,12 @@ import { isolate, quote } from '../wording/forms';
 import { readGrewFile } from '../workspace/files/rule-files';
 import { streamTreebankFile } from '../workspace/files/treebank-file';
 import { findTreebankFiles } from '../workspace/files/treebank-paths';
-import { mapWithTimeLimit } from '../workspace/time-limit';
 import { UserError } from '../workspace/user-error';
-import {
-  compiled,
-  nameOfSentence,
-  SENTENCE_TIME_LIMIT_MS,
-  tooSlow,
-  warnOfUnknownNames,
-} from './grew-messages';
+import { compiled, nameOfSentence, mapSentences, warnOfUnknownNames } from './run-grew';
 import { examples, formatOption } from './options';
 import { print, printJson, warn } from './output';
 import { nameOfInput, noTreesIn } from './read-trees';
+import { tuneForShortRun } from './short-run';
 
 interface Options {
   readonly request: string;
@@ -53,6 +47,7 @@ export const searchCommand = new Command('search')
     ),
   )
   .action((paths: string[], options: Options) => {
+    tuneForShortRun();
     const request = readRequest(options.request);
     const keyTexts = [...(options.by ?? []), ...(options.whether ?? []).map(inBraces)];
     const keys = keyTexts.map((text) => compiled(`the key ${quote(text)}`, () => compileKey(text, request)));
@@ -98,38 +93,19 @@ function inBraces(clauses: string): string {
   return clauses.trimStart().startsWith('{') ? clauses : `{${clauses}}`;
 }
 
-/** Prints the lines that `search` gives for each sentence. A limit ends the run, since the counts would be wrong. */
+/** Prints the lines that `search` gives for each sentence. */
 function searchFiles(
   paths: readonly string[],
   search: (graph: Graph, budget: StepBudget, path: string, placed: PlacedSentence) => string[],
 ): void {
   for (const path of findTreebankFiles(paths)) {
-    const stop = (placed: PlacedSentence, reason: string): never => {
-      throw new UserError(`${nameOfSentence(path, placed)}: ${reason}`);
-    };
-    const linesFor = (placed: PlacedSentence): string[] => {
+    const results = mapSentences(path, streamTreebankFile(path), MAX_SEARCH_STEPS, (placed, budget) => {
+      if (placed.sentence.excess)
+        warn(`${nameOfSentence(path, placed)}: Left out a sentence that is too large.`);
       const graph = graphOf(placed.sentence);
-      try {
-        return graph ? search(graph, new StepBudget(), path, placed) : [];
-      } catch (error) {
-        if (error instanceof LimitError) stop(placed, error.message);
-        throw error;
-      }
-    };
-    const sentences = readableSentences(path);
-    const onTimeout = (placed: PlacedSentence): never => stop(placed, tooSlow(new StepBudget()));
-    for (const lines of mapWithTimeLimit(sentences, SENTENCE_TIME_LIMIT_MS, linesFor, onTimeout))
-      if (lines.length > 0) print(lines.join('\n'));
-  }
-}
-
-function* readableSentences(path: string): Generator<PlacedSentence> {
-  for (const placed of sentencesOf(streamTreebankFile(path))) {
-    if (!placed.sentence.excess) yield placed;
-    else
-      warn(
-        `${nameOfSentence(path, placed)}: Left out a sentence that is too large. "stemma check" says more.`,
-      );
+      return graph ? search(graph, budget, path, placed) : [];
+    });
+    for (const lines of results) if (lines.length > 0) print(lines.join('\n'));
   }
 }
 

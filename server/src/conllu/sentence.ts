@@ -94,7 +94,7 @@ export interface MetadataComment extends Line {
   readonly value: string;
 }
 
-export function metadataComments({ comments }: Sentence): MetadataComment[] {
+export function metadataComments({ comments }: Pick<Sentence, 'comments'>): MetadataComment[] {
   return comments.flatMap(({ line, text }) => {
     const equals = text.indexOf('=');
     if (equals <= 1) return [];
@@ -103,11 +103,11 @@ export function metadataComments({ comments }: Sentence): MetadataComment[] {
 }
 
 /** The first with this key. */
-export function findComment(sentence: Sentence, key: string): MetadataComment | undefined {
+export function findComment(sentence: Pick<Sentence, 'comments'>, key: string): MetadataComment | undefined {
   return metadataComments(sentence).find((comment) => comment.key === key);
 }
 
-export function metadata(sentence: Sentence, key: string): string | undefined {
+export function metadata(sentence: Pick<Sentence, 'comments'>, key: string): string | undefined {
   return findComment(sentence, key)?.value;
 }
 

@@ -3,7 +3,7 @@
  * as one set of labelled edges. While rules work on it, it may be any graph.
  */
 import { UNSPECIFIED, type Row } from '../conllu/row';
-import { metadataComments, type Sentence } from '../conllu/sentence';
+import { metadata, type Sentence } from '../conllu/sentence';
 import { ROOT_RELATION } from '../conllu/universal';
 import { SentenceGraph } from '../tree/graph';
 import { NO_HEAD, ROOT } from '../tree/tree';
@@ -29,7 +29,7 @@ export interface Edge {
 
 /** It keeps no rows, so that a whole treebank's graphs can stay in memory. */
 export interface Graph {
-  readonly metadata: readonly { readonly key: string; readonly value: string }[];
+  readonly comments: Sentence['comments'];
   /** The anchor, the rows in their order, and the added nodes. A node keeps its index, even when it is deleted. */
   readonly nodes: readonly Node[];
   /** By node, sorted by target and label. */
@@ -87,16 +87,19 @@ export function graphOf(sentence: Sentence): Graph | undefined {
     if (row.deps === UNSPECIFIED) continue;
     for (const { head, relation } of node.deps) add(head, parseEnhancedLabel(relation), target);
   }
-  return { metadata: metadataComments(sentence), nodes, outgoing, incoming, order, positions: order };
+  return { comments: sentence.comments, nodes, outgoing, incoming, order, positions: order };
 }
 
-export function metadataOf({ metadata }: Graph, key: string): string | undefined {
-  return metadata.find((comment) => comment.key === key)?.value.normalize('NFC');
+export function metadataOf(graph: Graph, key: string): string | undefined {
+  return metadata(graph, key)?.normalize('NFC');
 }
 
 /** A sorted list of one node's edges with one more, or the same list if it has that edge. */
 export function withEdge(edges: readonly Edge[], edge: Edge): readonly Edge[] {
+  // The shortest lists are the most, and a literal is much quicker than `toSpliced`.
   if (edges.length === 0) return [edge];
+  if (edges.length === 1 && !isSameEdge(edges[0], edge))
+    return compareEdges(edges[0], edge) > 0 ? [edge, edges[0]] : [edges[0], edge];
   let at = edges.length;
   while (at > 0 && compareEdges(edges[at - 1], edge) > 0) at--;
   return at > 0 && isSameEdge(edges[at - 1], edge) ? edges : edges.toSpliced(at, 0, edge);

@@ -1,6 +1,7 @@
 /** The features, tags and relations that a treebank has, for "did you mean" and for completion. */
 import { parseAttributes } from '../conllu/cell-lists';
 import { isFilled } from '../conllu/row';
+import { detached } from '../conllu/split';
 import { quote } from '../wording/forms';
 import { didYouMean, nearestNames } from '../wording/suggestions';
 import type { Place } from './errors';
@@ -34,8 +35,9 @@ export class Inventory {
       if (isFilled(xpos)) this.addValue('xpos', xpos);
       for (const { name } of parseAttributes(misc)) this.features.add(miscNameInRequests(name));
       if (this.featsCells.has(feats)) continue;
-      this.featsCells.add(feats);
-      for (const { name, value } of parseAttributes(feats)) this.addValue(nameInRequests(name), value);
+      const cell = detached(feats);
+      this.featsCells.add(cell);
+      for (const { name, value } of parseAttributes(cell)) this.addValue(nameInRequests(name), value);
     }
     for (const edges of incoming) for (const { label } of edges) this.labels.add(label);
     return this.size > before;

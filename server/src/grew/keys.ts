@@ -1,4 +1,5 @@
 /** Grouping matches by keys, such as `X.upos`, `S#V#O`, `(X.upos, e.label)`, or `{ X << Y }` for `whether`. */
+import { detached } from '../conllu/split';
 import { GrewError } from './errors';
 import type { Edge } from './graph';
 import { StepBudget } from './limits';
@@ -60,11 +61,7 @@ export class GroupCounts {
     const name = values.join('\n');
     const group = this.counts.get(name);
     if (group) group.count++;
-    else {
-      // A value is often a slice of a piece of the file, and would keep all of that piece in memory.
-      const copy = structuredClone(values);
-      this.counts.set(copy.join('\n'), { values: copy, count: 1 });
-    }
+    else this.counts.set(detached(name), { values: values.map(detached), count: 1 });
   }
 
   /** The largest first. */

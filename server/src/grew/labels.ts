@@ -6,6 +6,7 @@
  */
 import { parseAttribute } from '../conllu/cell-lists';
 import { UNSPECIFIED } from '../conllu/row';
+import { detached } from '../conllu/split';
 
 /** Equal labels are one object. */
 export interface Label {
@@ -33,6 +34,7 @@ const ENHANCED_PREFIX = 'E:';
 const bySortKey = new Map<string, Label>();
 const byText = new Map<string, Label>();
 const byEnhancedRelation = new Map<string, Label>();
+const byChange = new Map<string, Label>();
 
 export const EMPTY_LABEL = labelOf([]);
 
@@ -51,21 +53,20 @@ export function labelOf(entries: Iterable<readonly [name: string, value: string]
 
 /** A DEPREL, or a label as a request writes it. */
 export function parseLabel(text: string): Label {
-  return byText.get(text) ?? remembered(byText, text, () => labelOf(featuresOf(text)));
+  return remembered(byText, text, (own) => labelOf(featuresOf(own)));
 }
 
 /** The relation of an item of DEPS. */
 export function parseEnhancedLabel(relation: string): Label {
-  return (
-    byEnhancedRelation.get(relation) ??
-    remembered(byEnhancedRelation, relation, () => parseLabel(ENHANCED_PREFIX + relation))
-  );
+  return remembered(byEnhancedRelation, relation, (own) => parseLabel(ENHANCED_PREFIX + own));
 }
 
 /** Without the feature if there is no value. */
-export function withLabelFeature({ features }: Label, name: string, value: string | undefined): Label {
-  const others = [...features].filter(([other]) => other !== name);
-  return labelOf(value === undefined ? others : [...others, [name, value]]);
+export function withLabelFeature({ index, features }: Label, name: string, value: string | undefined): Label {
+  return remembered(byChange, value === undefined ? `${index} ${name}` : `${index} ${name}=${value}`, () => {
+    const others = [...features].filter(([other]) => other !== name);
+    return labelOf(value === undefined ? others : [...others, [name, value]]);
+  });
 }
 
 function featuresOf(text: string): (readonly [string, string])[] {
@@ -93,8 +94,11 @@ function relationOf(features: ReadonlyMap<string, string>, isEnhanced: boolean):
   return core + extensions.map(([name, sign]) => `${sign}${features.get(name) ?? ''}`).join('');
 }
 
-function remembered(labels: Map<string, Label>, key: string, make: () => Label): Label {
-  const label = labels.get(key) ?? make();
-  labels.set(key, label);
+function remembered(labels: Map<string, Label>, key: string, make: (key: string) => Label): Label {
+  const known = labels.get(key);
+  if (known) return known;
+  const own = detached(key);
+  const label = make(own);
+  labels.set(own, label);
   return label;
 }

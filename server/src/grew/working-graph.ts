@@ -16,7 +16,7 @@ import {
 
 /** A graph that commands can change. Nodes and lists of edges are replaced, never changed, so a copy is cheap. */
 export class WorkingGraph implements Graph {
-  readonly metadata: Graph['metadata'];
+  readonly comments: Graph['comments'];
   readonly nodes: Node[];
   readonly outgoing: (readonly Edge[])[];
   readonly incoming: (readonly Edge[])[];
@@ -26,7 +26,7 @@ export class WorkingGraph implements Graph {
   revision: number;
 
   constructor(graph: Graph) {
-    this.metadata = graph.metadata;
+    this.comments = graph.comments;
     this.nodes = graph.nodes.slice();
     this.outgoing = graph.outgoing.slice();
     this.incoming = graph.incoming.slice();

@@ -1,4 +1,5 @@
 /** From a rewritten graph to the fewest edits of its sentence. Throws a `RewriteError` if CoNLL-U cannot hold it. */
+import { parseDeps } from '../conllu/cell-lists';
 import { STANDARD_COLUMN_NAMES } from '../conllu/columns';
 import { UNSPECIFIED } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
@@ -78,6 +79,7 @@ export function writeBack(sentence: Sentence, before: Graph, after: Graph, optio
   }
   const isDepsBehind =
     followingDeps.size > 0 && followBasicArcs(draft, followingDeps, reconnect, options.updatesDeps);
+  if (!isRestructured) keepReferencesAsWritten(draft);
   const edits = editsOf(draft);
   const textEdits = updateTextComment(sentence, spelling, spell(draft.rows));
   return options.updatesText
@@ -128,6 +130,21 @@ function isSameDeps(a: DraftRow['deps'], b: DraftRow['deps']): boolean {
     a.length === b.length &&
     a.every((one) => b.some(({ head, relation }) => head === one.head && relation === one.relation))
   );
+}
+
+/** In 1, 2, 33, 4 a HEAD of 3 means the third word. Unless a rule changes that arc, it must not become 33. */
+function keepReferencesAsWritten({ rows, resolve }: Draft): void {
+  for (const row of rows) {
+    if (!row.source) continue;
+    const { head, deps } = row.source;
+    if (row.head === resolve(head)) row.head = head;
+    if (row.deps.length === 0) continue;
+    const ids = parseDeps(deps).map((arc) => arc.head);
+    row.deps = row.deps.map((arc) => ({
+      ...arc,
+      head: ids.find((id) => resolve(id) === arc.head) ?? arc.head,
+    }));
+  }
 }
 
 function editsOf({ sentence, rows }: Draft): TextEdit[] {

@@ -61,6 +61,7 @@ export class SentenceGraph implements Tree {
   /** By position, for the words alone. */
   readonly heads: Heads;
   readonly #rows: readonly Row[];
+  readonly #isInOrder: boolean;
   #nodes: readonly GraphNode[] | undefined;
   #positions: ReadonlyMap<string, number> | undefined;
   #dominates: Dominates | undefined;
@@ -68,7 +69,7 @@ export class SentenceGraph implements Tree {
   constructor({ words, rows }: Pick<Sentence, 'words' | 'rows'>) {
     this.words = words;
     this.#rows = rows;
-    const isInOrder = isNumberedInOrder(words);
+    const isInOrder = (this.#isInOrder = isNumberedInOrder(words));
     const heads = [NO_HEAD];
     for (const { head, cells, columns } of words) {
       const position = isInOrder ? wordNumber(head) : this.positionOf(head);
@@ -101,6 +102,8 @@ export class SentenceGraph implements Tree {
 
   /** The position of the node that an ID names: `ROOT` for 0, and `NO_HEAD` if it names none. */
   positionOf(id: string): number {
+    const word = this.#isInOrder ? wordNumber(id) : NO_HEAD;
+    if (word >= ROOT && word <= this.words.length) return word;
     this.#positions ??= positionsById(this.#nodeRows(), this.words);
     return this.#positions.get(id) ?? NO_HEAD;
   }

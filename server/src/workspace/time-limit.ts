@@ -2,7 +2,7 @@
 import { createContext, Script } from 'node:vm';
 
 /** Each timed run starts a thread that watches it, so one run takes many items. */
-const BATCH_ITEMS = 64;
+const BATCH_ITEMS = 256;
 /** No item is started later than this into a run, so that each has the whole limit. */
 const LAST_START_MS = 100;
 
