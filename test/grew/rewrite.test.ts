@@ -144,6 +144,11 @@ describe('edges and nodes', () => {
     expect(changes(both, HORSES)).toEqual(['2 old old ADJ _ Degree=Pos 3 acl 3:acl Duration=250']);
   });
 
+  test('a head that means a word with a mistyped ID stays as it is written', () => {
+    const text = conllu('1 a _ X _ _ 2 dep 2:dep\n22 b _ Y _ _ 0 root\n3 c _ Z _ _ 2 dep');
+    expect(changes(rule('X [upos=Z]', 'X.lemma = c'), text)).toEqual(['3 c c Z _ _ 2 dep _ _']);
+  });
+
   test('what cannot be read in a broken sentence stays as it is written', () => {
     const text = conllu('1 a _ X _ _ 44 dep 9:x|2:dep odd\n2 b _ Y _ _ 0 _');
     expect(changes(rule('e: Y -[E:dep]-> X', 'e.1 = obj; X.New = a; Y.lemma = b'), text)).toEqual([
