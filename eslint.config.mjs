@@ -3,13 +3,13 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
-/** What each layer of `server/src` may import, besides `wording`. docs/architecture.md gives the reasons. */
+/** What each layer of `server/src` may import, besides `wording` and `TYPES_ONLY`. docs/architecture.md gives the reasons. */
 const CORE_LAYERS = {
   wording: [],
   protocol: [],
   conllu: [],
   tree: ['conllu'],
-  edits: ['conllu', 'tree'],
+  edits: ['protocol', 'conllu', 'tree'],
   grew: ['conllu', 'tree', 'edits'],
   checks: ['conllu', 'tree', 'edits', 'grew'],
   learning: [],
@@ -19,6 +19,11 @@ const CORE_LAYERS = {
   drawing: ['protocol'],
   views: ['protocol', 'conllu', 'tree', 'edits', 'grew', 'checks', 'order', 'parsing', 'review'],
 };
+/** The layers from which a layer may import types, and no code. */
+const TYPES_ONLY = new Map([
+  ['protocol', ['conllu', 'edits']],
+  ['parsing', ['edits']],
+]);
 const CORE = Object.keys(CORE_LAYERS);
 const LAYERS = [...CORE, 'workspace', 'lsp', 'cli'];
 
@@ -34,6 +39,7 @@ function serverLayer(name, allowed, patterns) {
   const others = LAYERS.filter((layer) => ![name, 'wording', ...allowed].includes(layer));
   const layers = others.map((layer) => ({
     regex: `^(\\.\\./)+${layer}/`,
+    allowTypeImports: TYPES_ONLY.get(name)?.includes(layer) ?? false,
     message: `${name}/ may import ${['wording', ...allowed].join(', ')}.`,
   }));
   return restrict(`server/src/${name}/**`, [...layers, NO_EDITOR, NO_FRONT_END, ...patterns]);
@@ -66,6 +72,7 @@ export default defineConfig(
         'error',
         { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
       ],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },

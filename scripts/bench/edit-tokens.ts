@@ -1,7 +1,7 @@
 /** How well an expansion restores a treebank's own multiword tokens, after their words were merged into one. */
 import type { Dialect } from '../../server/src/conllu/file';
 import { readSentence, type Sentence } from '../../server/src/conllu/sentence';
-import type { Operation } from '../../server/src/edits/catalogue';
+import type { StructuralEdit } from '../../server/src/protocol/editing';
 import { countLexicon } from '../../server/src/review/lexicon';
 import { precedentsIn } from '../../server/src/review/lexicon-precedents';
 import { SentenceGraph } from '../../server/src/tree/graph';
@@ -18,7 +18,7 @@ export function restoreTokens(
   const totals = { tokens: 0, restored: 0 };
   for (const sentence of sentences.filter((_, index) => index % 2 === 0)) {
     for (const { row, words } of new SentenceGraph(sentence).multiwordTokens) {
-      const operations: Operation[] = [
+      const operations: StructuralEdit[] = [
         ...words.slice(1).map(() => ({ kind: 'mergeWithNext' }) as const),
         { kind: 'expandToToken', forms: words.map((word) => word.row.form) },
       ];

@@ -8,7 +8,8 @@ import { countLineEnds, splitBlocks } from '../../server/src/conllu/blocks';
 import type { Dialect } from '../../server/src/conllu/file';
 import type { Row } from '../../server/src/conllu/row';
 import { metadata, readSentence, type Sentence } from '../../server/src/conllu/sentence';
-import { EDITS_WITHOUT_INPUT, perform, type Operation } from '../../server/src/edits/catalogue';
+import { perform } from '../../server/src/edits/catalogue';
+import { PLAIN_EDITS, type StructuralEdit } from '../../server/src/protocol/editing';
 import type { FormPrecedents } from '../../server/src/edits/new-words';
 import { isRefusal } from '../../server/src/edits/result';
 import { applyEdits, moveEdit } from '../../server/src/edits/text-edit';
@@ -26,9 +27,9 @@ export interface Trial {
 }
 
 /** Every kind of edit. `variant` chooses among the heads and the places to split. */
-export function operationsOn({ words }: Sentence, { form }: Row, variant: number): Operation[] {
+export function operationsOn({ words }: Sentence, { form }: Row, variant: number): StructuralEdit[] {
   return [
-    ...EDITS_WITHOUT_INPUT.map((kind) => ({ kind })),
+    ...PLAIN_EDITS.map((kind) => ({ kind })),
     { kind: 'reattach', head: String(1 + (variant % words.length)) },
     { kind: 'reattach', deprel: 'dep' },
     { kind: 'insertWord', form: 'new', side: 'before' },
@@ -43,7 +44,7 @@ export function tryEdit(
   blocks: readonly string[],
   dialect: Dialect,
   at: { readonly block: number; readonly row: number },
-  operation: Operation,
+  operation: StructuralEdit,
   precedents?: FormPrecedents,
 ): Trial | undefined {
   const read = (block: string): Sentence => readSentence(block, dialect.columns);

@@ -1,7 +1,7 @@
 /** Tries every structural edit on every row of a sample of each file's sentences, between their neighbours. */
 import { Command } from 'commander';
 import { readSentence, type Sentence } from '../../server/src/conllu/sentence';
-import type { Operation } from '../../server/src/edits/catalogue';
+import type { StructuralEdit } from '../../server/src/protocol/editing';
 import { countLexicon } from '../../server/src/review/lexicon';
 import { precedentsIn } from '../../server/src/review/lexicon-precedents';
 import { readTreebankFile } from '../../server/src/workspace/files/treebank-file';
@@ -68,7 +68,11 @@ function tryFile(path: string, sampleSize: number): Map<string, Totals> {
 }
 
 /** Every other insertion and expansion gets words of the treebank, which have precedents, wherever they may not fit. */
-function withRealForms(operation: Operation, sentences: readonly Sentence[], variant: number): Operation {
+function withRealForms(
+  operation: StructuralEdit,
+  sentences: readonly Sentence[],
+  variant: number,
+): StructuralEdit {
   const { words } = sentences[variant % sentences.length];
   const forms = words.map(({ form }) => form).slice(variant % words.length);
   if (variant % 2 === 0 || forms.length < 2) return operation;

@@ -12,7 +12,7 @@ import {
   RELATION_CHOICES,
   SPLIT_WORD,
   type Choices,
-  type Refused,
+  type Refusal,
   type StructuralEdit,
 } from '../../../server/src/protocol/editing';
 import { cursorLine, treebankCommand } from '../documents';
@@ -125,7 +125,7 @@ function formCell({ document, selection }: vscode.TextEditor): Cell | undefined 
   return cell;
 }
 
-async function unlessRefused(coming: Promise<Choices | Refused>): Promise<Choices | undefined> {
+async function unlessRefused(coming: Promise<Choices | Refusal>): Promise<Choices | undefined> {
   const answer = await coming;
   return wasRefused(answer) ? undefined : answer;
 }

@@ -7,6 +7,12 @@ export interface Span {
   readonly end: number;
 }
 
+/** As in LSP, from 0 and in UTF-16 code units. In a `TextEdit`, `line` is relative to the sentence's block. */
+export interface Position {
+  readonly line: number;
+  readonly character: number;
+}
+
 /** One line of a block, without its line end. */
 export interface Line {
   readonly line: number;

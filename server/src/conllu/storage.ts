@@ -1,8 +1,4 @@
-/** A place in a file. Both numbers count from 0. */
-export interface FilePosition {
-  readonly line: number;
-  readonly character: number;
-}
+import type { Position } from './span';
 
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
@@ -11,6 +7,6 @@ export interface Storage {
   readonly encoding: Encoding;
   readonly hasByteOrderMark: boolean;
   /** The first bytes that are no character in the encoding. They are read as U+FFFD. */
-  readonly undecodable?: FilePosition;
-  readonly firstCarriageReturn?: FilePosition;
+  readonly undecodable?: Position;
+  readonly firstCarriageReturn?: Position;
 }

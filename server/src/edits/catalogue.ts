@@ -1,6 +1,7 @@
 /** The structural edits by name: one list for the code actions, the commands, the tests and the benchmark. */
 import type { Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
+import type { StructuralEdit } from '../protocol/editing';
 import type { Draft, DraftRow } from './draft';
 import { watchEnhancedGraph } from './enhanced-graph';
 import { editSentence } from './write';
@@ -9,33 +10,12 @@ import { deleteWord, insertWord } from './insert-delete';
 import { dissolveToken, expandToToken, joinInToken } from './multiword-tokens';
 import type { NewWordContext } from './new-words';
 import { repairTree, type RepairContext } from './repair';
-import { reattach, swapWithHead, type NewAttachment } from './reattach';
+import { reattach, swapWithHead } from './reattach';
 import { numberRows, refuseRenumbering, renumber } from './renumber';
 import { isRefusal, type EditResult, type Refusal } from './result';
 import { joinSentences, splitSentence } from './sentence-boundaries';
 import type { IsTaken } from './sentence-ids';
 import { mergeWithNext, splitWord } from './split-merge';
-
-export type Operation =
-  | ({ readonly kind: 'reattach' } & NewAttachment)
-  | { readonly kind: 'insertWord'; readonly form: string; readonly side: 'before' | 'after' }
-  | { readonly kind: 'splitWord'; readonly offset: number }
-  | { readonly kind: 'expandToToken'; readonly forms: readonly string[] }
-  | { readonly kind: (typeof EDITS_WITHOUT_INPUT)[number] };
-
-export const EDITS_WITHOUT_INPUT = [
-  'makeRoot',
-  'swapWithHead',
-  'mergeWithNext',
-  'deleteWord',
-  'joinInToken',
-  'dissolveToken',
-  'addEmptyNode',
-  'removeEmptyNode',
-  'splitSentence',
-  'joinSentences',
-  'renumber',
-] as const;
 
 /** A row, and what an edit may need to know of the file around it. */
 export interface EditSite extends NewWordContext, RepairContext {
@@ -45,7 +25,7 @@ export interface EditSite extends NewWordContext, RepairContext {
   readonly isTaken: IsTaken;
 }
 
-export function perform(operation: Operation, site: EditSite): EditResult {
+export function perform(operation: StructuralEdit, site: EditSite): EditResult {
   const { sentence, row, scheme } = site;
   switch (operation.kind) {
     case 'reattach':

@@ -1,5 +1,6 @@
 import { lineEndOf, splitLines } from '../conllu/blocks';
-import type { Position, TextEdit } from './text-edit';
+import type { Position } from '../conllu/span';
+import type { TextEdit } from './text-edit';
 
 /** Edits that turn one text into the other and leave alone the lines that they share. */
 export function editsBetween(before: string, after: string): TextEdit[] {

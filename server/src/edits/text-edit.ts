@@ -1,13 +1,7 @@
 import { offsetsIn } from '../conllu/blocks';
 import type { ColumnName } from '../conllu/columns';
 import { cellSpan, type Row } from '../conllu/row';
-import type { Span } from '../conllu/span';
-
-/** A position counts from 0, in UTF-16 code units. `line` is relative to the sentence's block. */
-export interface Position {
-  readonly line: number;
-  readonly character: number;
-}
+import type { Position, Span } from '../conllu/span';
 
 /** As in LSP: the edits of one change all refer to the text before it, and do not overlap. */
 export interface TextEdit {

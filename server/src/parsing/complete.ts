@@ -4,6 +4,7 @@ import { isFilled, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { isRootRelation } from '../conllu/universal';
+import type { Refusal } from '../edits/result';
 import type { HeadAndRelation } from '../tree/arc';
 import { isNumberedInOrder, SentenceGraph } from '../tree/graph';
 import { findCycles, needsSingleRoot, NO_HEAD, ROOT } from '../tree/tree';
@@ -23,13 +24,8 @@ export interface CompletedWord extends FilledWord {
   readonly attachment: ParsedWord;
 }
 
-export interface Refused {
-  /** Why the sentence is left as it is, as a sentence for the annotator. */
-  readonly refusal: string;
-}
-
 /** Every word of the sentence, in order. */
-export type Completion = { readonly words: readonly CompletedWord[] } | Refused;
+export type Completion = { readonly words: readonly CompletedWord[] } | Refusal;
 
 export interface CompletionOptions {
   readonly scheme: Scheme;

@@ -1,11 +1,11 @@
 /** What the editing commands ask of the server. Positions are the editor's, and count from the top of the file. */
+import type { Position } from '../conllu/span';
+import type { NewAttachment } from '../edits/reattach';
+import type { Refusal } from '../edits/result';
 import { request } from './message';
 import type { DocumentParams, LineParams, LineRange } from './session';
 
-export interface Position {
-  readonly line: number;
-  readonly character: number;
-}
+export type { Position, Refusal };
 
 export interface Range {
   readonly start: Position;
@@ -20,13 +20,8 @@ export interface EditPlan {
   readonly focusLine?: number;
 }
 
-export interface Refused {
-  /** Why not, as a sentence for the annotator. */
-  readonly refusal: string;
-}
-
 /** Empty if it was done. */
-export type Outcome = Partial<Refused>;
+export type Outcome = Partial<Refusal>;
 
 /** Each is also a command, with `stemma.` before it. */
 export const PLAIN_EDITS = [
@@ -45,7 +40,7 @@ export const PLAIN_EDITS = [
 
 export type StructuralEdit =
   | { readonly kind: (typeof PLAIN_EDITS)[number] }
-  | { readonly kind: 'reattach'; readonly head?: string; readonly deprel?: string }
+  | ({ readonly kind: 'reattach' } & NewAttachment)
   | { readonly kind: 'insertWord'; readonly form: string; readonly side: 'before' | 'after' }
   | { readonly kind: 'splitWord'; readonly offset: number }
   | { readonly kind: 'expandToToken'; readonly forms: readonly string[] };
@@ -58,12 +53,12 @@ export const INSERT_WORD_AFTER = 'stemma.insertWordAfter';
 export const SPLIT_WORD = 'stemma.splitWord';
 export const EXPAND_TO_TOKEN = 'stemma.expandToToken';
 
-export const PLAN_EDIT = request<LineParams & { readonly edit: StructuralEdit }, EditPlan | Refused>(
+export const PLAN_EDIT = request<LineParams & { readonly edit: StructuralEdit }, EditPlan | Refusal>(
   'planEdit',
 );
 
 /** Turns the paragraphs of plain text that touch these lines into unannotated sentences. */
-export const PLAN_SENTENCES = request<DocumentParams & { readonly lines: LineRange }, EditPlan | Refused>(
+export const PLAN_SENTENCES = request<DocumentParams & { readonly lines: LineRange }, EditPlan | Refusal>(
   'planSentences',
 );
 
@@ -82,10 +77,10 @@ export interface Choices {
   readonly choices: readonly Choice[];
 }
 
-export const HEAD_CHOICES = request<LineParams, Choices | Refused>('headChoices');
+export const HEAD_CHOICES = request<LineParams, Choices | Refusal>('headChoices');
 
 /** With `head`, for a head that is not written yet. */
-export const RELATION_CHOICES = request<LineParams & { readonly head?: string }, Choices | Refused>(
+export const RELATION_CHOICES = request<LineParams & { readonly head?: string }, Choices | Refusal>(
   'relationChoices',
 );
 

@@ -1,5 +1,5 @@
 /** What the parser's commands ask of the server. An answer may wait for the first training. */
-import type { EditPlan, Refused } from './editing';
+import type { EditPlan, Refusal } from './editing';
 import { request } from './message';
 import type { TreeComparison } from './panel';
 import type { DocumentParams, LineParams, LineRange } from './session';
@@ -17,7 +17,7 @@ export interface CompletionPlan extends EditPlan {
 /** For the unfinished sentences that touch these lines. */
 export const PLAN_COMPLETION = request<
   DocumentParams & { readonly lines: LineRange },
-  CompletionPlan | Refused
+  CompletionPlan | Refusal
 >('planCompletion');
 
-export const PARSE_FOR_COMPARISON = request<LineParams, TreeComparison | Refused>('parseForComparison');
+export const PARSE_FOR_COMPARISON = request<LineParams, TreeComparison | Refusal>('parseForComparison');

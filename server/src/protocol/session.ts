@@ -1,4 +1,5 @@
 /** What Stemma's own client and the server tell each other, beyond LSP. Other clients need none of it. */
+import type { Refusal } from '../edits/result';
 import { notification, request } from './message';
 import type { ModelChoice } from './models';
 
@@ -48,7 +49,7 @@ export interface FixStorageParams extends DocumentParams {
 /** Applies every certain fix to the document's text, and says how many sentences changed and if `FIX_STORAGE` is due. */
 export const FIX_ALL = request<
   DocumentParams,
-  { readonly sentences: number; readonly hasStorageFaults: boolean } | { readonly refusal: string }
+  { readonly sentences: number; readonly hasStorageFaults: boolean } | Refusal
 >('fixAll');
 
 /** Checks every file of the document's treebank, and publishes their diagnostics. Null if it did not finish. */

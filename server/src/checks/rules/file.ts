@@ -1,5 +1,6 @@
 import type { MishapKind } from '../../conllu/mishaps';
-import type { FilePosition, Storage } from '../../conllu/storage';
+import type { Position } from '../../conllu/span';
+import type { Storage } from '../../conllu/storage';
 import { counted } from '../../wording/figures';
 import { listOf } from '../../wording/lists';
 import type { BlockFacts } from '../facts';
@@ -52,7 +53,7 @@ export function codesOfMishap(kind: MishapKind): readonly string[] {
 
 export function checkStorage(storage: Storage, blocks: readonly BlockFacts[], reportIn: ReportInFile): void {
   const { encoding, hasByteOrderMark, undecodable, firstCarriageReturn } = storage;
-  const report = (code: StorageCode, position: FilePosition, message: string, fix?: string): boolean => {
+  const report = (code: StorageCode, position: Position, message: string, fix?: string): boolean => {
     let [index, line] = [0, position.line];
     for (; index < blocks.length - 1 && line >= blocks[index].lineCount; index++)
       line -= blocks[index].lineCount;

@@ -2,7 +2,7 @@
 import { isFilled } from '../../conllu/row';
 import { isRootRelation } from '../../conllu/universal';
 import { isRefusal } from '../../edits/result';
-import { HEAD_CHOICES, RELATION_CHOICES, type Choices, type Refused } from '../../protocol/editing';
+import { HEAD_CHOICES, RELATION_CHOICES, type Choices, type Refusal } from '../../protocol/editing';
 import type { LineParams } from '../../protocol/session';
 import { explainRelation } from '../../review/glossary/glossary';
 import type { Lexicon } from '../../review/lexicon';
@@ -20,7 +20,7 @@ export const registerChoices: Feature = (session) => {
   const choose = async (
     params: LineParams,
     list: (place: RowPlace, lexicon: Lexicon) => Choices | Promise<Choices>,
-  ): Promise<Choices | Refused> => {
+  ): Promise<Choices | Refusal> => {
     const place = rowAt(session, params);
     if (isRefusal(place)) return place;
     if (!place.sentence.words.includes(place.row)) {

@@ -1,7 +1,7 @@
 /** Finding the rows that a request is about. */
 import type { Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
-import type { Refused } from '../../protocol/editing';
+import type { Refusal } from '../../protocol/editing';
 import type { LineParams } from '../../protocol/session';
 import type { Block, Document } from '../../workspace/open/document';
 import { placeOfLine, type Place } from '../places';
@@ -25,7 +25,7 @@ export function isOnRow(place: Place | undefined): place is RowPlace {
   return place?.row !== undefined;
 }
 
-export function rowAt(session: Session, target: LineParams): RowPlace | Refused {
+export function rowAt(session: Session, target: LineParams): RowPlace | Refusal {
   const place = placeOfLine(session, target);
   return isOnRow(place) ? place : { refusal: 'Put the cursor on a word’s line first.' };
 }

@@ -2,7 +2,7 @@
 import { CodeActionKind } from 'vscode-languageserver/node';
 import { errorsInRows } from '../../checks/errors-in-rows';
 import { UNSPECIFIED } from '../../conllu/row';
-import { perform, type EditSite, type Operation } from '../../edits/catalogue';
+import { perform, type EditSite } from '../../edits/catalogue';
 import { isRefusal, type EditResult } from '../../edits/result';
 import { cellAt } from '../../edits/terms';
 import {
@@ -13,6 +13,7 @@ import {
   INSERT_WORD_BEFORE,
   PLAN_EDIT,
   SPLIT_WORD,
+  type StructuralEdit,
 } from '../../protocol/editing';
 import { precedentsIn } from '../../review/lexicon-precedents';
 import { quoteForm } from '../../wording/forms';
@@ -25,13 +26,13 @@ import { blockAfter, isOnRow, rowAt, type RowPlace } from './rows';
 
 /** An edit to make at once, or a command that asks for its input. A command's `probe` says whether it can apply. */
 type Offer =
-  | { readonly title: string; readonly operation: Operation }
-  | { readonly title: string; readonly command: string; readonly probe?: Operation };
+  | { readonly title: string; readonly operation: StructuralEdit }
+  | { readonly title: string; readonly command: string; readonly probe?: StructuralEdit };
 
 const kind = CodeActionKind.RefactorRewrite;
-const EDITS_THAT_ADD_WORDS = new Set<Operation['kind']>(['insertWord', 'splitWord', 'expandToToken']);
+const EDITS_THAT_ADD_WORDS = new Set<StructuralEdit['kind']>(['insertWord', 'splitWord', 'expandToToken']);
 
-type PlanEdit = (place: RowPlace, operation: Operation) => EditResult;
+type PlanEdit = (place: RowPlace, operation: StructuralEdit) => EditResult;
 
 export const registerStructuralEdits: Feature = (session) => {
   const expectEdit = showNotesOfEdits(session);
@@ -72,8 +73,8 @@ export const registerStructuralEdits: Feature = (session) => {
 
 function offersAt({ row, character }: RowPlace, canAsk: boolean): Offer[] {
   const name = quoteForm(row.form);
-  const plain = (title: string, operation: Operation): Offer[] => [{ title, operation }];
-  const asking = (title: string, command: string, probe?: Operation): Offer[] =>
+  const plain = (title: string, operation: StructuralEdit): Offer[] => [{ title, operation }];
+  const asking = (title: string, command: string, probe?: StructuralEdit): Offer[] =>
     canAsk && row.kind === 'word' ? [{ title: `${title}…`, command, probe }] : [];
   const inserting = (side: 'before' | 'after', command: string): Offer[] => {
     const title = `Insert a word ${side} ${name}`;

@@ -4,7 +4,7 @@ import type { Outcome } from '../../protocol/editing';
 import type { CellParams, CellValue, DrawingSource, EditParams } from '../../protocol/panel';
 import { suggestRelations, suggestValues } from '../../review/lexicon-suggestions';
 import { SentenceGraph } from '../../tree/graph';
-import { editFromDiagram } from '../../views/diagram-edit';
+import { editFromDiagram } from '../../edits/diagram-edit';
 import { requestLexicon } from '../../workspace/open/lexicon-task';
 import { describeEvidence } from '../editing/evidence';
 import { blockEditOf, placeOfLine, type Place } from '../places';

@@ -1,6 +1,7 @@
 /** Turns a file's bytes into text with `TextDecoder`, and notes for the checks how the text was stored. */
 import { countLineEnds, splitLines } from '../../conllu/blocks';
-import type { Encoding, FilePosition, Storage } from '../../conllu/storage';
+import type { Position } from '../../conllu/span';
+import type { Encoding, Storage } from '../../conllu/storage';
 import { UserError } from '../user-error';
 
 const REPLACEMENT_CHARACTER = '\uFFFD';
@@ -50,7 +51,7 @@ export class TreebankDecoder {
     this.#line += countLineEnds(lines);
   }
 
-  #positionOf(character: string, lines: string): FilePosition | undefined {
+  #positionOf(character: string, lines: string): Position | undefined {
     const offset = lines.indexOf(character);
     if (offset < 0) return undefined;
     const before = splitLines(lines.slice(0, offset));

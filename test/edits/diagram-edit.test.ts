@@ -4,7 +4,7 @@ import { readSentence } from '../../server/src/conllu/sentence';
 import { isRefusal } from '../../server/src/edits/result';
 import { applyEdits } from '../../server/src/edits/text-edit';
 import type { DiagramEdit } from '../../server/src/protocol/panel';
-import { editFromDiagram } from '../../server/src/views/diagram-edit';
+import { editFromDiagram } from '../../server/src/edits/diagram-edit';
 import { drop, enter, startMoving, startRelabelling, type Typing } from '../../webview/src/tree/gestures';
 import { anyHeads } from '../support/arbitraries';
 import { block } from '../support/documents';
