@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerChecks } from './checks';
 import { registerEditing } from './editing/editing';
 import type { Feature } from './feature';
+import { registerLinks } from './links';
 import { registerModels } from './models';
 import { registerPanel } from './panel/panel';
 import { registerParsing } from './parsing';
@@ -18,6 +19,7 @@ const FEATURES: readonly Feature[] = [
   registerVisibleLines,
   registerStatus,
   registerChecks,
+  registerLinks,
   registerModels,
   registerSample,
   registerEditing,

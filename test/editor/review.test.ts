@@ -52,7 +52,7 @@ describe('the review', () => {
     assert.equal(await (await rowsOf('Review')).count(), 1);
   });
 
-  it('lists precedents from a word’s hover and from a row of the report, each a click from its line', async () => {
+  it('lists precedents from a word’s hover and from a row of the report, each a click from its word wherever it has moved', async () => {
     const editor = await openTreebank({ 'toy.conllu': WRONG_HEAD });
     const page = await workbench();
     moveCursor(editor, 4);
@@ -65,7 +65,10 @@ describe('the review', () => {
     await run('stemma.showReport');
     await (await webview()).getByRole('link', { name: 'advmod', exact: true }).click();
     await eventually(async () => /is at distance 3, before its head/.test(await rowTexts('Precedents')));
+    const edit = new vscode.WorkspaceEdit();
+    edit.insert(editor.document.uri, new vscode.Position(0, 0), '1\tnew\t_\tX\t_\t_\t0\troot\t_\t_\n\n');
+    await vscode.workspace.applyEdit(edit);
     await page.locator('.monaco-list-row[aria-level="2"]', { hasText: 'zem' }).click();
-    await eventually(() => vscode.window.visibleTextEditors[0].selection.active.line === 5);
+    await eventually(() => vscode.window.visibleTextEditors[0].selection.active.line === 7);
   });
 });

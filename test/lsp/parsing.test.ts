@@ -55,7 +55,7 @@ test('a sentence that is edited while the parser trains is left alone, and one t
   expect(columnOf(document.text, 'HEAD').slice(0, 12).join('')).toBe('_______25250');
 });
 
-test('a disputed arc is marked until it is changed, kept or undone', async () => {
+test('a disputed arc is marked through edits to the forms, until it is changed, kept or undone', async () => {
   const { document } = await openInServer({ 'toy.conllu': STRANGE + FINISHED });
   const isMark = ({ code }) => code === 'disputed-arc';
   const markedLines = async (count?: number) =>
@@ -67,6 +67,8 @@ test('a disputed arc is marked until it is changed, kept or undone', async () =>
   expect(others.length).toBeGreaterThan(1);
   await document.run(await actionTitled(document, first, 'Keep this arc'));
   expect(await markedLines(others.length)).toEqual(others);
+  document.replace('\tc\tc\t', '\tcee\tc\t');
+  expect(await markedLines()).toEqual(others);
   const fixes = await Promise.all(others.map((line) => actionTitled(document, line, 'Make it')));
   const fixed = fixes.findIndex(Boolean);
   await document.run(fixes[fixed]);

@@ -1,9 +1,9 @@
 /** The Precedents view: the treebank's examples of a pattern, grouped by analysis. */
 import * as vscode from 'vscode';
+import { OPEN_LINE } from '../../../server/src/protocol/links';
 import {
   ASK_PRECEDENTS,
   FIND_PRECEDENTS,
-  OPEN_LINE,
   QUESTIONS_AT,
   SHOW_EXAMPLES,
   type Example,
@@ -14,7 +14,6 @@ import type { LineParams } from '../../../server/src/protocol/session';
 import { counted, grouped } from '../../../server/src/wording/figures';
 import { cursorLine, givenLine, treebankEditor } from '../documents';
 import type { Feature } from '../feature';
-import { openLine } from './open-line';
 import { treeItem } from './tree-item';
 
 const VIEW = 'stemma.precedents';
@@ -72,7 +71,6 @@ export const registerPrecedents: Feature = (server) => {
   return [
     view,
     registerCommand(SHOW_EXAMPLES, showExamples),
-    registerCommand(OPEN_LINE, (target: LineParams) => openLine(target, true)),
     registerCommand(ASK_PRECEDENTS, (target?: unknown) => {
       const editor = treebankEditor();
       return ask(givenLine(target) ?? (editor && cursorLine(editor)));
@@ -89,10 +87,10 @@ function groupItem({ label, cases, examples }: ExampleGroup, isOpen: boolean): v
   });
 }
 
-function exampleItem({ uri, line, sentId, excerpt }: Example): vscode.TreeItem {
+function exampleItem({ uri, line, name, sentId, excerpt }: Example): vscode.TreeItem {
   const place = `${vscode.workspace.asRelativePath(vscode.Uri.parse(uri))}:${line + 1}`;
   return treeItem(excerpt, {
     tooltip: [excerpt.text, sentId, place].filter((part) => part !== undefined).join('\n'),
-    command: { title: 'Open', command: OPEN_LINE, arguments: [{ uri, line }] },
+    command: { title: 'Open', command: OPEN_LINE, arguments: [{ uri, line, name }] },
   });
 }

@@ -1,6 +1,7 @@
 /** The report in a tab of its own. It has no scripts: its rows are links to two commands. */
 import * as vscode from 'vscode';
-import { MAKE_REPORT, OPEN_LINE, SHOW_EXAMPLES } from '../../../server/src/protocol/review';
+import { OPEN_LINE } from '../../../server/src/protocol/links';
+import { MAKE_REPORT, SHOW_EXAMPLES } from '../../../server/src/protocol/review';
 import { treebankCommand } from '../documents';
 import type { Feature } from '../feature';
 

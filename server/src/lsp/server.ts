@@ -20,6 +20,7 @@ import { registerDistanceHover } from './distance-hover';
 import { registerDocuments } from './documents';
 import { registerEditing } from './editing/editing';
 import { registerHover } from './hover';
+import { registerLinks } from './links';
 import { registerPanel } from './panel/panel';
 import { registerCompareWithParser } from './parsing/compare-with-parser';
 import { registerCompleteTrees } from './parsing/complete-trees';
@@ -41,6 +42,7 @@ const FEATURES: readonly Feature[] = [
   registerCompleteTrees,
   registerCompareWithParser,
   registerEditing,
+  registerLinks,
   registerPanel,
   registerReview,
   registerStatus,

@@ -1,9 +1,15 @@
 /** The treebank at a glance. All text is plain. */
+import type { WordLink } from './links';
 import type { ExampleQuery } from './review';
 import type { ToleranceView } from './sentence-view';
 
-/** Where a row leads in the editor: to a list of examples, or to one line of a file. */
-export type ReportLink = { readonly query: ExampleQuery } | { readonly path: string; readonly line: number };
+/** A `WordLink` to a sentence of the file at `path`. */
+export interface SentenceLink extends Omit<WordLink, 'uri'> {
+  readonly path: string;
+}
+
+/** Where a row leads in the editor: to a list of examples, or to a sentence. */
+export type ReportLink = { readonly query: ExampleQuery } | SentenceLink;
 
 export interface ReportRow {
   readonly cells: readonly string[];

@@ -1,5 +1,6 @@
 /** The review queue, precedents and the report, between the server and Stemma's client. */
 import type { Outcome } from './editing';
+import type { WordLink } from './links';
 import { notification, request } from './message';
 import type { DocumentParams, LineParams } from './session';
 
@@ -91,7 +92,7 @@ export interface ExampleParams extends DocumentParams {
   readonly query: ExampleQuery;
 }
 
-export interface Example extends LineParams {
+export interface Example extends WordLink {
   readonly sentId: string | undefined;
   readonly excerpt: Excerpt;
 }
@@ -114,10 +115,9 @@ export interface Precedents {
 export const QUESTIONS_AT = request<LineParams, readonly Question[]>('questionsAt');
 export const FIND_PRECEDENTS = request<ExampleParams, Precedents | null>('findPrecedents');
 
-/** The client's commands. The first takes `LineParams` or nothing, the second `ExampleParams`, the third `LineParams`. */
+/** The client's commands. The first takes `LineParams` or nothing, the second `ExampleParams`. */
 export const ASK_PRECEDENTS = 'stemma.findPrecedents';
 export const SHOW_EXAMPLES = 'stemma.showExamples';
-export const OPEN_LINE = 'stemma.openLine';
 
 /** The report on the document's treebank, as HTML whose rows call the commands above. */
 export const MAKE_REPORT = request<DocumentParams, { name: string; html: string } | null>('makeReport');

@@ -7,6 +7,7 @@ import type {
   ReportSection,
   ReportTable,
   ReportView,
+  SentenceLink,
 } from '../protocol/report';
 import { NO, YES, type PatternKind } from '../review/patterns';
 import type { Profile } from '../review/profile';
@@ -20,8 +21,7 @@ export interface Predictability {
   readonly leastWords: number;
   /** The least predictable first. */
   readonly sentences: readonly {
-    readonly path: string;
-    readonly line: number;
+    readonly link: SentenceLink;
     readonly name: string;
     readonly spearman: number;
     readonly attested: string;
@@ -148,9 +148,9 @@ function predictability(order: Predictability | string): ReportSection {
   const title = 'How predictable the order is';
   if (typeof order === 'string') return { title, text: order };
   const { sentences, spearman, exactMatch } = order.evaluation;
-  const rows = order.sentences.map(({ path, line, name, attested, predicted, ...sentence }) => ({
+  const rows = order.sentences.map(({ link, name, attested, predicted, ...sentence }) => ({
     cells: [name, decimal(sentence.spearman, 2), attested, predicted],
-    link: { path, line },
+    link,
   }));
   return {
     title,

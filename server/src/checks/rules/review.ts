@@ -1,6 +1,6 @@
 import { ANY_SCHEME, defineRules } from '../rule';
 
-/** `review/` reports it. It stands here so that it can be set and silenced like any other. */
+/** The review and the parsers report these. They stand here so that they can be set and silenced like any other. */
 export const REVIEW_RULES = defineRules(
   'The review',
   { level: 3, schemes: ANY_SCHEME, guideline: 'u/dep/index.html' },
@@ -9,7 +9,13 @@ export const REVIEW_RULES = defineRules(
       severity: 'info',
       isOwn: true,
       explanation:
-        'The review finds another head or relation far likelier, by the treebank’s own habits. It speaks in the editor and in `stemma review`.',
+        'The review finds another head or relation far likelier, going by the rest of the treebank. It is reported in the editor and by `stemma review`.',
+    },
+    'disputed-arc': {
+      severity: 'info',
+      isOwn: true,
+      explanation:
+        'The parsers that completed this tree disagree on the arc. It is marked in the editor until you change it or keep it.',
     },
   },
 );

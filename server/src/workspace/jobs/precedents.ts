@@ -1,5 +1,6 @@
 /** The examples behind a count. */
 import { sentencesOf } from '../../conllu/file';
+import { nameWord } from '../../conllu/identity';
 import { metadata, type Sentence } from '../../conllu/sentence';
 import type { Example, ExampleGroup, ExampleQuery, Precedents } from '../../protocol/review';
 import { isPatternKind } from '../../review/patterns';
@@ -67,6 +68,7 @@ function exampleOf({ tree, word }: Precedent<PlacedTree>): Example {
   return {
     uri: path,
     line: firstLine + sentence.words[word - 1].line,
+    name: nameWord(sentence, word),
     sentId: metadata(sentence, 'sent_id'),
     excerpt: excerptOf(tree, word),
   };

@@ -1,4 +1,5 @@
 /** Measures a treebank, and how well its own model predicts its word order. */
+import { nameWord } from '../../conllu/identity';
 import { metadata } from '../../conllu/sentence';
 import { canBeEvaluated, evaluate } from '../../order/evaluate';
 import { linearize } from '../../order/linearizer';
@@ -53,8 +54,7 @@ async function predictabilityOf(
     .sort((a, b) => a.spearman - b.spearman)
     .slice(0, SENTENCES_SHOWN)
     .map(({ origin, tree, order, ...each }) => ({
-      path: origin.path,
-      line: origin.firstLine,
+      link: { path: origin.path, line: origin.firstLine, name: nameWord(sentenceAt(origin)) },
       name: metadata(sentenceAt(origin), 'sent_id') ?? `line ${origin.firstLine + 1}`,
       spearman: each.spearman,
       attested: textOf(tree, wordIds(tree.heads)),

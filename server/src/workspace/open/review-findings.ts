@@ -5,7 +5,7 @@ import { setDismissed } from '../files/set-dismissed';
 import { changesToRetrain } from '../jobs/cross-fitting';
 import { MIN_REVIEWED_TREES, type PlacedFinding, type Review } from '../jobs/review';
 import { UserError } from '../user-error';
-import { LiveFindings } from './live-findings';
+import { markFindings, type LiveFindings } from './live-findings';
 import type { OpenTreebank } from './open-treebank';
 import type { Task } from './task';
 import type { OpenFile, Workspace } from './workspace';
@@ -79,7 +79,7 @@ export class ReviewFindings {
     const review = reviewTask(file.treebank).result;
     if (review && !this.#live.has(file)) {
       const own = review.findings.filter(({ path }) => file.document.isAt(path));
-      this.#live.set(file, new LiveFindings(file, own));
+      this.#live.set(file, markFindings(file, own));
     }
     return this.#live.get(file);
   }
