@@ -9,15 +9,16 @@ import type { Match } from '../grew/match';
 import { compileRequest, findMatches, namedNodes, visitMatches, type Request } from '../grew/request';
 import { counted, grouped, percent } from '../wording/figures';
 import { isolate, quote } from '../wording/forms';
-import { readGrewFile } from '../workspace/files/rule-files';
+import { compiled, readGrewFile } from '../workspace/files/rule-files';
 import { streamTreebankFile } from '../workspace/files/treebank-file';
 import { findTreebankFiles } from '../workspace/files/treebank-paths';
 import { UserError } from '../workspace/user-error';
-import { compiled, nameOfSentence, mapSentences, warnOfUnknownNames } from './run-grew';
+import { mapSentences, nameOfSentence } from '../workspace/within-limits';
 import { examples, formatOption } from './options';
 import { print, printJson, warn } from './output';
 import { nameOfInput, noTreesIn } from './read-trees';
 import { tuneForShortRun } from './short-run';
+import { warnOfUnknownNames } from './unknown-names';
 
 interface Options {
   readonly request: string;
@@ -99,9 +100,10 @@ function searchFiles(
   search: (graph: Graph, budget: StepBudget, path: string, placed: PlacedSentence) => string[],
 ): void {
   for (const path of findTreebankFiles(paths)) {
-    const results = mapSentences(path, streamTreebankFile(path), MAX_SEARCH_STEPS, (placed, budget) => {
+    const name = nameOfInput(path);
+    const results = mapSentences(name, streamTreebankFile(path), MAX_SEARCH_STEPS, (placed, budget) => {
       if (placed.sentence.excess)
-        warn(`${nameOfSentence(path, placed)}: Left out a sentence that is too large.`);
+        warn(`${nameOfSentence(name, placed)}: Left out a sentence that is too large.`);
       const graph = graphOf(placed.sentence);
       return graph ? search(graph, budget, path, placed) : [];
     });

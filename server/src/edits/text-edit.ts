@@ -51,3 +51,17 @@ export function linesOf(edits: readonly TextEdit[]): number[] {
     return Array.from({ length: last - start.line + 1 }, (_, index) => start.line + index);
   });
 }
+
+/** Edits of one sentence that are made together or not at all. */
+export interface SentenceChange {
+  readonly label: string;
+  readonly edits: readonly TextEdit[];
+}
+
+/** Whether any of these can be made without the others: each changes lines of its own, and adds or removes none. */
+export function areIndependent(changes: readonly Pick<SentenceChange, 'edits'>[]): boolean {
+  const lines = changes.flatMap(({ edits }) => [...new Set(linesOf(edits))]);
+  const keepsLines = ({ start, end, text }: TextEdit): boolean =>
+    start.line === end.line && !/[\r\n]/.test(text);
+  return new Set(lines).size === lines.length && changes.every(({ edits }) => edits.every(keepsLines));
+}

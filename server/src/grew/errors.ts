@@ -21,3 +21,8 @@ export class GrewError extends Error {
 
 /** A rule could not be carried out on one sentence, or its result cannot be written as CoNLL-U. */
 export class RewriteError extends Error {}
+
+/** `source` names text that is in no file, such as "the request". */
+export function nameOfPlace({ path, line, column }: Place, source: string): string {
+  return path === undefined ? `In ${source}, line ${line}, column ${column}` : `${path}:${line}:${column}`;
+}

@@ -8,11 +8,12 @@ import type { Sentence } from '../conllu/sentence';
 import type { Refusal } from '../edits/result';
 import { grouped } from '../wording/figures';
 import { RewriteError } from './errors';
-import { graphOf } from './graph';
+import { graphOf, type Graph } from './graph';
 import { LimitError, MAX_REWRITE_STEPS, StepBudget } from './limits';
 import type { Match } from './match';
 import { Rewriter } from './rewriter';
 import type { Rule } from './rule-file';
+import { asksDepsToFollow } from './rule-comments';
 import type { Strategy } from './strategy';
 import { WorkingGraph } from './working-graph';
 import { writeBack, type Rewritten, type WriteOptions } from './write-back';
@@ -22,9 +23,14 @@ export interface RewriteRefusal extends Refusal {
   readonly isPastLimit: boolean;
 }
 
-export type RewriteResult = Rewritten | RewriteRefusal;
+export interface RewrittenByRules extends Rewritten {
+  /** Those that matched, in the order in which they first did. */
+  readonly rules: readonly Rule[];
+}
 
-const UNCHANGED: Rewritten = { edits: [], isDepsBehind: false, isTextBehind: false };
+export type RewriteResult = RewrittenByRules | RewriteRefusal;
+
+const UNCHANGED: RewrittenByRules = { edits: [], isDepsBehind: false, isTextBehind: false, rules: [] };
 
 /** A strategy that gives no result leaves the sentence as it is, and one that gives several is refused. */
 export function rewriteSentence(
@@ -37,14 +43,15 @@ export function rewriteSentence(
     if (sentence.excess) throw new RewriteError('The sentence is too large to be read.');
     const graph = graphOf(sentence);
     if (!graph) return UNCHANGED;
-    const results = new Rewriter(graph, budget).results(strategy, graph);
+    const rewriter = new Rewriter(graph, budget);
+    const results = rewriter.results(strategy, graph);
     if (results.length > 1)
       throw new RewriteError(
         `The strategy gives ${grouped(results.length)} different results. Put it in Onf( ) or Pick( ).`,
       );
     const result = results.at(0);
     return result instanceof WorkingGraph && result.revision > 0
-      ? writeBack(sentence, graph, result, options)
+      ? writtenBy([...rewriter.applied], sentence, graph, result, options)
       : UNCHANGED;
   });
 }
@@ -59,11 +66,22 @@ export function applyRule(
   return orRefusal(() => {
     const result = new WorkingGraph(match.graph);
     new Rewriter(match.graph, new StepBudget()).apply(rule, match, result);
-    return writeBack(sentence, match.graph, result, options);
+    return writtenBy([rule], sentence, match.graph, result, options);
   });
 }
 
-function orRefusal(rewrite: () => Rewritten): RewriteResult {
+function writtenBy(
+  rules: readonly Rule[],
+  sentence: Sentence,
+  before: Graph,
+  after: Graph,
+  options: WriteOptions,
+): RewrittenByRules {
+  const updatesDeps = options.updatesDeps === true || rules.some(asksDepsToFollow);
+  return { ...writeBack(sentence, before, after, { ...options, updatesDeps }), rules };
+}
+
+function orRefusal(rewrite: () => RewrittenByRules): RewriteResult {
   try {
     return rewrite();
   } catch (error) {

@@ -26,6 +26,8 @@ const STEPS_PER_STRATEGY = 20;
 
 /** Its methods throw a `LimitError` or a `RewriteError`. */
 export class Rewriter {
+  /** The rules that have matched, in the order in which they first did. */
+  readonly applied = new Set<Rule>();
   private applications = 0;
   private lastApplied: Rule | undefined;
 
@@ -66,6 +68,7 @@ export class Rewriter {
 
   apply(rule: Rule, { nodes, edges, lexicons }: Match, graph: WorkingGraph): void {
     this.lastApplied = rule;
+    this.applied.add(rule);
     if (++this.applications > MAX_RULE_APPLICATIONS)
       throw new LimitError(
         `The rule ${rule.name} still applies after the limit of ${grouped(MAX_RULE_APPLICATIONS)} applications. Rules may be undoing each other, or Iter may be trying every order where Onf would do.`,

@@ -26,10 +26,12 @@ interface Declared {
   readonly place: Place;
 }
 
+export type Comment = Pick<Term, 'text' | 'place'>;
+
 export interface Rule extends Declared {
   readonly kind: 'rule';
   /** The lines of comment right above the rule, without their `%`. */
-  readonly comments: readonly string[];
+  readonly comments: readonly Comment[];
   readonly request: Request;
   readonly commands: readonly Command[];
 }
@@ -175,8 +177,13 @@ function lexiconsOf({ lexiconFiles, lexicons }: RuleSyntax, loader: Loader): Lex
   return [...byName.values()];
 }
 
-function commentsAbove(lines: readonly string[], { line }: Place): string[] {
+function commentsAbove(lines: readonly string[], { path, line }: Place): Comment[] {
   let first = line - 1;
   while (first > 0 && lines[first - 1].trimStart().startsWith('%')) first--;
-  return lines.slice(first, line - 1).map((text) => text.replace(/^\s*%+/, '').trim());
+  return lines.slice(first, line - 1).map((written, index) => {
+    const rest = written.replace(/^\s*%+\s*/, '');
+    const text = rest.trimEnd();
+    const column = written.length - rest.length + 1;
+    return { text, place: { path, line: first + index + 1, column, length: text.length } };
+  });
 }

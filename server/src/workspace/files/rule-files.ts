@@ -1,5 +1,6 @@
 /** Requests, rules and lexicons on disk. */
 import { dirname, isAbsolute, join } from 'node:path';
+import { GrewError, nameOfPlace } from '../../grew/errors';
 import { compileRuleFile, type RuleFile, type SourceFile } from '../../grew/rule-file';
 import { UserError } from '../user-error';
 import { readBytes } from './disk';
@@ -15,6 +16,17 @@ export function readGrewFile(name: string, from?: string): SourceFile {
   );
 }
 
-export function loadRuleFile(path: string): RuleFile {
-  return compileRuleFile(readGrewFile(path), readGrewFile);
+/** With all that it imports. A mistake is a `GrewError`. */
+export function loadRuleFile(file: SourceFile): RuleFile {
+  return compileRuleFile(file, file.path === undefined ? undefined : readGrewFile);
+}
+
+/** Turns a mistake into a `UserError` with its place. `source` names text that is in no file, such as "the request". */
+export function compiled<Result>(source: string, compile: () => Result): Result {
+  try {
+    return compile();
+  } catch (error) {
+    if (!(error instanceof GrewError)) throw error;
+    throw new UserError(`${nameOfPlace(error.place, source)}: ${error.message}`, { cause: error });
+  }
 }
