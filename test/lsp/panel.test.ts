@@ -40,6 +40,8 @@ describe('the server’s side of the panel', () => {
     const weights = { textKey, changes: [{ method, ...mends[0] }] };
     const orderNow = async () => (await show({ weights })).view.wordOrder!.predictions[0].order;
     expect(await orderNow()).toEqual([1, 2, 3]);
+    const [own, tried] = [view, (await show({ weights })).view].map((each) => each.wordOrder!.predictions[0]);
+    expect(tried).toMatchObject({ moved: [], movedByModel: own.moved, reasons: own.reasons });
     document.replace('\tolo\tolo', '\tena\tena');
     expect(await orderNow()).toEqual([2, 1, 3]);
   });

@@ -75,6 +75,16 @@ it('names the arc that moved a word whose own arc is as expected', () => {
   const extraposed = tree('linguists/NOUN/2/nsubj arrived/VERB/0/root who/PRON/4/nsubj talk/VERB/1/acl');
   const linearization = { order: [1, 3, 4, 2], evidence: Array(4).fill({ backOff: 'form' }) };
   const reasons = (id) => explainOrder(extraposed, linearization, undefined, id).join(' ');
-  expect(reasons(2)).toContain('It changes places with “who” because of where the model put “talk”.');
+  expect(reasons(2)).toContain(
+    'It changes places with “who”, because the model expected “talk” 2 words after its head “linguists”.',
+  );
   expect(reasons(3)).not.toContain('changes places');
+});
+
+it('does not give a word as the cause of itself', () => {
+  const extraposed = tree('reges/NOUN/2/nsubj venerunt/VERB/0/root regnis/NOUN/1/nmod');
+  const linearization = { order: [1, 3, 2], evidence: Array(3).fill({ backOff: 'form' }) };
+  expect(explainOrder(extraposed, linearization, undefined, 2, true)).toContain(
+    'It changes places with “regnis”, which the model expected 1 word after its head “reges”.',
+  );
 });

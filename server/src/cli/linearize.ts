@@ -1,10 +1,12 @@
 import { Command } from 'commander';
 import { sentencesOf } from '../conllu/file';
-import { metadata, type Sentence } from '../conllu/sentence';
+import { metadata } from '../conllu/sentence';
 import { linearize, type Linearization } from '../order/linearizer';
 import { spearman } from '../order/measures';
 import { treeOf, treesOf } from '../tree/graph';
-import { decimal } from '../wording/figures';
+import type { Tree } from '../tree/tree';
+import { spellOrder } from '../views/spell-order';
+import { correlation } from '../wording/figures';
 import { readTreebankFile } from '../workspace/files/treebank-file';
 import { chooseModel, languageOption, modelOption, type ModelOptions } from './choose-model';
 import { examples, formatOption } from './options';
@@ -34,16 +36,16 @@ async function linearizeFile(path: string, options: ModelOptions & { format: str
     const sentId = metadata(sentence, 'sent_id') ?? null;
     if (options.format === 'json')
       printJson({ sentId, order: prediction?.order ?? null, poset: prediction?.poset ?? [] });
-    else print(describe(sentId ?? `line ${firstLine + 1}`, sentence, prediction));
+    else print(describe(sentId ?? `line ${firstLine + 1}`, tree, prediction));
   }
   if (!hasTree) throw noTreesIn([path], sentences);
 }
 
-function describe(name: string, { words }: Sentence, prediction: Linearization | undefined): string {
-  if (!prediction) return `${name}  no tree ("stemma check" says why)\n`;
+function describe(name: string, tree: Tree | undefined, prediction: Linearization | undefined): string {
+  if (!tree || !prediction) return `${name}  no tree ("stemma check" says why)\n`;
   return [
-    `${name}  ρ ${decimal(spearman(prediction.order), 2)}`,
-    `  attested   ${words.map((word) => word.form).join(' ')}`,
-    `  predicted  ${prediction.order.map((id) => words[id - 1].form).join(' ')}\n`,
+    `${name}  ρ ${correlation(spearman(prediction.order))}`,
+    `  attested   ${spellOrder(tree)}`,
+    `  predicted  ${spellOrder(tree, prediction.order)}\n`,
   ].join('\n');
 }

@@ -1,6 +1,6 @@
 /** Each predicted order under the attested one, joined word to word. */
 import type { NodeKey, OrderView, PredictionView, TreeView, WordOrderView } from '../protocol/sentence-view';
-import { counted, decimal, grouped } from '../wording/figures';
+import { correlation, counted, grouped } from '../wording/figures';
 import { COLOUR } from './colours';
 import { MARGIN, mirrorFor, path, reaching, svg, type Drawing, type Point, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
@@ -125,7 +125,7 @@ export function nameOfPrediction({ method, weights }: PredictionView): string {
 }
 
 function captionOf(prediction: PredictionView): Caption {
-  return [nameOfPrediction(prediction), `ρ ${decimal(prediction.spearman, 2)} · ${describe(prediction)}`];
+  return [nameOfPrediction(prediction), `ρ ${correlation(prediction.spearman)} · ${describe(prediction)}`];
 }
 
 function describe({ totalDistance, crossings }: OrderView, aside = ''): string {

@@ -2,7 +2,7 @@
 import { CodeLensRefreshRequest, type CodeLens } from 'vscode-languageserver/node';
 import { movedWords, spearman } from '../order/measures';
 import { COMPARE_ORDERS } from '../protocol/session';
-import { counted, decimal } from '../wording/figures';
+import { correlation, counted } from '../wording/figures';
 import { activeOrderModel, activeOrderTask, predictOrder } from '../workspace/open/predictions';
 import type { OpenFile } from '../workspace/open/workspace';
 import { commandAt, placeAt, treeAt, type Place } from './places';
@@ -66,5 +66,5 @@ function titleOf(place: Place): string {
   if (model.kind === 'none') return `show the tree · ${model.label}`;
   const { order } = predictOrder(model, block, tree);
   const moved = movedWords(order).length;
-  return `ρ ${decimal(spearman(order), 2)} · ${moved === 0 ? 'order as predicted' : `${counted(moved, 'word')} moved`}`;
+  return `ρ ${correlation(spearman(order))} · ${moved === 0 ? 'order as predicted' : `${counted(moved, 'word')} moved`}`;
 }

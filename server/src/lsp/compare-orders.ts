@@ -2,8 +2,9 @@
 import { MessageType } from 'vscode-languageserver/node';
 import { spearman } from '../order/measures';
 import { COMPARE_LINEARIZERS, COMPARE_ORDERS, type LineParams } from '../protocol/session';
-import { wordIds, type Tree, type WordId } from '../tree/tree';
-import { decimal } from '../wording/figures';
+import type { Tree, WordId } from '../tree/tree';
+import { spellOrder } from '../views/spell-order';
+import { correlation } from '../wording/figures';
 import { isolate } from '../wording/forms';
 import { activeOrderTask, requestAllOrderTasks, modelOf, predictOrder } from '../workspace/open/predictions';
 import { commandAt, placeOfLine, treeAt } from './places';
@@ -35,8 +36,8 @@ export const registerCompareOrders: Feature = (session) => {
   return {};
 };
 
-export function inOrder({ words, heads }: Tree, order: readonly WordId[] = wordIds(heads)): string {
-  return isolate(order.map((id) => words[id - 1].form).join(' '));
+export function inOrder(tree: Tree, order?: readonly WordId[]): string {
+  return isolate(spellOrder(tree, order));
 }
 
 async function compareAsText(session: Session, target: LineParams, isAll: boolean): Promise<string> {
@@ -51,7 +52,7 @@ async function compareAsText(session: Session, target: LineParams, isAll: boolea
   const lines = tasks.map(modelOf).map((model) => {
     if (model.kind === 'none') return model.detail;
     const { order } = predictOrder(model, place.block, tree);
-    return `Predicted: ${inOrder(tree, order)}  (ρ ${decimal(spearman(order), 2)}, ${model.label})`;
+    return `Predicted: ${inOrder(tree, order)}  (ρ ${correlation(spearman(order))}, ${model.label})`;
   });
   return [`Attested:  ${inOrder(tree)}`, ...lines].join('\n');
 }

@@ -7,7 +7,7 @@ import { SentenceGraph } from '../tree/graph';
 import { findNonProjectiveArcs, gapDegrees, measureProjectivity } from '../tree/projectivity';
 import { NO_HEAD, ROOT, type Tree, type WordId } from '../tree/tree';
 import { explainOrder } from '../views/explain-order';
-import { counted, decimal, sideOf } from '../wording/figures';
+import { correlation, counted, decimal, sideOf } from '../wording/figures';
 import { quote, quoteForm } from '../wording/forms';
 import { activeOrderModel, predictOrder } from '../workspace/open/predictions';
 import { inOrder, NO_TREE } from './compare-orders';
@@ -115,7 +115,7 @@ function describeSentence({ file, block, sentence }: Place, tree: Tree | undefin
   if (model.kind === 'none') return [measures, { title: 'No predicted order', lines: [model.detail] }];
   const { order } = predictOrder(model, block, tree);
   const lines = [`Attested: ${inOrder(tree)}`, `Predicted: ${inOrder(tree, order)}`];
-  return [measures, { title: `Spearman's ρ ${decimal(spearman(order), 2)} (${model.label})`, lines }];
+  return [measures, { title: `Spearman's ρ ${correlation(spearman(order))} (${model.label})`, lines }];
 }
 
 function describeDistance(signed: number): string {

@@ -86,6 +86,8 @@ export interface PredictionView extends OrderView {
   readonly moved: readonly NodeKey[];
   /** The most useful first. Each stands alone: none assumes that another was made. */
   readonly mends: readonly MendView[];
+  /** These two are of the model's own order, whatever weights are being tried. */
+  readonly movedByModel: readonly NodeKey[];
   /** Word `key`'s sentences are `reasons[key - 1]`. */
   readonly reasons: readonly (readonly string[])[];
 }

@@ -88,8 +88,13 @@ function describeCause({ words, heads }: Tree, order: readonly WordId[], id: Wor
     .sort((a, b) => gravityOf(b) - gravityOf(a) || errorOf(b) - errorOf(a))
     .at(0);
   if (cause === undefined) return [];
-  const [passedForm, causeForm] = [passed, cause].map((word) => quoteForm(words[word - 1].form));
-  return [`It changes places with ${passedForm} because of where the model put ${causeForm}.`];
+  const formOf = (word: WordId): string => words[word - 1].form;
+  const areAlike = passed !== cause && formOf(passed) === formOf(cause);
+  const name = (word: WordId): string => `${quoteForm(formOf(word))}${areAlike ? ` (${word})` : ''}`;
+  const link =
+    cause === passed ? ', which the model expected' : `, because the model expected ${name(cause)}`;
+  const place = `${describeDistance(rank[cause] - rank[heads[cause]])} its head ${quoteForm(formOf(heads[cause]))}`;
+  return [`It changes places with ${name(passed)}${link} ${place}.`];
 }
 
 function describeDistance(distance: number): string {

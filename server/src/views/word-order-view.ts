@@ -12,7 +12,7 @@ import { measureDistances } from '../tree/distance';
 import { leastProjectiveDistance } from '../tree/least-distance';
 import { countCrossings } from '../tree/projectivity';
 import { reorderHeads, wordIds, type Tree, type WordId } from '../tree/tree';
-import { counted, decimal } from '../wording/figures';
+import { correlation, counted } from '../wording/figures';
 import { quoteForm } from '../wording/forms';
 import { findMends, type Mend } from './blame-weights';
 import { explainOrder } from './explain-order';
@@ -60,7 +60,7 @@ function viewPrediction(
   });
   const order = own.length === 0 ? linearization.order : sortWeights(weights, linearization.order);
   const view = viewOrder(tree, order, weights);
-  const movedByModel = new Set(movedWords(linearization.order));
+  const movedByModel = movedWords(linearization.order);
   return {
     ...view,
     method,
@@ -71,9 +71,9 @@ function viewPrediction(
       distance: mend.distance,
       explanation: explainMend(tree, view, mend),
     })),
-    // What the model expected does not change with the user's weights.
+    movedByModel,
     reasons: wordIds(tree.heads).map((word) =>
-      explainOrder(tree, linearization, relationDistances, word, movedByModel.has(word)),
+      explainOrder(tree, linearization, relationDistances, word, movedByModel.includes(word)),
     ),
   };
 }
@@ -82,7 +82,7 @@ function explainMend(tree: Tree, now: OrderView, { order, pairs }: Mend): string
   const [earlier, later] = pairs[0].map((word) => quoteForm(tree.words[word - 1].form));
   const others = pairs.length > 1 ? ` and mends ${counted(pairs.length - 1, 'more pair')}` : '';
   const crossings = countCrossings(reorderHeads(tree.heads, order));
-  const effects = [`ρ becomes ${decimal(spearman(order), 2)}`];
+  const effects = [`ρ becomes ${correlation(spearman(order))}`];
   if (crossings < now.crossings) effects.push(`${counted(now.crossings - crossings, 'crossing')} fewer`);
   if (crossings > now.crossings) effects.push(`${counted(crossings - now.crossings, 'crossing')} more`);
   return `Puts ${earlier} before ${later}${others}: ${effects.join(', with ')}.`;

@@ -15,6 +15,12 @@ export function decimal(value: number, digits: number): string {
   return value < 0 && Number(text) > 0 ? `−${text}` : text;
 }
 
+/** With two decimals, or as many as show that it is not 1: only equal orders have ρ 1.00. */
+export function correlation(value: number): string {
+  const shortfall = 1 - Math.abs(value);
+  return decimal(value, shortfall > 0 && shortfall < 0.005 ? Math.ceil(-Math.log10(shortfall)) : 2);
+}
+
 export function percent(fraction: number, digits = 0): string {
   return `${decimal(100 * fraction, digits)}%`;
 }

@@ -18,11 +18,14 @@ export function Reasons({
   const element = useRef<HTMLDivElement>(null);
   useMarks(element);
   const words = sentence.view.nodes.filter((node) => !node.isEmptyNode);
-  const moved = words.filter(({ key }) => prediction.moved.includes(key));
+  const moved = words.filter(({ key }) => prediction.movedByModel.includes(key));
   const chosen = words.find(({ key }) => key === selected) ?? moved.at(0);
   const others = moved.filter((node) => node !== chosen);
   return (
     <div ref={element} class="reasons">
+      {prediction.weights.some(({ original }) => original !== undefined) && (
+        <p class="note">This is about the model’s own order, without the weights that you are trying.</p>
+      )}
       {chosen && (
         <div class="card reason">
           <Reason node={chosen} prediction={prediction} />
@@ -46,7 +49,7 @@ function Reason({ node, prediction }: { node: NodeView; prediction: PredictionVi
         <bdi>{node.cells.FORM}</bdi>{' '}
         <span class="aside">
           {node.cells.DEPREL}
-          {prediction.moved.includes(node.key) && ' · moved'}
+          {prediction.movedByModel.includes(node.key) && ' · moved'}
         </span>
       </h3>
       {prediction.reasons[node.key - 1].map((reason) => (
