@@ -48,6 +48,7 @@ const BUNDLES: readonly BuildOptions[] = [
   {
     entryPoints: {
       'webview/main': 'webview/src/main.tsx',
+      'webview/search': 'webview/src/search/main.tsx',
       'webview/elk-worker': 'webview/src/elk-worker.ts',
     },
     mainFields: ['browser', 'module', 'main'],

@@ -9,6 +9,7 @@ export type KnownState = Omit<PageState, 'sentence'> & Partial<Pick<PageState, '
 const AT_FIRST: KnownState = {
   cursorLine: 0,
   comparison: null,
+  match: null,
   comparesAll: false,
   preferences: DEFAULT_PREFERENCES,
   trainings: [],

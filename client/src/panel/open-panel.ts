@@ -3,21 +3,21 @@ import * as vscode from 'vscode';
 import {
   EDIT_IN_DIAGRAM,
   SUGGEST_CELL,
-  type PageMessage,
+  type MarkedMatch,
   type PageRequests,
+  type PageState,
   type TreeComparison,
 } from '../../../server/src/protocol/panel';
+import { FIND_SIMILAR } from '../../../server/src/protocol/search';
 import type { LineParams } from '../../../server/src/protocol/session';
+import { Page, type PageHandlers } from '../page';
 import type { Server } from '../server';
-import { Page } from './page';
 import { PANEL_SETTINGS, readPreferences, storePreferences } from './preferences';
 import { saveFigure } from './save-figure';
 import { SentenceFeed } from './sentence-feed';
 
-type Handlers = { readonly [Name in keyof PageRequests]: (argument: PageRequests[Name]) => unknown };
-
 export class OpenPanel implements vscode.Disposable {
-  readonly page: Page;
+  readonly page: Page<PageState>;
   readonly #feed: SentenceFeed;
 
   constructor(
@@ -25,12 +25,12 @@ export class OpenPanel implements vscode.Disposable {
     private readonly server: Server,
     extensionUri: vscode.Uri,
   ) {
-    this.page = new Page(tab.webview, extensionUri);
+    this.page = new Page<PageState>(tab.webview, extensionUri, 'main', { notice: null, reveal: null });
     this.page.update({ preferences: readPreferences() });
     this.#feed = new SentenceFeed(tab, this.page, server);
     const listeners = vscode.Disposable.from(
       this.#feed,
-      tab.webview.onDidReceiveMessage((message: PageMessage) => this.#answer(message)),
+      this.page.answer(this.#handlers),
       vscode.workspace.onDidChangeConfiguration((change) => {
         if (change.affectsConfiguration(PANEL_SETTINGS)) this.page.update({ preferences: readPreferences() });
       }),
@@ -55,21 +55,16 @@ export class OpenPanel implements vscode.Disposable {
     this.page.update({ reveal: { section: 'tree' } });
   }
 
+  markMatch(match: MarkedMatch | undefined): void {
+    if (match) this.#feed.cursor.moveTo(match);
+    this.page.update({ match: match ?? null });
+  }
+
   dispose(): void {
     this.tab.dispose();
   }
 
-  async #answer<Name extends keyof PageRequests>({ name, argument }: PageMessage<Name>): Promise<void> {
-    try {
-      await this.#handlers[name](argument);
-    } catch (error) {
-      void vscode.window.showErrorMessage(
-        `Stemma: ${error instanceof Error ? error.message : String(error)}`,
-      );
-    }
-  }
-
-  readonly #handlers: Handlers = {
+  readonly #handlers: PageHandlers<PageRequests> = {
     ready: () => this.page.noteReady(),
     moveCursor: async ({ line, takesFocus }) => {
       const { shown, cursor } = this.#feed;
@@ -100,6 +95,7 @@ export class OpenPanel implements vscode.Disposable {
     prefer: storePreferences,
     save: (figure) => this.#feed.shown && saveFigure(this.#feed.shown, figure),
     complain: (text) => this.page.update({ notice: { text } }),
+    findSimilar: (params) => vscode.commands.executeCommand(FIND_SIMILAR, params),
     run: (command) => vscode.commands.executeCommand(`stemma.${command}`),
   };
 }

@@ -1,7 +1,13 @@
 /** The commands that open the panel. There is at most one. */
 import * as vscode from 'vscode';
 import { TRAINING_REPORT, type TrainingReport } from '../../../server/src/protocol/models';
-import { COMPARE_TREES, SHOW_TRAINING, type TreeComparison } from '../../../server/src/protocol/panel';
+import {
+  COMPARE_TREES,
+  MARK_MATCH,
+  SHOW_TRAINING,
+  type MarkedMatch,
+  type TreeComparison,
+} from '../../../server/src/protocol/panel';
 import { COMPARE_LINEARIZERS, COMPARE_ORDERS } from '../../../server/src/protocol/session';
 import { givenLine } from '../documents';
 import type { Feature } from '../feature';
@@ -45,6 +51,7 @@ export const registerPanel: Feature = (server, { extensionUri }) => {
     registerCommand(COMPARE_TREES, (comparison?: TreeComparison) =>
       (comparison ? open() : current)?.compareTrees(comparison),
     ),
+    registerCommand(MARK_MATCH, (match?: MarkedMatch) => (match ? open() : current)?.markMatch(match)),
     registerCommand(SHOW_TRAINING, () => open().page.update({ reveal: { section: 'training' } })),
     server.on(TRAINING_REPORT, (report) => {
       trainings = withReport(trainings, report);

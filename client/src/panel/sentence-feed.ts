@@ -3,14 +3,15 @@ import * as vscode from 'vscode';
 import { FILE_STATUS } from '../../../server/src/protocol/models';
 import {
   SHOW_SENTENCE,
+  type PageState,
   type SentenceParams,
   type ShownSentence,
   type TreeComparison,
 } from '../../../server/src/protocol/panel';
 import type { WeightChange } from '../../../server/src/protocol/sentence-view';
+import type { Page } from '../page';
 import type { Server } from '../server';
 import { Cursor } from './cursor';
-import type { Page } from './page';
 
 export class SentenceFeed implements vscode.Disposable {
   readonly cursor = new Cursor(() => this.#noteCursor());
@@ -26,7 +27,7 @@ export class SentenceFeed implements vscode.Disposable {
 
   constructor(
     private readonly tab: vscode.WebviewPanel,
-    private readonly page: Page,
+    private readonly page: Page<PageState>,
     private readonly server: Server,
   ) {
     const refreshFor = (uri: string): void => {

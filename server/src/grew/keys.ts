@@ -64,6 +64,10 @@ export class GroupCounts {
     else this.counts.set(detached(name), { values: values.map(detached), count: 1 });
   }
 
+  get size(): number {
+    return this.counts.size;
+  }
+
   /** The largest first. */
   get groups(): Group[] {
     const sorted = [...this.counts].sort(

@@ -2,6 +2,7 @@
 import type { Outcome } from './editing';
 import { request } from './message';
 import type { TrainingReport } from './models';
+import type { ExampleParams } from './search';
 import type {
   Attachment,
   NodeKey,
@@ -14,6 +15,17 @@ import type { LineParams } from './session';
 
 /** Takes a `TreeComparison`, or nothing to end one. The focus stays where it is. */
 export const COMPARE_TREES = 'stemma.compareTrees';
+
+/** Takes a `MarkedMatch`, or nothing to end one. The focus stays where it is. */
+export const MARK_MATCH = 'stemma.markMatch';
+
+/** The words of a search's match. They are marked whenever a sentence with this sent_id and these forms is shown. */
+export interface MarkedMatch extends LineParams {
+  readonly sentId: string | undefined;
+  readonly forms: readonly string[];
+  /** In the order of the request's nodes. */
+  readonly ids: readonly string[];
+}
 
 /** Shows the learning curve of the latest training. */
 export const SHOW_TRAINING = 'stemma.showTraining';
@@ -134,6 +146,7 @@ export interface PageState {
   /** In the file. */
   readonly cursorLine: number;
   readonly comparison: TreeComparison | null;
+  readonly match: MarkedMatch | null;
   readonly comparesAll: boolean;
   readonly preferences: Preferences;
   /** The latest to start comes first. */
@@ -160,11 +173,7 @@ export interface PageRequests {
   readonly prefer: Partial<Preferences>;
   /** A PNG's content is in base 64. */
   readonly save: { readonly figure: Figure; readonly format: FileFormat; readonly content: string };
+  readonly findSimilar: ExampleParams;
   readonly complain: string;
   readonly run: 'pickModel' | 'trainModel' | 'cancelTraining' | 'openSample';
-}
-
-export interface PageMessage<Name extends keyof PageRequests = keyof PageRequests> {
-  readonly name: Name;
-  readonly argument: PageRequests[Name];
 }

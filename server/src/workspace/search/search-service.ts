@@ -1,0 +1,32 @@
+/** The service that keeps a treebank's graphs in a worker, and searches them. `TreebankSearch` is the other end. */
+import type { SearchOutcome } from '../../protocol/search';
+import type { TreebankSource } from '../jobs/corpus';
+import type { Service } from '../jobs/job';
+import { GraphStore, type BlockSplice } from './graph-store';
+import { mistakeOf, SearchRun, type SearchTask } from './search-run';
+
+/** Starts a search if it has a `task`, and otherwise goes on with the last one. */
+export interface SearchQuestion {
+  readonly task?: SearchTask;
+  /** The whole text, in place of what the worker has. */
+  readonly source?: TreebankSource;
+  readonly splices?: readonly BlockSplice[];
+  readonly durationMs: number;
+}
+
+/** The answer is null from a worker that has not been given the text. */
+export const loadSearchService: Service<object, SearchQuestion, SearchOutcome | null> = () => {
+  let store: GraphStore | undefined;
+  let run: SearchRun | undefined;
+  return ({ task, source, splices = [], durationMs }) => {
+    if (source) (store ??= new GraphStore()).replace(source);
+    if (!store) return null;
+    for (const splice of splices) store.splice(splice);
+    try {
+      if (task) run = new SearchRun(store, task);
+    } catch (error) {
+      return { mistake: mistakeOf(error) };
+    }
+    return run?.advance(durationMs) ?? null;
+  };
+};
