@@ -12,9 +12,9 @@ import type { Feature } from './session';
 const SENTENCES_A_PAGE = 1000;
 
 export const registerCodeLenses: Feature = (session) => {
-  const { connection, workspace, visibleLines } = session;
+  const { connection, workspace } = session;
   const pageOf = (file: OpenFile): number | undefined => {
-    const line = visibleLines.of(file)?.at(0)?.first ?? (session.isStemmaClient ? 0 : undefined);
+    const line = workspace.visibleLinesOf(file)?.at(0)?.first ?? (session.isStemmaClient ? 0 : undefined);
     return line === undefined ? undefined : Math.floor(file.document.indexAt(line) / SENTENCES_A_PAGE);
   };
   const servedPages = new WeakMap<OpenFile, number | undefined>();
@@ -52,7 +52,7 @@ export const registerCodeLenses: Feature = (session) => {
     if (event !== 'progress' && workspace.filesOf(treebank).some((file) => activeOrderTask(file) === task))
       refresh();
   });
-  visibleLines.onChange((file) => {
+  workspace.on('scrolled', (file) => {
     if (servedPages.has(file) && servedPages.get(file) !== pageOf(file)) refresh();
   });
   return { codeLensProvider: { resolveProvider: true } };

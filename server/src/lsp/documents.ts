@@ -1,4 +1,4 @@
-/** Keeps the workspace in step with the editor: its files' text, their settings, and changes on disk. */
+/** Keeps the workspace in step with the editor: its files' text, their settings, what is on screen, and changes on disk. */
 import { dirname, isAbsolute, relative } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import {
@@ -9,12 +9,12 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import type { InitializationOptions } from '../protocol/session';
+import { VISIBLE_LINES, type InitializationOptions } from '../protocol/session';
 import { listedPathOf } from '../workspace/files/file-identity';
 import { Document } from '../workspace/open/document';
 import { readSettings, type Settings } from '../workspace/open/settings';
 import type { OpenFile } from '../workspace/open/workspace';
-import type { Session } from './session';
+import { listen, type Session } from './session';
 
 const WATCHED_FILES = ['**/*.{conllu,conllup,conll,stemma}', '**/.stemma*.{json,jsonl}'];
 
@@ -82,6 +82,7 @@ export function registerDocuments(
     if (file) workspace.edit(file, version, contentChanges);
   });
   connection.onDidCloseTextDocument(({ textDocument }) => workspace.close(textDocument.uri));
+  listen(session, VISIBLE_LINES, ({ uri, ranges }) => workspace.setVisibleLines(uri, ranges));
   connection.onDidSaveTextDocument(({ textDocument }) => noteDiskChange(textDocument));
   connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(noteDiskChange));
   connection.onDidChangeConfiguration(({ settings }) => {

@@ -25,11 +25,9 @@ import { registerPanel } from './panel/panel';
 import { registerCompareWithParser } from './parsing/compare-with-parser';
 import { registerCompleteTrees } from './parsing/complete-trees';
 import { registerReview } from './review/review';
-import type { Feature, Session } from './session';
+import { warnOnce, type Feature, type Session } from './session';
 import { registerStatus } from './status';
 import { registerTraining } from './training';
-import { trackVisibleLines } from './visible-lines';
-import { warnOnce } from './warnings';
 
 /** Hover sections and code actions are listed in this order. */
 const FEATURES: readonly Feature[] = [
@@ -70,7 +68,6 @@ export function startServer(): void {
       workspace,
       capabilities: params.capabilities,
       isStemmaClient: options.isStemmaClient === true,
-      visibleLines: trackVisibleLines(connection, workspace),
       hoverSources: [],
       actionSources: [],
       problemSources: [],

@@ -1,16 +1,16 @@
 /** What every feature is given, and the ways in which features add to the shared requests. */
 import {
+  MessageType,
   ShowMessageNotification,
   type CancellationToken,
   type ClientCapabilities,
   type CodeAction,
   type CodeActionParams,
   type Connection,
-  type MessageType,
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import type { Notification, Request } from '../protocol/message';
-import type { LineParams, LineRange } from '../protocol/session';
+import type { LineParams } from '../protocol/session';
 import { withoutLinks } from '../wording/notifications';
 import type { ProblemsOfBlocks } from '../workspace/open/live-problems';
 import type { OpenFile, Workspace } from '../workspace/open/workspace';
@@ -23,7 +23,6 @@ export interface Session {
   readonly capabilities: ClientCapabilities;
   /** Other clients get no custom message, and no command that only Stemma's client has. */
   readonly isStemmaClient: boolean;
-  readonly visibleLines: VisibleLines;
   /** A feature adds to these when it is registered. */
   readonly hoverSources: HoverSource[];
   readonly actionSources: ActionSource[];
@@ -35,12 +34,6 @@ export interface Session {
 
 /** Sets up a feature's handlers, and gives the capabilities that it adds. */
 export type Feature = (session: Session) => ServerCapabilities;
-
-export interface VisibleLines {
-  /** Nothing if the client has never said. */
-  readonly of: (file: OpenFile) => readonly LineRange[] | undefined;
-  readonly onChange: (listener: (file: OpenFile) => void) => void;
-}
 
 /** All of it is plain text, which may quote the treebank. */
 export interface HoverSection {
@@ -76,7 +69,7 @@ export function handle<Params, Result>(
 }
 
 export function listen<Params>(
-  { connection }: Pick<Session, 'connection'>,
+  { connection }: Session,
   { method }: Notification<Params>,
   listener: (params: Params) => void,
 ): void {
@@ -88,8 +81,23 @@ export function notify<Params>(session: Session, { method }: Notification<Params
 }
 
 /** The message has no buttons, so that no client waits for an answer, and a form that it quotes makes no link. */
-export function showMessage({ connection }: Session, type: MessageType, message: string): void {
+export function showMessage(
+  { connection }: Pick<Session, 'connection'>,
+  type: MessageType,
+  message: string,
+): void {
   void connection.sendNotification(ShowMessageNotification.type, { type, message: withoutLinks(message) });
+}
+
+/** Gives the function that tells the user what went wrong in the background. No message is shown twice. */
+export function warnOnce(connection: Connection): (message: string) => void {
+  const shown = new Set<string>();
+  return (message) => {
+    if (shown.has(message)) return;
+    shown.add(message);
+    connection.console.warn(message);
+    showMessage({ connection }, MessageType.Warning, message);
+  };
 }
 
 /** For work that lasts as long as the request is wanted. */

@@ -18,7 +18,7 @@ const TOP_OF_FILE: readonly LineRange[] = [{ first: 0, last: 100 }];
 const MOST_BLOCKS_RERANKED = 100;
 
 export const registerDiagnostics: Feature = (session) => {
-  const { connection, workspace, visibleLines, problemSources, problemChanges } = session;
+  const { connection, workspace, problemSources, problemChanges } = session;
   const checker = new Checker(workspace, problemChanges.note);
   const layersOf = (file: OpenFile): ProblemsOfBlocks[] => [
     ...checker.problemsOf(file).layers,
@@ -48,7 +48,7 @@ export const registerDiagnostics: Feature = (session) => {
     const { document } = file;
     const { uri, version } = document;
     if (workspace.file(uri) !== file) return;
-    const visible = visibleLines.of(file) ?? (session.isStemmaClient ? TOP_OF_FILE : undefined);
+    const visible = workspace.visibleLinesOf(file) ?? (session.isStemmaClient ? TOP_OF_FILE : undefined);
     const inView = visible?.flatMap(({ first, last }) => document.blocksBetween(first, last)) ?? [];
     checker.checkFirst(file, inView);
     const ranking = rank(file, edited && new Set([...edited, ...inView]));
@@ -57,7 +57,7 @@ export const registerDiagnostics: Feature = (session) => {
   };
 
   problemChanges.publish = publish;
-  visibleLines.onChange(problemChanges.note);
+  workspace.on('scrolled', problemChanges.note);
   workspace.on(
     'closed',
     ({ document: { uri } }) => void connection.sendDiagnostics({ uri, diagnostics: [] }),

@@ -47,7 +47,7 @@ function indexOfDocument({ uri, blocks }: Document): FileIndex {
 async function indexOfClosedFiles(treebank: OpenTreebank): Promise<FileIndex[]> {
   if (treebank.identity.path === undefined || treebank.documents.size === 0) return [];
   const task = treebank.task('sentence index', {
-    run: (run) => treebank.inWorker('indexSentences', { source: treebank.source() }, run),
+    run: (run) => treebank.inWorker('indexSentences', {}, run),
     // Edits are in open files, which are searched as they are. A change on disk starts it again.
     changesToRerun: () => Infinity,
   });

@@ -51,7 +51,7 @@ export function trackDisputedArcs(session: Session): NoteDisputes {
     const marks = marksByFile.get(file);
     if (!marks) return undefined;
     const { blocks } = marks;
-    const visible = blocks.length > MAX_LISTED_BLOCKS ? session.visibleLines.of(file) : undefined;
+    const visible = blocks.length > MAX_LISTED_BLOCKS ? session.workspace.visibleLinesOf(file) : undefined;
     const listed = visible?.flatMap(({ first, last }) =>
       file.document.blocksBetween(Math.max(first - MARGIN_LINES, 0), last + MARGIN_LINES),
     );

@@ -10,9 +10,8 @@ export function registerReport(session: Session): void {
   handle(session, MAKE_REPORT, async ({ uri }, token) => {
     const treebank = session.workspace.file(uri)?.treebank;
     if (!treebank) return null;
-    const input = { source: treebank.source(), cache: treebank.cache({ mayReuse: true }) };
     const view = await lastResult(
-      treebank.inWorker('report', input, { lane: 'requested', signal: signalOf(token) }),
+      treebank.inWorker('report', {}, { lane: 'requested', signal: signalOf(token) }),
     );
     const urlOf = (link: ReportLink): string =>
       'query' in link

@@ -8,7 +8,7 @@ import { hashText, mix } from '../../learning/hash';
 import { treeOf } from '../../tree/graph';
 import type { Tree } from '../../tree/tree';
 import { readTreebankFile } from '../files/treebank-file';
-import { UserError } from '../user-error';
+import { attempt } from '../user-error';
 
 /** Plain data, so that a worker can be sent it. */
 export interface TreebankSource {
@@ -59,17 +59,10 @@ export function* filesOf(
   log: (message: string) => void,
 ): Generator<{ path: string; file: BlockSource }> {
   for (const { path, blocks } of files) {
-    try {
-      yield {
-        path,
-        file: blocks
-          ? { blocks, dialect: detectDialect(blocks, scheme) }
-          : readTreebankFile(path, { scheme }),
-      };
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      log(`${error.message} It is left out of the treebank.`);
-    }
+    const read = (): BlockSource =>
+      blocks ? { blocks, dialect: detectDialect(blocks, scheme) } : readTreebankFile(path, { scheme });
+    const file = attempt(read, (message) => log(`${message} It is left out of the treebank.`));
+    if (file) yield { path, file };
   }
 }
 

@@ -10,7 +10,7 @@ import { firstWords, outsideFold, readEach, type Corpus, type TreebankSource } f
 import type { Observer } from './job';
 
 export interface FoldMethod<Model, Judgment> {
-  /** Stands for the method and its settings in the cache. */
+  /** Stands for the method and its settings. */
   readonly name: string;
   /** A larger treebank is sampled, which bounds the time and the memory. */
   readonly maxWords: number;
@@ -18,6 +18,8 @@ export interface FoldMethod<Model, Judgment> {
   /** If given, each fold's model judges the trees that it has not learned from, and its judgments are cached too. */
   readonly judgeWith?: (model: Model) => (tree: Tree) => Judgment;
 }
+
+type Stage = Pick<FoldMethod<unknown, unknown>, 'name' | 'maxWords'>;
 
 export interface CrossFittingPlan<Model, Judgment> {
   readonly final: FoldMethod<Model, Judgment>;
@@ -66,6 +68,11 @@ export function changesToRetrain(trees: number): number {
   return Math.max(10, Math.ceil(trees / 20));
 }
 
+/** A preview is only for a user who has no earlier result to use meanwhile. */
+export function stagesOf(hasResult: boolean): readonly ('preview' | 'final')[] {
+  return hasResult ? ['final'] : ['preview', 'final'];
+}
+
 export async function* runCrossFitting<Model, Judgment = never>(
   corpus: Corpus,
   { final, preview, foldCount }: CrossFittingPlan<Model, Judgment>,
@@ -74,14 +81,14 @@ export async function* runCrossFitting<Model, Judgment = never>(
 ): AsyncGenerator<CrossFitted<Model, Judgment>> {
   type OwnFold = Fold<Model, Judgment>;
   const keyOf = (fold: number): string =>
-    JSON.stringify([source.key, source.scheme, final.name, foldCount, fold]);
+    JSON.stringify([source.key, source.scheme, final.name, final.maxWords, foldCount, fold]);
   const cached = Array.from({ length: foldCount }, (_, fold) => {
     const entry = cache?.mayReuse && (readCached(cache.folder, keyOf(fold), log) as OwnFold | undefined);
     return entry && stillFits(entry, corpus, cache) ? entry : undefined;
   });
   const isCached = cached.every(Boolean);
 
-  if (!isCached && preview && stages.includes('preview')) {
+  if (!isCached && preview && stages.includes('preview') && isWorthPreviewing(corpus, preview, final)) {
     const sample = { ...corpus, trees: firstWords(corpus.trees, preview.maxWords) };
     const folds: OwnFold[] = [];
     for (let fold = 0; fold < foldCount; fold++)
@@ -103,8 +110,8 @@ export async function* runCrossFitting<Model, Judgment = never>(
 }
 
 /** A preview by the same method is worth its time only if it sees far less than the whole. */
-export function isWorthPreviewing({ trees, size }: Corpus, previewWords: number): boolean {
-  return firstWords(trees, 3 * previewWords).length < size;
+function isWorthPreviewing({ trees, size }: Corpus, preview: Stage, final: Stage): boolean {
+  return preview.name !== final.name || firstWords(trees, 3 * preview.maxWords).length < size;
 }
 
 /** Trains the fold's model unless it is `known`, and judges those of its trees that are not yet judged. */

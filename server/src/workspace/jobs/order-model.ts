@@ -1,6 +1,6 @@
 /** Which word-order model a treebank uses. The editor and the command choose in the same way. */
 import { basename, join } from 'node:path';
-import { FOLD_COUNT, sentenceKey } from '../../learning/folds';
+import { FOLD_COUNT } from '../../learning/folds';
 import { ModelError } from '../../learning/model-format';
 import type { Linearizer } from '../../order/linearizer';
 import { ORDER_METHODS, type OrderMethod } from '../../protocol/models';
@@ -19,6 +19,8 @@ export interface OrderModel {
   readonly label: string;
   /** Whole sentences on what it learned from. */
   readonly detail: string;
+  /** How many trees the treebank had when it was self-trained. */
+  readonly treebankTrees?: number;
   /** `formerKeys` are a block's, for a sentence that has been edited since the training. */
   readonly linearizerFor: (tree: Tree, formerKeys?: readonly number[]) => Linearizer;
 }
@@ -57,7 +59,7 @@ export async function orderModelOf(
     const bundled = await openOrderModel(BUNDLED_MODEL, log, 'bundled');
     return { ...bundled, detail: `${bundled.detail} ${detail}` };
   }
-  const { method, keys, learnedTrees, isSample, treebankTrees } = outcome;
+  const { method, learnedTrees, isSample, treebankTrees } = outcome;
   if (!isOrderMethod(method)) throw new Error(`${method} does not order words`);
   const implementation = await orderMethod(method, log);
   const folds = await Promise.all(outcome.folds.map(async (fold) => implementation.load(fold)));
@@ -75,8 +77,8 @@ export async function orderModelOf(
     detail:
       `The ${method} model, self-trained on ${learnedFrom} in ${FOLD_COUNT} folds, ` +
       'so that no sentence is judged by a model that learned from it.',
-    linearizerFor: (tree, formerKeys = []) =>
-      folds[foldToJudge(keys, [sentenceKey(tree.words), ...formerKeys])],
+    treebankTrees,
+    linearizerFor: ({ words }, formerKeys) => folds[foldToJudge(outcome, words, formerKeys)],
   };
 }
 

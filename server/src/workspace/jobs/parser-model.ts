@@ -1,5 +1,4 @@
 /** A treebank's parser: self-trained, or from a file. */
-import { sentenceKey } from '../../learning/folds';
 import { ModelError } from '../../learning/model-format';
 import {
   isParserMethod,
@@ -40,9 +39,8 @@ export type ParserChooser = (words: readonly WordToParse[], formerKeys?: readonl
 export function parserChooser(trained: Trained): ParserChooser {
   const method = PARSER_METHODS[trained.method as ParserMethodName];
   const parsers: (Parser | undefined)[] = [];
-  return (words, formerKeys = []) => {
-    const fold =
-      trained.folds.length === 1 ? 0 : foldToJudge(trained.keys, [sentenceKey(words), ...formerKeys]);
+  return (words, formerKeys) => {
+    const fold = foldToJudge(trained, words, formerKeys);
     return (parsers[fold] ??= method.load(trained.folds[fold]));
   };
 }

@@ -18,13 +18,7 @@ import { editsFor, spanOf } from '../../review/suggestion';
 import { describeFinding } from '../../views/finding';
 import { counted, grouped } from '../../wording/figures';
 import { firstWords, readCorpus, sentenceAt, type Corpus, type CorpusTree } from './corpus';
-import {
-  isWorthPreviewing,
-  runCrossFitting,
-  type CrossFitted,
-  type FoldMethod,
-  type TrainingInput,
-} from './cross-fitting';
+import { runCrossFitting, type CrossFitted, type FoldMethod, type TrainingInput } from './cross-fitting';
 import type { Observer } from './job';
 
 export interface ReviewInput extends TrainingInput {
@@ -119,9 +113,7 @@ export function rankCorpus(
 }
 
 function judge(corpus: Corpus, input: TrainingInput, observer: Observer): AsyncGenerator<Judged> {
-  const preview = isWorthPreviewing(corpus, PREVIEW_WORDS)
-    ? { ...DETECTOR, maxWords: PREVIEW_WORDS }
-    : undefined;
+  const preview = { ...DETECTOR, maxWords: PREVIEW_WORDS };
   return runCrossFitting(corpus, { final: DETECTOR, preview, foldCount: FOLD_COUNT }, input, observer);
 }
 

@@ -1,9 +1,9 @@
 /** The job that trains a linearizer or a parser on the user's own treebank, with no set-up. */
-import { FOLD_COUNT, foldOf } from '../../learning/folds';
+import { FOLD_COUNT, foldOf, sentenceKey } from '../../learning/folds';
 import type { Parameters } from '../../learning/model-format';
 import { DEFAULT_SEED } from '../../learning/random';
 import { readCorpus } from './corpus';
-import { isWorthPreviewing, runCrossFitting, type FoldMethod, type TrainingInput } from './cross-fitting';
+import { runCrossFitting, type FoldMethod, type TrainingInput } from './cross-fitting';
 import type { Observer } from './job';
 import { trainMethod, type MethodName } from './methods';
 
@@ -48,17 +48,15 @@ export async function* selfTrain(
     return;
   }
   const methodOf = ({ method, maxWords, isQuick }: Stage): FoldMethod<Parameters, never> => ({
-    name: JSON.stringify([method, maxWords, isQuick]),
+    name: isQuick ? `quick ${method}` : method,
     maxWords,
     train: (trees, onProgress) =>
       trainMethod(method, trees, { seed: DEFAULT_SEED, isQuick, onProgress }, observer.log),
   });
   const { preview } = plan;
-  const hasPreview =
-    preview && (preview.method !== plan.method || isWorthPreviewing(corpus, preview.maxWords));
   const crossFitting = {
     final: methodOf(plan),
-    preview: hasPreview ? methodOf(preview) : undefined,
+    preview: preview && methodOf(preview),
     foldCount: plan.isCrossFitted ? FOLD_COUNT : 1,
   } as const;
   for await (const { isPreview, folds } of runCrossFitting(corpus, crossFitting, input, observer)) {
@@ -74,7 +72,12 @@ export async function* selfTrain(
   }
 }
 
-/** The fold whose model did not learn from a sentence, given its key now and any that it had before an edit. */
-export function foldToJudge(learned: ReadonlySet<number>, candidates: readonly number[]): number {
-  return foldOf(candidates.find((key) => learned.has(key)) ?? candidates[0]);
+/** The fold whose model did not learn from a sentence. `formerKeys` are those that it had before any edits. */
+export function foldToJudge(
+  { folds, keys }: Trained,
+  words: readonly { readonly form: string }[],
+  formerKeys: readonly number[] = [],
+): number {
+  const candidates = [sentenceKey(words), ...formerKeys];
+  return folds.length === 1 ? 0 : foldOf(candidates.find((key) => keys.has(key)) ?? candidates[0]);
 }

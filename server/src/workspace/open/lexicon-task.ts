@@ -19,7 +19,7 @@ export function currentLexicon(file: OpenFile): Lexicon {
 
 function lexiconTask({ treebank }: OpenFile): Task<Lexicon> {
   return treebank.task('lexicon', {
-    run: (run) => treebank.inWorker('lexicon', { source: treebank.source() }, run),
+    run: (run) => treebank.inWorker('lexicon', {}, run),
     // A small treebank is counted again at every pause in typing, and a large one less often.
     changesToRerun: ({ sentences }) => Math.ceil((sentences + 1) / 500),
   });

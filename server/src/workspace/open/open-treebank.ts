@@ -4,10 +4,10 @@ import type { Scheme } from '../../conllu/scheme';
 import type { Treebank } from '../files/treebank-paths';
 import type { InputOf, JobName, ResultOf } from '../jobs/catalogue';
 import type { TreebankSource } from '../jobs/corpus';
-import type { CacheOptions } from '../jobs/cross-fitting';
+import type { TrainingInput } from '../jobs/cross-fitting';
 import type { Survey } from '../jobs/survey';
 import { treebankSourceOf } from '../jobs/treebank-source';
-import { PRIORITY, type RunOptions, type WorkerPool } from '../jobs/worker-pool';
+import { PRIORITY, type WorkerPool } from '../jobs/worker-pool';
 import type { Document } from './document';
 import { Task, type TaskEvent, type TaskPlan, type TaskRun } from './task';
 
@@ -19,7 +19,7 @@ export interface TreebankIdentity extends Treebank {
 
 export interface TreebankHost {
   readonly workers: WorkerPool;
-  readonly cacheFolder: string | undefined;
+  readonly cacheFolder: string;
   readonly log: (message: string) => void;
   readonly isVisible: (document: Document) => boolean;
   readonly onTask: (treebank: OpenTreebank, task: Task, event: TaskEvent) => void;
@@ -32,8 +32,7 @@ export class OpenTreebank {
   readonly #tasks = new Map<string, Task>();
 
   readonly survey = this.task<Survey>('survey', {
-    run: (run) =>
-      this.inWorker('survey', { source: this.source(), sharesSentIds: this.identity.sharesSentIds }, run),
+    run: (run) => this.inWorker('survey', { sharesSentIds: this.identity.sharesSentIds }, run),
     // A small treebank is read again at every pause in typing, and a large one less often.
     changesToRerun: ({ trees }) => Math.ceil((trees + 1) / 1000),
   });
@@ -74,20 +73,21 @@ export class OpenTreebank {
     return source;
   }
 
-  /** Where a job may keep its result. A buffer that is no file will not be seen again. */
-  cache({ mayReuse }: Pick<TaskRun, 'mayReuse'>): CacheOptions | undefined {
-    const folder = this.host.cacheFolder;
-    if (folder === undefined || this.identity.path === undefined) return undefined;
-    return { folder, mayReuse, toleratesDeletions: true };
-  }
-
-  /** Runs a job in the pool, by default in the `quick` lane. */
+  /** Runs a job in the pool, by default in the `quick` lane, on the whole treebank and with its cache. */
   inWorker<Name extends JobName>(
     name: Name,
-    input: InputOf<Name>,
-    options: Omit<RunOptions, 'priority'>,
+    input: Omit<InputOf<Name>, 'source'> & Partial<TrainingInput>,
+    { mayReuse = true, ...options }: Partial<TaskRun> = {},
   ): AsyncGenerator<ResultOf<Name>> {
-    return this.host.workers.run(name, input, { ...options, priority: () => this.#priority() });
+    const folder = this.host.cacheFolder;
+    // A buffer that is no file will not be seen again.
+    const cache =
+      this.identity.path === undefined ? undefined : { folder, mayReuse, toleratesDeletions: true };
+    const whole = { cache, ...input, source: input.source ?? this.source() };
+    return this.host.workers.run(name, whole as InputOf<Name>, {
+      ...options,
+      priority: () => this.#priority(),
+    });
   }
 
   #priority(): number {

@@ -2,7 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Refusal } from '../../edits/result';
 import { counted } from '../../wording/figures';
-import { changesToRetrain } from '../jobs/cross-fitting';
+import { changesToRetrain, stagesOf } from '../jobs/cross-fitting';
 import { lastResult } from '../jobs/job';
 import type { Answer, Question, QuestionKind } from '../jobs/parser-job';
 import { COMPARISON_PLAN, COMPLETION_PLAN } from '../jobs/parser-model';
@@ -78,14 +78,11 @@ export function parserTask({ treebank }: OpenFile, purpose: Purpose): Task<Parse
       const hasEnsemble = previous !== undefined && readyIn(previous)?.canTag === true;
       // The cache would call a young treebank's few new trees no reason to train again.
       const isYoung = hasEnsemble && changesToRerun(previous.treebankTrees) < changesToRetrain(0);
-      const cache = treebank.cache({ mayReuse: run.mayReuse && !isYoung });
-      const input = { source: treebank.source(), plan, cache };
+      const mayReuse = run.mayReuse && !isYoung;
       // The user waits for the quick parser, so it is a job of its own that waits for no long training.
-      for (const stage of hasEnsemble ? (['final'] as const) : (['preview', 'final'] as const)) {
-        const options = { ...run, lane: stage === 'preview' ? 'quick' : run.lane } as const;
-        const outcome = await lastResult(
-          treebank.inWorker('selfTrain', { ...input, stages: [stage] }, options),
-        );
+      for (const stage of stagesOf(hasEnsemble)) {
+        const options = { ...run, mayReuse, lane: stage === 'preview' ? 'quick' : run.lane } as const;
+        const outcome = await lastResult(treebank.inWorker('selfTrain', { plan, stages: [stage] }, options));
         yield { parser: parserOf(outcome, plan, treebank), treebankTrees: outcome.treebankTrees };
         if (outcome.kind === 'too-few' || outcome.method === plan.method) return;
       }

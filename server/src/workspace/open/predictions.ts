@@ -2,56 +2,42 @@
 import { linearize, type Linearization } from '../../order/linearizer';
 import { ORDER_METHODS, type OrderMethod } from '../../protocol/models';
 import type { Tree } from '../../tree/tree';
-import { changesToRetrain } from '../jobs/cross-fitting';
+import { changesToRetrain, stagesOf } from '../jobs/cross-fitting';
 import { openOrderModel, orderModelOf, orderPlan, type NoModel, type OrderModel } from '../jobs/order-model';
 import type { Block } from './document';
 import type { Task } from './task';
 import type { OpenFile } from './workspace';
 
-export interface OrderResult {
-  readonly model: OrderModel | NoModel;
-  readonly changesToRerun: number;
-}
+export type OrderTask = Task<OrderModel | NoModel>;
 
 /** The one that hovers and lenses use. */
-export function activeOrderTask(file: OpenFile): Task<OrderResult> {
+export function activeOrderTask(file: OpenFile): OrderTask {
   if ('method' in file.model) return orderTask(file, file.model.method);
   const { path } = file.model;
-  return file.treebank.task(`model ${path}`, {
+  return file.treebank.task<OrderModel | NoModel>(`model ${path}`, {
     async *run() {
-      yield { model: await openOrderModel(path, file.treebank.host.log), changesToRerun: Infinity };
+      yield await openOrderModel(path, file.treebank.host.log);
     },
-    changesToRerun: (result) => result.changesToRerun,
+    changesToRerun: () => Infinity,
   });
 }
 
-export function orderTask({ treebank, language }: OpenFile, method: OrderMethod): Task<OrderResult> {
-  return treebank.task(`order ${method} ${language ?? ''}`, {
+export function orderTask({ treebank, language }: OpenFile, method: OrderMethod): OrderTask {
+  return treebank.task<OrderModel | NoModel>(`order ${method} ${language ?? ''}`, {
     title: `Learning word order (${method})`,
     method,
     async *run(run, previous) {
-      const stages =
-        previous?.model.kind === 'ready' ? (['final'] as const) : (['preview', 'final'] as const);
-      const input = {
-        source: treebank.source(),
-        plan: orderPlan(method),
-        cache: treebank.cache(run),
-        stages,
-      };
-      for await (const outcome of treebank.inWorker('selfTrain', input, run)) {
-        const model = await orderModelOf(outcome, { name: treebank.name, language }, treebank.host.log);
-        yield {
-          model,
-          changesToRerun: outcome.kind === 'trained' ? changesToRetrain(outcome.treebankTrees) : 1,
-        };
-      }
+      const input = { plan: orderPlan(method), stages: stagesOf(previous?.kind === 'ready') };
+      for await (const outcome of treebank.inWorker('selfTrain', input, run))
+        yield await orderModelOf(outcome, { name: treebank.name, language }, treebank.host.log);
     },
-    changesToRerun: (result) => result.changesToRerun,
+    changesToRerun: (model) =>
+      model.kind === 'ready' && model.treebankTrees ? changesToRetrain(model.treebankTrees) : 1,
   });
 }
 
 /** The active one first. The other methods join it, and are trained, only once there are enough trees. */
-export function requestAllOrderTasks(file: OpenFile): Task<OrderResult>[] {
+export function requestAllOrderTasks(file: OpenFile): OrderTask[] {
   const active = activeOrderTask(file);
   const model = modelOf(active);
   const isTooSmall = 'method' in file.model && (model.kind === 'none' || model.origin === 'bundled');
@@ -60,22 +46,14 @@ export function requestAllOrderTasks(file: OpenFile): Task<OrderResult>[] {
 }
 
 /** The task's model, or why there is none now. */
-export function modelOf({ result, state, failure, plan }: Task<OrderResult>): OrderModel | NoModel {
-  if (result && (result.model.kind === 'ready' || state === 'done' || state === 'running'))
-    return result.model;
+export function modelOf({ result, state, failure, plan }: OrderTask): OrderModel | NoModel {
+  if (result && (result.kind === 'ready' || state === 'done' || state === 'running')) return result;
   const name = `The ${plan.method ?? 'saved'} model`;
-  if (state === 'failed') return { kind: 'none', label: 'no model', detail: failure ?? '' };
+  const none = (label: string, detail = ''): NoModel => ({ kind: 'none', label, detail });
+  if (state === 'failed') return none('no model', failure);
   return state === 'cancelled'
-    ? {
-        kind: 'none',
-        label: 'training cancelled',
-        detail: `${name} is not trained: its training was cancelled.`,
-      }
-    : {
-        kind: 'none',
-        label: 'learning word order',
-        detail: `${name} is still ${plan.method ? 'training' : 'loading'}.`,
-      };
+    ? none('training cancelled', `${name} is not trained: its training was cancelled.`)
+    : none('learning word order', `${name} is still ${plan.method ? 'training' : 'loading'}.`);
 }
 
 export function activeOrderModel(file: OpenFile): OrderModel | NoModel {

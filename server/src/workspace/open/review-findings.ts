@@ -2,9 +2,9 @@
 import { isSameArc, type ArcName } from '../../review/dismissal';
 import { DISMISSALS_FILE_NAME, dismissalsPathOf, readDismissals } from '../files/dismissals';
 import { setDismissed } from '../files/set-dismissed';
-import { changesToRetrain } from '../jobs/cross-fitting';
+import { changesToRetrain, stagesOf } from '../jobs/cross-fitting';
 import { MIN_REVIEWED_TREES, type PlacedFinding, type Review } from '../jobs/review';
-import { UserError } from '../user-error';
+import { attempt, UserError } from '../user-error';
 import { markFindings, type LiveFindings } from './live-findings';
 import type { OpenTreebank } from './open-treebank';
 import type { Task } from './task';
@@ -32,9 +32,7 @@ export function reviewTask(treebank: OpenTreebank): Task<Review> {
     title: 'Reviewing the treebank',
     async *run(run, previous) {
       const input = {
-        source: treebank.source(),
-        cache: treebank.cache(run),
-        stages: previous?.findings.length ? (['final'] as const) : (['preview', 'final'] as const),
+        stages: stagesOf(Boolean(previous?.findings.length)),
         maxWordsToTrain: run.lane === 'automatic' ? MAX_AUTOMATIC_WORDS : undefined,
       };
       for await (const review of treebank.inWorker('review', input, run))
@@ -118,16 +116,10 @@ export class ReviewFindings {
   }
 
   #read(path: string): readonly ArcName[] {
-    if (!this.#stored.has(path)) {
-      this.#stored.set(path, []);
-      try {
-        this.#stored.set(path, readDismissals(path));
-      } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        this.workspace.host.warn(error.message);
-      }
-    }
-    return this.#stored.get(path) ?? [];
+    const names =
+      this.#stored.get(path) ?? attempt(() => readDismissals(path), this.workspace.host.warn) ?? [];
+    this.#stored.set(path, names);
+    return names;
   }
 
   #rereadDismissals(): void {

@@ -3,12 +3,13 @@ import { EventEmitter } from 'node:events';
 import { basename } from 'node:path';
 import { defaultContext } from '../../checks/context';
 import type { ModelChoice } from '../../protocol/models';
+import type { LineRange } from '../../protocol/session';
 import { checkContextFor, type FileContext } from '../files/check-context';
 import { findProjectSettings, SETTINGS_FILE_NAME } from '../files/project-settings';
 import { isTreebankName, treebankOf } from '../files/treebank-paths';
 import { languageOf } from '../jobs/treebank-source';
 import { WorkerPool } from '../jobs/worker-pool';
-import { UserError } from '../user-error';
+import { attempt } from '../user-error';
 import type { BlockChange, Document, TextChange } from './document';
 import { OpenTreebank, type TreebankIdentity } from './open-treebank';
 import type { Settings } from './settings';
@@ -34,6 +35,8 @@ interface WorkspaceEvents {
   /** The file was opened, or its settings or its dialect changed: all that was known of it is void. */
   configured: [file: OpenFile];
   edited: [file: OpenFile, changes: readonly BlockChange[]];
+  /** Other lines of the file have come on screen. */
+  scrolled: [file: OpenFile];
   closed: [file: OpenFile];
   /** Something at this path was written, made or deleted. */
   disk: [path: string];
@@ -41,7 +44,7 @@ interface WorkspaceEvents {
 }
 
 export interface WorkspaceHost {
-  readonly cacheFolder: string | undefined;
+  readonly cacheFolder: string;
   /** By the treebank's key. A picked model goes before the one that the settings name. */
   readonly pickedModels: Map<string, ModelChoice>;
   readonly log: (message: string) => void;
@@ -65,6 +68,8 @@ export class Workspace {
   /** The URIs of the files on screen. While the client names none, it is the one last opened or edited. */
   readonly #visible = new Set<string>();
   #lastUsed: string | undefined;
+  /** By URI, since the client may report them just before the file is opened. */
+  readonly #visibleLines = new Map<string, readonly LineRange[]>();
 
   constructor(readonly host: WorkspaceHost) {
     this.workers = new WorkerPool(host.log);
@@ -121,6 +126,7 @@ export class Workspace {
     if (!file) return;
     this.#files.delete(uri);
     this.#visible.delete(uri);
+    this.#visibleLines.delete(uri);
     // An untitled buffer is a treebank whose key is its URI, and that is given out again.
     this.host.pickedModels.delete(uri);
     this.#leave(file.treebank, file.document);
@@ -134,10 +140,18 @@ export class Workspace {
     for (const file of this.files) if (file.treebank.identity.key === key) this.configure(file);
   }
 
-  /** The work for a treebank that is on screen goes first. */
-  setVisible(uri: string, isVisible: boolean): void {
-    if (isVisible) this.#visible.add(uri);
-    else this.#visible.delete(uri);
+  /** Nothing if the client has never said. A file that has left the screen keeps its last lines. */
+  visibleLinesOf({ document }: OpenFile): readonly LineRange[] | undefined {
+    return this.#visibleLines.get(document.uri);
+  }
+
+  /** With no `ranges`, the file is off screen, and its treebank's work goes after that of others. */
+  setVisibleLines(uri: string, ranges: readonly LineRange[]): void {
+    if (ranges.length === 0) return void this.#visible.delete(uri);
+    this.#visible.add(uri);
+    this.#visibleLines.set(uri, ranges);
+    const file = this.file(uri);
+    if (file) this.#events.emit('scrolled', file);
   }
 
   /** Ends all background work, for good. */
@@ -152,7 +166,7 @@ export class Workspace {
       for (const file of this.files) this.configure(file);
       for (const treebank of this.treebanks) for (const task of treebank.tasks) task.markStale();
     } else if (isTreebankName(path) && !this.files.some(({ document }) => document.isAt(path))) {
-      const key = this.#attempt(() => treebankOf(path).key);
+      const key = attempt(() => treebankOf(path).key, this.host.warn);
       for (const { identity, tasks } of this.treebanks) {
         if (identity.key === key) for (const task of tasks) task.markStale();
       }
@@ -163,14 +177,15 @@ export class Workspace {
   /** Settings that cannot be used are named, and the file is then treated as if it stood alone. */
   #configuration(document: Document, settings: Settings): Configuration {
     const { path } = document;
+    const { warn, pickedModels } = this.host;
     const place =
       path === undefined
         ? undefined
-        : this.#attempt(() => ({ path, project: findProjectSettings(path), ...treebankOf(path) }));
+        : attempt(() => ({ path, project: findProjectSettings(path), ...treebankOf(path) }), warn);
     const scheme = settings.scheme ?? place?.project?.scheme;
     document.setScheme(scheme);
-    const context = this.#attempt(() => checkContextFor(place?.path, document.dialect, settings));
-    if (context?.shortfall) this.host.warn(`Stemma checks up to level 3 only: ${context.shortfall}.`);
+    const context = attempt(() => checkContextFor(place?.path, document.dialect, settings), warn);
+    if (context?.shortfall) warn(`Stemma checks up to level 3 only: ${context.shortfall}.`);
     const identity = {
       key: place?.key ?? document.sourcePath,
       sharesSentIds: place?.sharesSentIds ?? false,
@@ -183,7 +198,7 @@ export class Workspace {
       context: context ?? defaultContext(document.dialect),
       language: languageOf(place?.path, settings.language),
       isSchemeDetected: scheme === undefined,
-      model: this.host.pickedModels.get(identity.key) ?? settings.model,
+      model: pickedModels.get(identity.key) ?? settings.model,
     };
   }
 
@@ -221,16 +236,6 @@ export class Workspace {
     // The file now counts as it is on disk, where its edits may not have been saved.
     for (const task of this.#edited.has(document) ? treebank.tasks : [treebank.survey]) task.markStale();
     setTimeout(forgetIfClosed, CLOSED_TREEBANK_LIFE_MS).unref();
-  }
-
-  #attempt<Result>(action: () => Result): Result | undefined {
-    try {
-      return action();
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      this.host.warn(error.message);
-      return undefined;
-    }
   }
 }
 
