@@ -11,6 +11,7 @@ import { registerPrecedents } from './review/precedents';
 import { registerQueue } from './review/queue';
 import { registerReport } from './review/report';
 import { registerSample } from './sample';
+import { registerSearch } from './search/search';
 import { Server } from './server';
 import { registerStatus } from './status';
 import { registerVisibleLines } from './visible-lines';
@@ -29,6 +30,7 @@ const FEATURES: readonly Feature[] = [
   registerQueue,
   registerPrecedents,
   registerReport,
+  registerSearch,
 ];
 
 let running: Server | undefined;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { treebankWithMistakes, WRONG_HEAD } from '../support/mistakes';
-import { eventually, moveCursor, openTreebank, webview, workbench } from './support/editor';
+import { eventually, moveCursor, openTreebank, searchView, webview, workbench } from './support/editor';
 
 const run = vscode.commands.executeCommand;
 const rowsOf = async (view: string) =>

@@ -12,6 +12,7 @@ import {
   START_REVIEW,
   UNDO_DISMISSAL,
 } from '../../server/src/protocol/review';
+import { RUN_SEARCH } from '../../server/src/protocol/search';
 import { fixture } from '../support/documents';
 import { openInServer, type Client } from '../support/lsp';
 import { cleanTreebank, treebankWithMistakes, WRONG_HEAD, WRONG_RELATION } from '../support/mistakes';
@@ -119,8 +120,8 @@ describe('the report', () => {
       ['amod', 2],
     ] as const) {
       const address = new RegExp(`command:stemma.showExamples\\?([^"]*)">${row}</a>`).exec(html)![1];
-      const { groups } = (await client.request(FIND_PRECEDENTS, JSON.parse(decodeURIComponent(address))[0]))!;
-      expect(groups.flatMap(({ examples }) => examples)).toHaveLength(count);
+      const [params] = JSON.parse(decodeURIComponent(address));
+      expect(await client.request(RUN_SEARCH, { ...params, listed: 0 })).toMatchObject({ count });
     }
   });
 });

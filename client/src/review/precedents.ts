@@ -10,6 +10,7 @@ import {
   type ExampleGroup,
   type ExampleParams,
 } from '../../../server/src/protocol/review';
+import { SHOW_SEARCH } from '../../../server/src/protocol/search';
 import type { LineParams } from '../../../server/src/protocol/session';
 import { counted, grouped } from '../../../server/src/wording/figures';
 import { cursorLine, givenLine, treebankEditor } from '../documents';
@@ -36,6 +37,7 @@ export const registerPrecedents: Feature = (server) => {
   });
 
   const showExamples = async (params: ExampleParams): Promise<void> => {
+    if ('request' in params.query) return vscode.commands.executeCommand(SHOW_SEARCH, params);
     search.cancel();
     const { token } = (search = new vscode.CancellationTokenSource());
     // The report outlives the editor that it was made from.

@@ -1,7 +1,7 @@
 /** The clauses that bind no name, such as `X [upos=VERB]`, `X << Y` or `X.lemma = words.lemma`, as tests on a match. */
 import { GrewError } from './errors';
 import { compileLabelTest, compileNodeTest, compileValueTest, isConstant } from './feature-tests';
-import { metadataOf, type Graph } from './graph';
+import type { Graph } from './graph';
 import { dominates, extentOf, placing, SHAPES } from './graph-measures';
 import { indexLexicon } from './lexicon';
 import { conditionOf, needsOf, NO_NEEDS, type Condition } from './match';
@@ -15,6 +15,7 @@ import type {
   Operand,
   Term,
 } from './syntax/syntax-tree';
+import { metadataReader } from './tree-measures';
 import { compileValue, numberOf, type Value } from './values';
 
 const INEQUALITIES = new Map<string, (a: number, b: number) => boolean>([
@@ -96,7 +97,8 @@ function openEdgeCondition({ name, source, label, target }: EdgeClause, scope: S
 
 function globalCondition(feature: FeatureSyntax): Condition {
   if (feature.test === 'present') return shapeCondition(feature.name);
-  return valueCondition({ ...NO_NEEDS, read: ({ graph }) => metadataOf(graph, feature.name.text) }, feature);
+  const read = metadataReader(feature.name.text);
+  return valueCondition({ ...NO_NEEDS, read: ({ graph }) => read(graph) }, feature);
 }
 
 function shapeCondition(name: Term): Condition {

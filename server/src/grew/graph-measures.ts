@@ -2,6 +2,7 @@
 import { setOf } from '../conllu/universal';
 import { DELETED, type Edge, type Graph } from './graph';
 import type { StepBudget } from './limits';
+import { gapSize } from './tree-measures';
 
 /** The left and right end, as positions. */
 export type Extent = readonly [left: number, right: number];
@@ -22,6 +23,7 @@ export const MEASURES: ReadonlyMap<string, { readonly arity: number; readonly me
   ],
   ['cont_proj_size', { arity: 1, measure: continuousProjectionSize }],
   ['height', { arity: 1, measure: height }],
+  ['gap_size', { arity: 1, measure: gapSize }],
 ]);
 
 /** The conditions of `global`. They look at the basic edges only. */

@@ -2,11 +2,11 @@
 import { counted } from '../wording/figures';
 import { GrewError } from './errors';
 import { featureReader } from './features';
-import { metadataOf } from './graph';
 import { delta, length, MEASURES } from './graph-measures';
 import { NO_NEEDS, type Match, type Needs } from './match';
 import { lookUp, type Owner, type Scope } from './scope';
 import type { Operand, Term } from './syntax/syntax-tree';
+import { metadataReader } from './tree-measures';
 
 export type ValueReader = (match: Match) => string | undefined;
 
@@ -57,7 +57,10 @@ function compileMeasure(name: Term, args: readonly Term[], scope: Scope): Value 
 }
 
 function readerOf(owner: Owner, feature: Term, scope: Scope): ValueReader {
-  if (owner.kind === 'meta') return ({ graph }) => metadataOf(graph, feature.text);
+  if (owner.kind === 'meta') {
+    const read = metadataReader(feature.text);
+    return ({ graph }) => read(graph);
+  }
   if (owner.kind === 'edge') return edgeReader(owner.slot, feature.text);
   if (owner.kind !== 'node')
     throw new GrewError('Expected a feature of a node, an edge or meta.', feature.place);

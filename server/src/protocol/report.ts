@@ -1,6 +1,6 @@
 /** The treebank at a glance. All text is plain. */
 import type { WordLink } from './links';
-import type { ExampleQuery } from './review';
+import type { SearchQuery } from './search';
 import type { ToleranceView } from './sentence-view';
 
 /** A `WordLink` to a sentence of the file at `path`. */
@@ -8,8 +8,8 @@ export interface SentenceLink extends Omit<WordLink, 'uri'> {
   readonly path: string;
 }
 
-/** Where a row leads in the editor: to a list of examples, or to a sentence. */
-export type ReportLink = { readonly query: ExampleQuery } | SentenceLink;
+/** Where a row leads in the editor: to a search, or to a sentence. */
+export type ReportLink = { readonly query: SearchQuery } | SentenceLink;
 
 export interface ReportRow {
   readonly cells: readonly string[];

@@ -1,4 +1,5 @@
 /** The report's tables and their wording. The measures of non-projectivity are those of Ponti's slides. */
+import { labelLiteral } from '../grew/syntax/literals';
 import type { Evaluation } from '../order/evaluate';
 import type {
   ReportChart,
@@ -9,9 +10,8 @@ import type {
   ReportView,
   SentenceLink,
 } from '../protocol/report';
-import { NO, YES, type PatternKind } from '../review/patterns';
-import type { Profile } from '../review/profile';
-import { commonestFirst, totalOf } from '../review/tally';
+import { commonestFirst, totalOf, type Profile } from '../review/profile';
+import type { Statistics } from '../tree/statistics';
 import { counted, decimal, grouped, percent, percentOf } from '../wording/figures';
 
 export interface Predictability {
@@ -48,34 +48,34 @@ export function reportOf(name: string, profile: Profile, order: Predictability |
   };
 }
 
-function projectivity({ statistics, tally }: Profile): ReportSection {
+function projectivity({ statistics, gapSizes }: Profile): ReportSection {
   const { sentences, nonProjectiveArcs, nonProjectiveSentences, illNested, wordsInGaps } = statistics;
   const row = (label: string, count: number, all: number, link: ReportLink): ReportRow => ({
     cells: [label, grouped(count), percent(count / all, 2)],
     share: count / all,
     link,
   });
-  const byDegree = (heading: string, kind: 'gapDegree' | 'edgeDegree'): ReportTable => ({
+  const byDegree = (heading: string, name: string, trees: Statistics['gapDegree']): ReportTable => ({
     headings: [heading, 'trees', 'share'],
-    rows: Object.entries(statistics[kind]).map(([degree, trees]) =>
-      row(degree, trees, sentences, linkTo(kind, [], degree)),
+    rows: Object.entries(trees).map(([degree, count]) =>
+      row(degree, count, sentences, treesWith(`${name} = ${degree}`)),
     ),
   });
-  const sizes = [...tally.analysesOf({ kind: 'gapSize', key: [] })].sort(([a], [b]) => Number(a) - Number(b));
+  const sizes = [...gapSizes].sort(([a], [b]) => a - b);
   const larger = sizes.slice(GAP_SIZES_SHOWN);
-  const everyArc = linkTo('gapSize', []);
+  const everyArc = arcsWithGap('> 0', { keys: ['gap_size(D)'] });
   const kinds: ReportTable = {
     headings: ['Kind', 'number', 'share'],
     rows: [
+      row('Projective trees', sentences - nonProjectiveSentences, sentences, treesWith('gap_degree = 0')),
+      row('Non-projective trees', nonProjectiveSentences, sentences, treesWith('gap_degree <> 0')),
+      row('Ill-nested trees', illNested, sentences, treesWith('ill_nested = yes')),
       row(
-        'Projective trees',
-        sentences - nonProjectiveSentences,
-        sentences,
-        linkTo('nonProjectiveTree', [], NO),
+        'Non-projective arcs',
+        nonProjectiveArcs,
+        statistics.words,
+        arcsWithGap('> 0', { keys: ['e.label'] }),
       ),
-      row('Non-projective trees', nonProjectiveSentences, sentences, linkTo('nonProjectiveTree', [], YES)),
-      row('Ill-nested trees', illNested, sentences, linkTo('nesting', [], YES)),
-      row('Non-projective arcs', nonProjectiveArcs, statistics.words, everyArc),
       row('Words in their gaps', wordsInGaps, statistics.words, everyArc),
     ],
   };
@@ -84,10 +84,12 @@ function projectivity({ statistics, tally }: Profile): ReportSection {
     rows: [
       ...sizes
         .slice(0, GAP_SIZES_SHOWN)
-        .map(([size, arcs]) => row(size, arcs, nonProjectiveArcs, linkTo('gapSize', [], size))),
+        .map(([size, arcs]) => row(String(size), arcs, nonProjectiveArcs, arcsWithGap(`= ${size}`))),
       ...larger
         .slice(0, 1)
-        .map(([size]) => row(`${size} or more`, totalOf(new Map(larger)), nonProjectiveArcs, everyArc)),
+        .map(([size]) =>
+          row(`${size} or more`, totalOf(new Map(larger)), nonProjectiveArcs, arcsWithGap(`>= ${size}`)),
+        ),
     ],
   };
   return {
@@ -95,24 +97,26 @@ function projectivity({ statistics, tally }: Profile): ReportSection {
     text:
       'An arc is non-projective if its head does not dominate every word between its ends. Those words are its gap. ' +
       'A tree’s gap degree is the most breaks in any one subtree, and its edge degree the most separate pieces in any one gap.',
-    tables: [kinds, byDegree('Gap degree', 'gapDegree'), byDegree('Edge degree', 'edgeDegree'), gaps],
+    tables: [
+      kinds,
+      byDegree('Gap degree', 'gap_degree', statistics.gapDegree),
+      byDegree('Edge degree', 'edge_degree', statistics.edgeDegree),
+      gaps,
+    ],
   };
 }
 
-function crossings({ tally }: Profile): ReportSection {
-  const rows = Array.from(tally.allOf('nonProjective'), ([relation, analyses]) => ({
-    relation,
-    arcs: analyses.get(YES) ?? 0,
-    cases: totalOf(analyses),
-  }))
-    .filter(({ arcs }) => arcs > 0)
-    .sort((a, b) => b.arcs - a.arcs)
-    .map(({ relation, arcs, cases }): ReportRow => {
-      const crossed = commonestFirst(tally.analysesOf({ kind: 'crossing', key: [relation] }))
+function crossings({ relations }: Profile): ReportSection {
+  const rows = [...relations]
+    .filter(([, { nonProjectiveArcs }]) => nonProjectiveArcs > 0)
+    .sort(([, a], [, b]) => b.nonProjectiveArcs - a.nonProjectiveArcs)
+    .map(([relation, profile]): ReportRow => {
+      const [arcs, cases] = [profile.nonProjectiveArcs, totalOf(profile.distances)];
+      const crossed = commonestFirst(profile.crossed)
         .slice(0, CROSSED_SHOWN)
         .map(([other, count]) => `${other} ${grouped(count)}`);
       const cells = [relation, crossed.join(', '), grouped(arcs), grouped(cases), percent(arcs / cases, 1)];
-      return { cells, share: arcs / cases, link: linkTo('nonProjective', [relation], YES) };
+      return { cells, share: arcs / cases, link: arcsWithGap('> 0', { relation }) };
     });
   return {
     title: 'Which relations cross',
@@ -124,18 +128,16 @@ function crossings({ tally }: Profile): ReportSection {
   };
 }
 
-function distances({ tally }: Profile): ReportSection {
-  const charts = [...tally.allOf('distance')]
+function distances({ relations }: Profile): ReportSection {
+  const charts = Array.from(relations, ([relation, { distances }]) => [relation, distances] as const)
     .sort(([, a], [, b]) => totalOf(b) - totalOf(a))
-    .map(([relation, analyses]): ReportChart => {
-      const all = Array.from(analyses, ([distance, cases]) => [Number(distance), cases] as const).sort(
-        ([a], [b]) => a - b,
-      );
+    .map(([relation, counts]): ReportChart => {
+      const all = [...counts].sort(([a], [b]) => a - b);
       const before =
-        all.reduce((sum, [distance, cases]) => sum + (distance < 0 ? cases : 0), 0) / totalOf(analyses);
+        all.reduce((sum, [distance, cases]) => sum + (distance < 0 ? cases : 0), 0) / totalOf(counts);
       const side = before >= 0.5 ? `${percentOf(before)} before` : `${percentOf(1 - before)} after`;
-      const caption = `${counted(totalOf(analyses), 'case')}, ${side}`;
-      return { relation, distances: all, caption, link: linkTo('distance', [relation]) };
+      const caption = `${counted(totalOf(counts), 'case')}, ${side}`;
+      return { relation, distances: all, caption, link: distancesOf(relation) };
     });
   return {
     title: 'Each relation’s side and distances',
@@ -162,6 +164,21 @@ function predictability(order: Predictability | string): ReportSection {
   };
 }
 
-function linkTo(kind: PatternKind, key: readonly string[], analysis?: string): ReportLink {
-  return { query: { kind, key, analysis, countsCopies: true } };
+function treesWith(condition: string): ReportLink {
+  return { query: { request: `global { ${condition} }` } };
+}
+
+/** The first line changes no result. It spares the search the arcs of all the projective trees. */
+function arcsWithGap(
+  size: string,
+  { relation, keys }: { relation?: string; keys?: string[] } = {},
+): ReportLink {
+  const arc = `e: H -[${relation === undefined ? '!enhanced' : labelLiteral(relation)}]-> D`;
+  return {
+    query: { request: `global { gap_degree <> 0 }\npattern { D []; ${arc}; gap_size(D) ${size} }`, keys },
+  };
+}
+
+function distancesOf(relation: string): ReportLink {
+  return { query: { request: `pattern { D []; H -[${labelLiteral(relation)}]-> D }`, keys: ['delta(H,D)'] } };
 }

@@ -74,7 +74,10 @@ export function workbench(): Promise<Page> {
     }));
 }
 
-/** The page of the one open webview. */
-export async function webview() {
-  return (await workbench()).frameLocator('iframe.webview.ready').frameLocator('#active-frame');
-}
+const IN_SIDE_BAR = '[src*="purpose=webviewView"]';
+const pageIn = async (frame: string) =>
+  (await workbench()).frameLocator(`iframe.webview.ready${frame}`).frameLocator('#active-frame');
+
+/** The page of the one webview that is open as a tab. */
+export const webview = () => pageIn(`:not(${IN_SIDE_BAR})`);
+export const searchView = () => pageIn(IN_SIDE_BAR);

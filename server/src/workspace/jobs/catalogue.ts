@@ -1,4 +1,5 @@
 /** Every job that a worker can run, and every service that it can keep loaded. */
+import { loadSearchService } from '../search/search-service';
 import { checkClosed } from './check-closed';
 import { findRuleFixChanges } from './fix-rule';
 import type { Job } from './job';
@@ -25,7 +26,7 @@ export const JOBS = {
   survey,
 };
 
-export const SERVICES = { parser: loadParserService };
+export const SERVICES = { parser: loadParserService, search: loadSearchService };
 
 export type JobName = keyof typeof JOBS;
 export type ServiceName = keyof typeof SERVICES;

@@ -7,14 +7,14 @@ import { spearman } from '../../order/measures';
 import { DEFAULT_ORDER_METHOD } from '../../protocol/models';
 import type { ReportView } from '../../protocol/report';
 import { profileOf } from '../../review/profile';
+import { treesOf } from '../../tree/graph';
 import { wordIds, type Tree, type WordId } from '../../tree/tree';
 import { reportOf, type Predictability } from '../../views/report';
 import { UserError } from '../user-error';
-import { readCorpus, sentenceAt } from './corpus';
+import { filesOf, readCorpus, sentenceAt, type TreebankSource } from './corpus';
 import type { TrainingInput } from './cross-fitting';
 import { lastResult, type Observer } from './job';
 import { orderModelOf, orderPlan } from './order-model';
-import { everyTree } from './precedents';
 import { selfTrain } from './self-training';
 
 /** The mean is settled long before this, and a larger treebank is sampled. */
@@ -30,6 +30,11 @@ export async function* report(input: TrainingInput, observer: Observer): AsyncGe
   if (profile.statistics.sentences === 0)
     throw new UserError(`${source.name} has no finished tree to report on.`);
   yield reportOf(source.name, profile, await predictabilityOf(input, observer));
+}
+
+/** Copies included. */
+function* everyTree(source: TreebankSource, log: Observer['log']): Generator<Tree> {
+  for (const { file } of filesOf(source, log)) yield* treesOf(file);
 }
 
 async function predictabilityOf(
