@@ -90,6 +90,11 @@ describe('the server', () => {
     expect(readFileSync(join(folder, '.stemma.json'), 'utf8')).toBe('{"version": 1, "sch');
   });
 
+  it('makes no link of a path in a warning', async () => {
+    const { client } = await openInServer({ '[a](b)/a.conllu': TREEBANK, '[a](b)/.stemma.json': '{' });
+    await expect.poll(() => messagesOf(client)).toEqual([expect.stringContaining('[a]\u200B(b)')]);
+  });
+
   it('goes on with a file whose folder has been deleted', async () => {
     const { client, document, folder } = await openInServer(
       { 'gone/a.conllu': toyBlocks(10).join('') },
