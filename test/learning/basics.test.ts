@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { createAdaGrad, descend } from '../../server/src/learning/adagrad';
 import { Features } from '../../server/src/learning/features';
 import { crossFit, FOLD_COUNT, foldOf, sentenceKey } from '../../server/src/learning/folds';
 import { hashBytes, hashText, mix } from '../../server/src/learning/hash';
+import { LinearTrainer } from '../../server/src/learning/linear-trainer';
 import { logistic, logLogistic, softmax } from '../../server/src/learning/probability';
 import { seededRandom, shuffled } from '../../server/src/learning/random';
 import { loadWeights, saveWeights, sumWeights, tableSize } from '../../server/src/learning/weight-table';
@@ -104,12 +104,12 @@ describe('weight tables', () => {
   });
 
   it('learn a probability by AdaGrad', () => {
-    const learner = createAdaGrad(1024, 0.1);
+    const learner = new LinearTrainer({ rate: 0.1, damping: 1e-3, weightsPerWord: 1, mostWeights: 1024 }, 1);
     const features = new Features(3);
     features.hashes.fill(77);
     for (const hash of [hashText('a'), -5]) features.add(hash);
     const chance = () => logistic(sumWeights(learner.weights, features));
-    for (let step = 0; step < 2000; step++) descend(learner, features, chance() - Number(step % 4 > 0));
+    for (let step = 0; step < 2000; step++) learner.descend(features, chance() - Number(step % 4 > 0));
     expect(chance()).toBeCloseTo(0.75, 2);
     expect(learner.weights[77]).toBe(0);
   });

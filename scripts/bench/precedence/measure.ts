@@ -11,6 +11,7 @@ import { linearize } from '../../../server/src/order/linearizer';
 import { precedence } from '../../../server/src/order/precedence/precedence';
 import { findNonProjectiveArcs } from '../../../server/src/tree/projectivity';
 import { reorderHeads } from '../../../server/src/tree/tree';
+import { loadOrderProbabilities } from './probabilities';
 import type { Split } from './splits';
 
 const SHUFFLE_SEED = 1;
@@ -35,7 +36,7 @@ export function measure(splits: readonly Split[]): Measurement {
     const orderOf = withShuffledInput((tree) => linearize(model, tree).order, SHUFFLE_SEED);
     const trees = judged.filter(canBeEvaluated);
     const [outcomes, predictingSeconds] = timed(() => trees.map((tree) => ({ tree, order: orderOf(tree) })));
-    const probabilities = trees.flatMap((tree) => model.pairProbabilities(hideOrder(tree)));
+    const probabilities = trees.map(loadOrderProbabilities(parameters)).flatMap(({ pairs }) => pairs);
     return { outcomes, probabilities, trainingSeconds, predictingSeconds };
   });
   const outcomes = runs.flatMap((run) => run.outcomes);

@@ -18,6 +18,7 @@ import {
   type CorpusTree,
 } from '../../../server/src/workspace/jobs/corpus';
 import { rankCorpus, REVIEWED_WORDS } from '../../../server/src/workspace/jobs/review';
+import { loadOrderProbabilities } from '../precedence/probabilities';
 import { judgeBy, type Verdict } from './corrections';
 
 type Found = Finding<CorpusTree>;
@@ -52,13 +53,12 @@ export function runTrials(before: string, after: string, cacheFolder: string): T
 
 /** How much likelier the attested order is under the suggested tree, to a cross-fitted linearizer. */
 function orderGain({ trees }: Corpus): (finding: Found) => number {
-  const linearizers = Array.from({ length: FOLD_COUNT }, (_, fold) => {
+  const models = Array.from({ length: FOLD_COUNT }, (_, fold) => {
     const others = outsideFold(trees, fold).map(({ read }) => hideOrder(read()));
-    return precedence.load(precedence.train(others, { seed: DEFAULT_SEED }));
+    return loadOrderProbabilities(precedence.train(others, { seed: DEFAULT_SEED }));
   });
   return ({ place, suggestion }) => {
-    const linearizer = linearizers[foldOf(place.key)];
-    const surprisalOf = (tree: Tree): number => linearizer.surprisal(hideOrder(tree)).reduce((a, b) => a + b);
+    const surprisalOf = (tree: Tree): number => models[foldOf(place.key)](tree).surprisal;
     const tree = place.read();
     const gain = surprisalOf(tree) - surprisalOf(withArc(tree, suggestion));
     return Math.max(-MOST_ORDER_GAIN, Math.min(gain, MOST_ORDER_GAIN));

@@ -20,6 +20,11 @@ export function splitList(cell: string): string[] {
   return cell === UNSPECIFIED || cell === '' ? [] : splitAt(cell, '|');
 }
 
+/** Like `splitList`, but `_` is an item, for models that learn something from the lack of features too. */
+export function splitListWithUnspecified(cell: string): string[] {
+  return splitAt(cell, '|');
+}
+
 export function joinList(items: readonly string[]): string {
   return items.length === 0 ? UNSPECIFIED : items.join('|');
 }

@@ -1,30 +1,21 @@
 /** AdaGrad (Duchi et al. 2011): each weight's steps shrink with the gradients that it has met. */
-import type { Features } from './features';
+export class AdaGrad {
+  /** For each weight, or each row of weights, the damping plus the sum of its squared gradients. */
+  readonly #squares: Float32Array;
 
-export interface AdaGrad {
-  /** A table, as in `weight-table.ts`. */
-  readonly weights: Float32Array;
-  /** For each weight, the damping plus the sum of its squared gradients. */
-  readonly squares: Float32Array;
-  readonly rate: number;
-}
+  /** More `damping` makes a rare feature's first steps smaller, which works against overfitting. */
+  constructor(size: number, damping: number) {
+    this.#squares = new Float32Array(size).fill(damping);
+  }
 
-/** More `damping` makes a rare feature's first steps smaller, which works against overfitting. */
-export function createAdaGrad(size: number, rate: number, damping = 1e-3): AdaGrad {
-  return { weights: new Float32Array(size), squares: new Float32Array(size).fill(damping), rate };
-}
+  /** Records a weight's gradient, and returns what to subtract from the weight. */
+  step(slot: number, gradient: number, rate: number): number {
+    this.#squares[slot] += gradient * gradient;
+    return (rate * gradient) / Math.sqrt(this.#squares[slot]);
+  }
 
-/** One step downhill for the features' weights for one class. `gradient` is the loss's, by the sum of those. */
-export function descend(
-  { weights, squares, rate }: AdaGrad,
-  { hashes, count }: Features,
-  gradient: number,
-  classOffset = 0,
-): void {
-  const mask = weights.length - 1;
-  for (let index = 0; index < count; index++) {
-    const slot = (hashes[index] + classOffset) & mask;
-    squares[slot] += gradient * gradient;
-    weights[slot] -= (rate * gradient) / Math.sqrt(squares[slot]);
+  /** For weights that share one rate a row: records the mean square of the row's gradient, and returns its rate. */
+  rateOfRow(row: number, meanSquare: number, rate: number): number {
+    return rate / Math.sqrt((this.#squares[row] += meanSquare));
   }
 }

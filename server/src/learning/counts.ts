@@ -1,4 +1,4 @@
-/** Maps that count things or number them. */
+/** Maps that count things. */
 
 export type Counts<Key = string> = ReadonlyMap<Key, number>;
 
@@ -24,14 +24,4 @@ export function totalOf(counts: Counts<unknown>): number {
 /** Of equally common keys, the one that was counted first comes first. */
 export function commonestFirst<Key>(counts: Counts<Key>): [key: Key, count: number][] {
   return [...counts].sort((a, b) => b[1] - a[1]);
-}
-
-/** A key that has no number yet is given the next, from 0. */
-export function numberIn<Key>(numbers: Map<Key, number>, key: Key): number {
-  return numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
-}
-
-/** The map that `numberIn` made, from the list of its keys. */
-export function numbered<Key>(keys: Iterable<Key>): ReadonlyMap<Key, number> {
-  return new Map(Array.from(keys, (key, number) => [key, number]));
 }

@@ -1,51 +1,23 @@
-/** Two linear classifiers that differ only in their loss. Both descend by AdaGrad, with L2 weight decay. */
-import { createAdaGrad, descend } from './adagrad';
+/** Two linear classifiers that differ only in their loss and their rate. */
 import type { Classifier, Learner } from './classifier';
-import { crossEntropy, hinge, NEGLIGIBLE_GRADIENT, type ChoiceLoss } from './losses';
-import { readSavedTable, saveWeights, scoreClasses, tableSize, type SavedTable } from './weight-table';
+import { LinearTrainer } from './linear-trainer';
+import { crossEntropy, hinge, type ChoiceLoss } from './losses';
+import { readSavedTable, type SavedTable } from './weight-table';
 
-const SVM_RATE = 0.02;
-const MAXIMUM_ENTROPY_RATE = 0.06;
-const DAMPING = 1;
-/** What is left of each weight after an epoch. */
-const DECAY = 0.95;
-const WEIGHTS_PER_WORD = 100;
-const MOST_WEIGHTS = 2 ** 22;
+export const supportVectorMachine = linearLearner({ loss: hinge, rate: 0.02 });
+export const maximumEntropy = linearLearner({ loss: crossEntropy, rate: 0.06 });
 
-export const supportVectorMachine = linearLearner(hinge, SVM_RATE);
-export const maximumEntropy = linearLearner(crossEntropy, MAXIMUM_ENTROPY_RATE);
-
-function linearLearner(loss: ChoiceLoss, rate: number): Learner {
+function linearLearner({ loss, rate }: { loss: ChoiceLoss; rate: number }): Learner {
   return {
-    start({ classCount, words }) {
-      const optimizer = createAdaGrad(tableSize(words * WEIGHTS_PER_WORD, MOST_WEIGHTS), rate, DAMPING);
-      const { weights } = optimizer;
-      const average = new Float32Array(weights.length);
-      const gradients = new Float32Array(classCount);
-      let epochs = 0;
-      return {
-        learn(features, classes, right) {
-          scoreClasses(weights, features, classes, gradients);
-          loss(gradients, classes.length, right);
-          for (let place = 0; place < classes.length; place++) {
-            if (Math.abs(gradients[place]) < NEGLIGIBLE_GRADIENT) continue;
-            descend(optimizer, features, gradients[place], classes[place]);
-          }
-        },
-        finishEpoch() {
-          // Each epoch's weights count by its number.
-          const share = 2 / (++epochs + 1);
-          for (let slot = 0; slot < weights.length; slot++) {
-            average[slot] += share * (weights[slot] - average[slot]);
-            weights[slot] *= DECAY;
-          }
-        },
-        save: (name) => saveWeights(name, average),
-      };
+    decay: 0.95,
+    start({ name }, words) {
+      const trainer = new LinearTrainer(
+        { loss, rate, damping: 1, weightsPerWord: 100, mostWeights: 2 ** 22 },
+        words,
+      );
+      return { learn: trainer.learnClass.bind(trainer), tables: { [name]: trainer.weights } };
     },
-    load(parameters, name) {
-      return savedClassifier(readSavedTable(parameters, name));
-    },
+    load: ({ name }, parameters) => savedClassifier(readSavedTable(parameters, name)),
   };
 }
 

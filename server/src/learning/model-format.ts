@@ -120,6 +120,20 @@ export function readArray<Type extends ArrayType>(
   return array as ArrayOf[Type];
 }
 
+/** The arrays of one model, named for their place within another. */
+export function nestArrays(name: string, { arrays }: Parameters): Parameters['arrays'] {
+  return Object.fromEntries(Object.entries(arrays).map(([key, array]) => [`${name}/${key}`, array]));
+}
+
+/** The model whose arrays `nestArrays` named. */
+export function nestedParameters({ arrays }: Parameters, name: string, settings: unknown): Parameters {
+  const own = Object.entries(arrays).filter(([key]) => key.startsWith(`${name}/`));
+  return {
+    settings,
+    arrays: Object.fromEntries(own.map(([key, array]) => [key.slice(name.length + 1), array])),
+  };
+}
+
 function checkEnvelope(bytes: Uint8Array, view: DataView): void {
   const matches = (length: number): boolean =>
     SIGNATURE.subarray(0, length).every((byte, at) => bytes[at] === byte);

@@ -14,6 +14,11 @@ export function seededRandom(seed: number): Random {
   };
 }
 
+/** Weights for a network to start from, uniform between `-bound` and `bound`. */
+export function randomWeights(length: number, bound: number, random: Random): Float32Array {
+  return new Float32Array(length).map(() => (2 * random() - 1) * bound);
+}
+
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {

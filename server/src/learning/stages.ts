@@ -1,5 +1,4 @@
 /** Training that has several stages, or several passes over its examples. */
-import type { Parameters } from './model-format';
 import { shuffled, type Random } from './random';
 import type { TrainingProgress } from './training';
 
@@ -22,33 +21,19 @@ export interface Schedule {
   readonly onProgress?: OnProgress;
 }
 
-/** Each epoch takes the examples in another order. */
+/** Each epoch takes the examples in another order. Epochs count from 1. */
 export function runEpochs<Example>(
   examples: readonly Example[],
   { epochs, random, onProgress }: Schedule,
   learn: (example: Example) => void,
-  finishEpoch?: () => void,
+  finishEpoch?: (epoch: number) => void,
 ): void {
   let done = 0;
-  for (let epoch = 0; epoch < epochs; epoch++) {
+  for (let epoch = 1; epoch <= epochs; epoch++) {
     for (const example of shuffled(examples, random)) {
       learn(example);
       onProgress?.({ fraction: ++done / (epochs * examples.length) });
     }
-    finishEpoch?.();
+    finishEpoch?.(epoch);
   }
-}
-
-/** The arrays of one model, named for their place within another. */
-export function nestArrays(name: string, { arrays }: Parameters): Parameters['arrays'] {
-  return Object.fromEntries(Object.entries(arrays).map(([key, array]) => [`${name}/${key}`, array]));
-}
-
-/** The model whose arrays `nestArrays` named. */
-export function nestedParameters({ arrays }: Parameters, name: string, settings: unknown): Parameters {
-  const own = Object.entries(arrays).filter(([key]) => key.startsWith(`${name}/`));
-  return {
-    settings,
-    arrays: Object.fromEntries(own.map(([key, array]) => [key.slice(name.length + 1), array])),
-  };
 }

@@ -19,6 +19,17 @@ export function sumWeights(weights: Float32Array, { hashes, count }: Features): 
   return sum;
 }
 
+export function scoreCandidates(
+  weights: Float32Array,
+  candidates: readonly number[],
+  featuresOf: (candidate: number) => Features,
+): Float32Array {
+  const scores = new Float32Array(candidates.length);
+  for (let place = 0; place < scores.length; place++)
+    scores[place] = sumWeights(weights, featuresOf(candidates[place]));
+  return scores;
+}
+
 /** Scores some classes. A feature's weights for all classes lie in one run of the table, from its hash on. */
 export function scoreClasses(
   weights: Float32Array,
@@ -70,10 +81,10 @@ export function saveWeights(name: string, weights: Float32Array): Parameters['ar
   return { [name]: levels, [`${name}.largest`]: Float32Array.of(largest) };
 }
 
-/** No training gives a weight near this. Below it, no sum of weights can overflow. */
+/** A saved weight above this is damage: no training comes near it, and sums of such weights could overflow. */
 const LARGEST_WEIGHT = 1e9;
 
-/** A table as it is saved: a weight is `level * |level| * unit`. More of it stays in the processor's cache. */
+/** A table as it is saved: a weight is `level * |level| * unit`. At a byte a weight, more of it stays in the processor's cache. */
 export interface SavedTable {
   readonly levels: Int8Array;
   readonly unit: number;

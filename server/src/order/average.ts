@@ -1,12 +1,12 @@
 /** Dyer's baseline (§3.4): an arc's weight is the mean signed distance of like arcs in training. */
 import * as z from 'zod/mini';
-import { numbered, numberIn } from '../learning/counts';
 import { damaged, readArray, readChecked, type Parameters } from '../learning/model-format';
 import type { TrainingOptions } from '../learning/training';
+import { Vocabulary } from '../learning/vocabulary';
+import { BACK_OFF_LEVELS, wordKeys } from './back-off';
 import type { HiddenOrder, UnorderedNode } from './hide-order';
-import { BACK_OFF_LEVELS, type PlacementEvidence, type Linearizer, type Method } from './linearizer';
+import type { Linearizer, Method, PlacementEvidence } from './linearizer';
 import { posetOf } from './poset';
-import { wordKeys } from './word-keys';
 
 export const average: Method = { train, load };
 
@@ -31,10 +31,10 @@ const LEVEL_PAIRS = [
 ];
 
 function train(examples: readonly HiddenOrder[], { onProgress }: TrainingOptions<HiddenOrder>): Parameters {
-  const keyIndex = new Map<string, number>();
+  const vocabulary = new Vocabulary();
   const tallies = new Map<number, [dependent: number, head: number, cases: number, sum: number]>();
   examples.forEach(({ tree, attested }, done) => {
-    const keys = tree.map((node) => keysOf(node).map((key) => numberIn(keyIndex, key)));
+    const keys = tree.map((node) => keysOf(node).map((key) => vocabulary.add(key)));
     for (let node = 1; node < tree.length; node++) {
       const { head } = tree[node];
       for (const [dependentLevel, headLevel] of LEVEL_PAIRS) {
@@ -49,14 +49,14 @@ function train(examples: readonly HiddenOrder[], { onProgress }: TrainingOptions
   });
   const table = new Int32Array(tallies.size * TALLY_WIDTH);
   [...tallies.values()].forEach((tally, index) => table.set(tally, index * TALLY_WIDTH));
-  return { settings: { keys: [...keyIndex.keys()] }, arrays: { tallies: table } };
+  return { settings: { keys: vocabulary.keys }, arrays: { tallies: table } };
 }
 
 /** A row of the saved table: the dependent's key, the head's key, the cases, and the sum of their distances. */
 const TALLY_WIDTH = 4;
 
 function load(parameters: Parameters): Linearizer {
-  const keyIndex = numbered(readChecked(settingsSchema, parameters.settings).keys);
+  const vocabulary = new Vocabulary(readChecked(settingsSchema, parameters.settings).keys);
   const table = readArray(parameters, 'tallies', 'int32');
   const rowOf = new Map<number, number>();
   for (let row = 0; row < table.length; row += TALLY_WIDTH) {
@@ -80,7 +80,7 @@ function load(parameters: Parameters): Linearizer {
 
   return {
     predict(tree) {
-      const keys = tree.map((node) => keysOf(node).map((key) => keyIndex.get(key) ?? NaN));
+      const keys = tree.map((node) => keysOf(node).map((key) => vocabulary.numberOf(key) ?? NaN));
       const estimates = tree.map(({ head }, node) => estimate(keys[node], node === 0 ? [] : keys[head]));
       return {
         poset: posetOf(tree, (node) => estimates[node].distance),

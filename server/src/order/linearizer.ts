@@ -1,19 +1,16 @@
 import type { Parameters } from '../learning/model-format';
 import type { TrainingOptions } from '../learning/training';
 import type { Tree, WordId } from '../tree/tree';
+import type { BackOff } from './back-off';
 import { hideOrder, restoreIds, type HiddenOrder, type UnorderedTree } from './hide-order';
 import { sortPoset, type Poset } from './poset';
 
-/** How a model knew a word: by form, UPOS and relation; by UPOS and relation; by UPOS; or not at all. */
-export const BACK_OFF_LEVELS = ['form', 'relation', 'upos', 'unseen'] as const;
-export type BackOff = (typeof BACK_OFF_LEVELS)[number];
-
-/** What stands behind one word's place. */
+/** What a model's choice of one word's place rests on. */
 export interface PlacementEvidence {
   readonly backOff: BackOff;
-  /** The training arcs that the weight is the mean of. */
+  /** How many training arcs the weight is the mean of. */
   readonly cases?: number;
-  /** That the word comes before its head. */
+  /** The probability that the word comes before its head. */
   readonly probabilityBefore?: number;
 }
 

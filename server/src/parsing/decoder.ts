@@ -1,12 +1,11 @@
 /** What all the parsers do around their own search: read the constraints, make sure of a tree, name the relations. */
 import { softmax } from '../learning/probability';
 import { dominanceOf } from '../tree/dominance';
-import { NO_HEAD, ROOT, type WordId } from '../tree/tree';
+import { ROOT, type WordId } from '../tree/tree';
 import { constraintsOf, imposeConstraints, type Constraints } from './constraints';
 import type { Arcs } from './corpus';
 import type { Inventory } from './inventory';
 import { withoutArcOf, type Parser, type Tags, type WordToParse } from './parser';
-import { arcsOf, reparse } from './reparse';
 import { tabulateWords, type WordTable } from './word-table';
 
 export interface Task {
@@ -62,8 +61,8 @@ export function parserOf(inventory: Inventory, decoder: Decoder): Parser {
       const { table, constraints } = task;
       const chosen = imposeConstraints(decoder.propose(task).heads, constraints)[word];
       const scores = scoreHeads(table, word);
-      const wouldCycle = knownDescendants(constraints, word);
-      const tier = (head: WordId): number => (head === chosen ? 0 : wouldCycle(head) ? 2 : 1);
+      const dominates = dominanceOf(constraints.heads);
+      const tier = (head: WordId): number => (head === chosen ? 0 : dominates(word, head) ? 2 : 1);
       return [...constraints.heads.keys()]
         .filter((head) => head !== word)
         .sort(
@@ -92,10 +91,4 @@ function scoreByCounts(
     const distance = head === ROOT ? 1 : Math.abs(head - word);
     return Math.log((1 + inventory.countArcs(categories[word], categories[head])) / distance);
   });
-}
-
-function knownDescendants({ heads }: Constraints, word: WordId): (other: WordId) => boolean {
-  const fragments = heads.map((head) => (head === NO_HEAD ? ROOT : head));
-  const dominates = dominanceOf(reparse(heads.length - 1, arcsOf(fragments), { hasSingleRoot: false }));
-  return (other) => dominates(word, other);
 }

@@ -1,8 +1,8 @@
 /** Parsers of different kinds, each with one vote. */
 import * as z from 'zod/mini';
 import { isFilled } from '../conllu/row';
-import { readChecked, type Parameters } from '../learning/model-format';
-import { nestArrays, nestedParameters, splitProgress } from '../learning/stages';
+import { nestArrays, nestedParameters, readChecked, type Parameters } from '../learning/model-format';
+import { splitProgress } from '../learning/stages';
 import { ROOT, type Tree } from '../tree/tree';
 import { constraintsOf } from './constraints';
 import { graph } from './graph/graph';

@@ -1,15 +1,16 @@
 /** What a treebank has: its relations, its parts of speech, which go together, and its words. */
 import * as z from 'zod/mini';
 import { UNSPECIFIED } from '../conllu/row';
-import { addCount, commonestFirst, numbered, numberIn } from '../learning/counts';
+import { addCount, commonestFirst } from '../learning/counts';
 import { damaged, readArray, readChecked, wholeNumber, type Parameters } from '../learning/model-format';
+import { Vocabulary } from '../learning/vocabulary';
 import { rootsOf, type Tree } from '../tree/tree';
 import { formHash, lemmaHash } from './word-table';
 
 /** The number of the relation `_`. It is predicted only by a parser that saw no other. */
 export const UNLABELLED = 0;
 export const ROOT_CATEGORY = 0;
-const UNSEEN_CATEGORY = 1;
+/** The number between the root's and this one stands for a category that training did not see. */
 const FIRST_CATEGORY = 2;
 
 /** Relations and categories (UPOS values) go by number. Lists of relations have the commonest first. */
@@ -17,7 +18,7 @@ export interface Inventory {
   readonly relations: readonly string[];
   readonly hasSeveralRoots: boolean;
   /** The hashes of forms and lemmas. */
-  readonly vocabulary: ReadonlySet<number>;
+  readonly vocabulary: Vocabulary<number>;
   /** `UNLABELLED` for one that training did not see. */
   relationOf(deprel: string): number;
   categoryOf(upos: string): number;
@@ -50,31 +51,32 @@ export interface SavedInventory extends Parameters {
 }
 
 export function takeInventory(trees: readonly Tree[]): SavedInventory {
-  const relations = new Map([[UNSPECIFIED, UNLABELLED]]);
-  const categories = new Map<string, number>();
+  const relations = new Vocabulary<string>([UNSPECIFIED]);
+  const categories = new Vocabulary();
   const tallies = new Map<string, Tally>();
-  const vocabulary = new Set<number>();
+  const vocabulary = new Vocabulary<number>();
   for (const { words, heads } of trees) {
-    const category = [ROOT_CATEGORY, ...words.map(({ upos }) => FIRST_CATEGORY + numberIn(categories, upos))];
+    const category = [ROOT_CATEGORY, ...words.map(({ upos }) => FIRST_CATEGORY + categories.add(upos))];
     words.forEach((word, at) => {
       const arc = [
         category[at + 1],
         category[heads[at + 1]],
-        numberIn(relations, word.deprel || UNSPECIFIED),
+        relations.add(word.deprel || UNSPECIFIED),
       ] as const;
       const tally = tallies.get(arc.join()) ?? [...arc, 0];
       tallies.set(arc.join(), tally);
       tally[3]++;
-      vocabulary.add(formHash(word)).add(lemmaHash(word));
+      vocabulary.add(formHash(word));
+      vocabulary.add(lemmaHash(word));
     });
   }
   const inventory = {
-    relations: [...relations.keys()],
-    categories: [...categories.keys()],
+    relations: relations.keys,
+    categories: categories.keys,
     hasSeveralRoots: trees.some(({ heads }) => rootsOf(heads).length > 1),
     arcs: [...tallies.values()],
   };
-  return { settings: { inventory }, arrays: { vocabulary: Int32Array.from(vocabulary) } };
+  return { settings: { inventory }, arrays: { vocabulary: Int32Array.from(vocabulary.keys) } };
 }
 
 export function loadInventory(parameters: Parameters): Inventory {
@@ -85,8 +87,8 @@ export function loadInventory(parameters: Parameters): Inventory {
   if (arcs.some(([, , relation]) => relation >= relations.length)) {
     throw damaged('it uses a relation that it does not name');
   }
-  const relationNumbers = numbered(relations);
-  const categoryNumbers = new Map(categories.map((name, number) => [name, FIRST_CATEGORY + number]));
+  const relationNumbers = new Vocabulary(relations);
+  const categoryNumbers = new Vocabulary(categories);
 
   const byPair = <Value>(compute: (dependent: number, head: number) => Value): typeof compute => {
     const values = new Map<number, Value>();
@@ -114,9 +116,9 @@ export function loadInventory(parameters: Parameters): Inventory {
   return {
     relations,
     hasSeveralRoots,
-    vocabulary: new Set(readArray(parameters, 'vocabulary', 'int32')),
-    relationOf: (deprel) => relationNumbers.get(deprel) ?? UNLABELLED,
-    categoryOf: (upos) => categoryNumbers.get(upos) ?? UNSEEN_CATEGORY,
+    vocabulary: new Vocabulary(readArray(parameters, 'vocabulary', 'int32')),
+    relationOf: (deprel) => relationNumbers.numberOf(deprel) ?? UNLABELLED,
+    categoryOf: (upos) => FIRST_CATEGORY + (categoryNumbers.numberOf(upos) ?? -1),
     usualRelations: byPair(
       (dependent, head) => relationsIn(between(dependent, head)) ?? possibleRelations(dependent, head),
     ),

@@ -1,5 +1,5 @@
 /** A word's FEATS as hashes, and how far two words agree in them. */
-import { UNSPECIFIED } from '../conllu/row';
+import { parseAttribute, splitList } from '../conllu/cell-lists';
 import { hashText } from '../learning/hash';
 
 export interface Morphology {
@@ -20,9 +20,10 @@ const MOST_CACHED_MORPHOLOGIES = 20_000;
 export function morphologyOf(feats: string): Morphology {
   const cached = morphologies.get(feats);
   if (cached) return cached;
-  const items = feats === UNSPECIFIED ? [] : feats.split('|').slice(0, MOST_FEATS);
+  const items = splitList(feats).slice(0, MOST_FEATS);
   // Older treebanks write `CASEn` or `cas1` for `Case=Nom`.
-  const nameOf = (item: string): string => (item.includes('=') ? item.split('=')[0] : item.slice(0, -1));
+  const nameOf = (item: string): string =>
+    item.includes('=') ? parseAttribute(item).name : item.slice(0, -1);
   const itemNamed = (name: RegExp): number => hashText(items.find((item) => name.test(nameOf(item))) ?? '');
   const morphology = {
     names: Int32Array.from(items, (item) => hashText(nameOf(item))),

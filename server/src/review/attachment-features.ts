@@ -113,7 +113,7 @@ export class AttachmentFeatures {
   }
 
   /** Where a word with this relation finds its head. Few and general, since `ofHead` has the particulars. */
-  ofFit(tree: Surroundings, head: WordId, word: WordId, relation: number): Features {
+  ofHeadGivenRelation(tree: Surroundings, head: WordId, word: WordId, relation: number): Features {
     const features = this.#fit;
     const { table, dependents, relations, markers } = tree;
     const add = (template: number, a: number, b = 0): void =>

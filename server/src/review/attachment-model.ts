@@ -1,18 +1,18 @@
 /** The probability of a word's head and relation, given the rest of its tree as annotated. */
 import { baseRelation } from '../conllu/row';
-import { createAdaGrad, descend } from '../learning/adagrad';
+import { trainClassifier, type ClassifierShape } from '../learning/classifier';
 import type { Features } from '../learning/features';
 import { hashText } from '../learning/hash';
 import { maximumEntropy } from '../learning/linear-learners';
-import { crossEntropy, NEGLIGIBLE_GRADIENT } from '../learning/losses';
 import type { Parameters } from '../learning/model-format';
 import { softmax } from '../learning/probability';
 import { seededRandom } from '../learning/random';
-import { runEpochs, splitProgress, type Schedule } from '../learning/stages';
+import { splitProgress, type Schedule } from '../learning/stages';
 import type { TrainingOptions } from '../learning/training';
-import { loadWeights, saveWeights, sumWeights, tableSize } from '../learning/weight-table';
+import { loadWeights, saveWeights, scoreCandidates } from '../learning/weight-table';
 import { prepareCorpus, type Corpus, type Example } from '../parsing/corpus';
-import { loadInventory } from '../parsing/inventory';
+import { trainHeadScorer, type HeadCandidates } from '../parsing/head-scorer';
+import { loadInventory, type Inventory } from '../parsing/inventory';
 import { tabulateWords } from '../parsing/word-table';
 import { dominanceOf, type Dominates } from '../tree/dominance';
 import { ROOT, type Tree, type WordId } from '../tree/tree';
@@ -30,16 +30,11 @@ export interface ArcDistributions {
 
 export type AttachmentModel = (tree: Tree) => (word: WordId) => ArcDistributions;
 
-const EPOCHS = { heads: 2, fit: 3, relations: 4 };
-const RATE = { heads: 0.05, fit: 0.15 };
-const DAMPING = 1;
-const FEATURE_DROPOUT = 0.25;
-const WEIGHTS_PER_WORD = { heads: 50, fit: 8 };
-const MOST_WEIGHTS = 2 ** 21;
+const HEADS = { epochs: 2, rate: 0.05, weightsPerWord: 50 };
+const HEADS_GIVEN_RELATION = { epochs: 3, rate: 0.15, weightsPerWord: 8 };
+const RELATIONS = { epochs: 4, featureDropout: 0.25 };
 /** Other heads are sought within this many words. */
 const REACH = 20;
-
-type DescribeHead = (tree: Surroundings, head: WordId, word: WordId) => Features;
 
 export function trainAttachmentModel(
   trees: readonly Tree[],
@@ -48,42 +43,50 @@ export function trainAttachmentModel(
   const corpus = prepareCorpus(trees);
   const random = seededRandom(seed);
   const features = new AttachmentFeatures();
-  const stages = splitProgress(onProgress, [3, 1, 2]);
-  const heads = trainHeads('heads', corpus, { random, onProgress: stages[0] }, (tree, head, word) =>
-    features.ofHead(tree, head, word),
+  const [first, second, third] = splitProgress(onProgress, [3, 1, 2]);
+  const heads = trainHeadScorer(corpus, HEADS, { ...HEADS, random, onProgress: first }, (example) =>
+    trainingCandidates(example, (tree, head, word) => features.ofHead(tree, head, word)),
   );
-  const fit = trainHeads('fit', corpus, { random, onProgress: stages[1] }, (tree, head, word) =>
-    features.ofFit(tree, head, word, tree.baseRelations[word]),
+  const schedule = { ...HEADS_GIVEN_RELATION, random, onProgress: second };
+  const headsGivenRelation = trainHeadScorer(corpus, HEADS_GIVEN_RELATION, schedule, (example) =>
+    trainingCandidates(example, (tree, head, word) =>
+      features.ofHeadGivenRelation(tree, head, word, tree.baseRelations[word]),
+    ),
   );
-  const relations = trainRelations(corpus, { epochs: EPOCHS.relations, random, onProgress: stages[2] });
   return {
     settings: corpus.saved.settings,
-    arrays: { ...corpus.saved.arrays, ...heads, ...fit, ...relations },
+    arrays: {
+      ...corpus.saved.arrays,
+      ...saveWeights('heads', heads),
+      ...saveWeights('headsGivenRelation', headsGivenRelation),
+      ...trainRelations(corpus, { ...RELATIONS, random, onProgress: third }),
+    },
   };
 }
 
 export function loadAttachmentModel(parameters: Parameters): AttachmentModel {
   const inventory = loadInventory(parameters);
-  const weights = { heads: loadWeights(parameters, 'heads'), fit: loadWeights(parameters, 'fit') };
+  const headWeights = loadWeights(parameters, 'heads');
+  const weightsGivenRelation = loadWeights(parameters, 'headsGivenRelation');
   const classes = Int32Array.from(inventory.relations.keys());
-  const classifier = maximumEntropy.load(parameters, 'relations', classes.length);
+  const classifier = maximumEntropy.load(relationsShape(inventory), parameters);
   const features = new AttachmentFeatures();
   return (tree) => {
     const surroundings = surroundingsOf(tree, tabulateWords(tree.words, inventory));
     const dominates = dominanceOf(tree.heads);
     return (word) => {
       const heads = possibleHeads(surroundings, dominates, word);
-      const rateHeads = (table: Float32Array, describe: (head: WordId) => Features): Map<WordId, number> => {
-        const scores = Float32Array.from(heads, (head) => sumWeights(table, describe(head)));
-        return logProbabilities(heads, scores);
-      };
+      const rateHeads = (table: Float32Array, describe: (head: WordId) => Features): Map<WordId, number> =>
+        logProbabilities(heads, scoreCandidates(table, heads, describe));
       let headScores: Map<WordId, number> | undefined;
       return {
         heads: () =>
-          (headScores ??= rateHeads(weights.heads, (head) => features.ofHead(surroundings, head, word))),
+          (headScores ??= rateHeads(headWeights, (head) => features.ofHead(surroundings, head, word))),
         headsGiven(deprel) {
           const relation = hashText(baseRelation(deprel));
-          return rateHeads(weights.fit, (head) => features.ofFit(surroundings, head, word, relation));
+          return rateHeads(weightsGivenRelation, (head) =>
+            features.ofHeadGivenRelation(surroundings, head, word, relation),
+          );
         },
         relationsGiven(head) {
           const scores = new Float32Array(classes.length);
@@ -95,52 +98,43 @@ export function loadAttachmentModel(parameters: Parameters): AttachmentModel {
   };
 }
 
-function trainHeads(
-  name: keyof typeof RATE,
-  corpus: Corpus,
-  schedule: Omit<Schedule, 'epochs'>,
-  describe: DescribeHead,
-): Parameters['arrays'] {
-  const size = tableSize(corpus.words * WEIGHTS_PER_WORD[name], MOST_WEIGHTS);
-  const optimizer = createAdaGrad(size, RATE[name], DAMPING);
-  const gradients = new Float32Array(2 * REACH);
-  runEpochs(corpus.examples, { ...schedule, epochs: EPOCHS[name] }, ({ tree, table }) => {
-    const surroundings = surroundingsOf(tree, corpus.blur(table, schedule.random));
-    const dominates = dominanceOf(tree.heads);
-    for (let word = 1; word < tree.heads.length; word++) {
-      const right = tree.heads[word];
-      // An arc that is out of reach would teach that far heads are always right.
-      if (surroundings.isMark[word] || right === ROOT || Math.abs(right - word) > REACH) continue;
-      const heads = possibleHeads(surroundings, dominates, word);
-      heads.forEach((head, place) => {
-        gradients[place] = sumWeights(optimizer.weights, describe(surroundings, head, word));
-      });
-      crossEntropy(gradients, heads.length, 0);
-      heads.forEach((head, place) => {
-        if (Math.abs(gradients[place]) < NEGLIGIBLE_GRADIENT) return;
-        descend(optimizer, describe(surroundings, head, word), gradients[place]);
-      });
-    }
-  });
-  return saveWeights(name, optimizer.weights);
+function trainingCandidates(
+  { tree, table }: Example,
+  featuresOf: (tree: Surroundings, head: WordId, word: WordId) => Features,
+): HeadCandidates {
+  const surroundings = surroundingsOf(tree, table);
+  const dominates = dominanceOf(tree.heads);
+  // An arc that is out of reach would teach that far heads are always right.
+  const isLearned = (word: WordId): boolean =>
+    isReviewed(surroundings, word) && Math.abs(tree.heads[word] - word) <= REACH;
+  return {
+    headsOf: (word) => (isLearned(word) ? possibleHeads(surroundings, dominates, word) : []),
+    featuresOf: (head, word) => featuresOf(surroundings, head, word),
+  };
 }
 
 function trainRelations(corpus: Corpus, schedule: Schedule): Parameters['arrays'] {
-  const { random } = schedule;
-  const classes = Int32Array.from(corpus.inventory.relations.keys());
-  const training = maximumEntropy.start({ classCount: classes.length, words: corpus.words / 2 }, random);
+  const { inventory, examples } = corpus;
+  const classes = Int32Array.from(inventory.relations.keys());
   const features = new AttachmentFeatures();
-  const learn = ({ tree, table, relations }: Example): void => {
-    const surroundings = surroundingsOf(tree, corpus.blur(table, random));
+  const data = { examples, words: corpus.words / 2 };
+  return trainClassifier(maximumEntropy, relationsShape(inventory), data, schedule, (example, learn) => {
+    const tree = surroundingsOf(example.tree, corpus.blur(example.table, schedule.random));
     for (let word = 1; word < tree.heads.length; word++) {
-      if (surroundings.isMark[word] || tree.heads[word] === ROOT) continue;
-      const seen = features.ofRelation(surroundings, tree.heads[word], word);
-      seen.dropOutOnce(FEATURE_DROPOUT, random);
-      training.learn(seen, classes, relations[word]);
+      if (!isReviewed(tree, word)) continue;
+      const seen = features.ofRelation(tree, tree.heads[word], word);
+      seen.dropOutOnce(RELATIONS.featureDropout, schedule.random);
+      learn(seen, classes, example.relations[word]);
     }
-  };
-  runEpochs(corpus.examples, schedule, learn, () => training.finishEpoch());
-  return training.save('relations');
+  });
+}
+
+function relationsShape({ relations }: Inventory): ClassifierShape {
+  return { name: 'relations', classCount: relations.length };
+}
+
+function isReviewed({ heads, isMark }: Surroundings, word: WordId): boolean {
+  return !isMark[word] && heads[word] !== ROOT;
 }
 
 /** The annotated head comes first. */

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { selectRows } from '../../../server/src/learning/matrix';
 import { seededRandom } from '../../../server/src/learning/random';
-import { lookUp, trainEmbeddings, type Embeddings } from '../../../server/src/order/gnn/embeddings';
+import { backOffOf } from '../../../server/src/order/back-off';
+import { embeddingRowOf, trainEmbeddings, type Embeddings } from '../../../server/src/order/gnn/embeddings';
 import { hideOrder } from '../../../server/src/order/hide-order';
 import type { Tree } from '../../../server/src/tree/tree';
 import { tree } from '../../support/documents';
@@ -15,8 +16,9 @@ const embed = (trees: Tree[]) =>
 
 function find(embeddings: Embeddings, key: string) {
   const [form, upos, deprel] = key.split('/');
-  const { row, backOff } = lookUp(embeddings, { form, lemma: form, upos, xpos: '_', feats: '_', deprel });
-  return { backOff, vector: [...selectRows(embeddings.vectors, [row]).values] };
+  const word = { form, lemma: form, upos, xpos: '_', feats: '_', deprel };
+  const backOff = backOffOf(word, (each) => embeddings.vocabulary.has(each));
+  return { backOff, vector: [...selectRows(embeddings.vectors, [embeddingRowOf(embeddings, word)]).values] };
 }
 
 /** Every word is nearer to all the others of its group than to any word of another group. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { loadOrderProbabilities } from '../../../scripts/bench/precedence/probabilities';
 import { seededRandom } from '../../../server/src/learning/random';
 import { hideOrder } from '../../../server/src/order/hide-order';
 import { linearize } from '../../../server/src/order/linearizer';
@@ -10,9 +11,10 @@ import { predictedText, toyTrees, trainedOn } from '../support';
 
 const learnedFrom = (trees) => precedence.load(trainedOn(precedence, trees));
 const copies = (count: number, words: string) => Array(count).fill(tree(words));
-const sum = (values: readonly number[]) => values.reduce((a, b) => a + b);
 
-const toy = learnedFrom(toyTrees(200));
+const toyParameters = trainedOn(precedence, toyTrees(200));
+const toy = precedence.load(toyParameters);
+const surprisalOf = (sentence) => loadOrderProbabilities(toyParameters)(sentence).surprisal;
 
 describe('precedence', () => {
   it('learns a toy language', () => {
@@ -78,31 +80,26 @@ describe('probabilities', () => {
   it.each([0.2, 0.5, 0.8])('follow a free choice that goes one way in %d of cases', (share) => {
     const random = seededRandom(3);
     const early = tree('often/ADV/2/advmod runs/VERB/0/root');
-    const model = learnedFrom(
+    const parameters = trainedOn(
+      precedence,
       Array.from({ length: 1000 }, () => (random() < share ? early : reorderTree(early, [2, 1]))),
     );
-    const { probabilityBefore } = linearize(model, early).evidence[0];
+    const { probabilityBefore } = linearize(precedence.load(parameters), early).evidence[0];
     // It is calibrated on 100 of these, whose share has a standard error of up to 0.05.
     expect(Math.abs(probabilityBefore - share)).toBeLessThan(0.1);
-    expect(model.pairProbabilities(hideOrder(early))[0]).toBeCloseTo(probabilityBefore, 9);
-    expect(Math.exp(-sum(model.surprisal(hideOrder(early))))).toBeCloseTo(probabilityBefore, 1);
+    const { pairs, surprisal } = loadOrderProbabilities(parameters)(early);
+    expect(pairs[0]).toBeCloseTo(probabilityBefore, 9);
+    expect(Math.exp(-surprisal)).toBeCloseTo(probabilityBefore, 1);
   });
 
-  it('put the surprise on the misplaced word', () => {
+  it('make an unusual order more surprising', () => {
     const usual = tree('ta/DET/2/det bano/NOUN/5/nsubj liku/NOUN/5/obj olo/ADJ/3/amod tavu/VERB/0/root');
-    const odd = hideOrder(reorderTree(usual, [1, 2, 4, 3, 5]));
-    const nats = toy.surprisal(odd);
-    expect(odd.tree[nats.indexOf(Math.max(...nats))].form).toBe('olo');
-    expect(sum(nats)).toBeGreaterThan(sum(toy.surprisal(hideOrder(usual))) + 3);
+    expect(surprisalOf(reorderTree(usual, [1, 2, 4, 3, 5]))).toBeGreaterThan(surprisalOf(usual) + 3);
   });
 
   it('make the order less surprising under the right tree than under a wrong one', () => {
     const under = (head: number) =>
-      sum(
-        toy.surprisal(
-          hideOrder(tree(`bano/NOUN/4/nsubj ta/DET/${head}/det liku/NOUN/4/obj tavu/VERB/0/root`)),
-        ),
-      );
+      surprisalOf(tree(`bano/NOUN/4/nsubj ta/DET/${head}/det liku/NOUN/4/obj tavu/VERB/0/root`));
     expect(under(1)).toBeGreaterThan(under(3) + 3);
   });
 });
@@ -120,9 +117,6 @@ describe('extreme input', () => {
   ])('is learned from and ordered: %s', (_, sentence) => {
     const model = learnedFrom([sentence, sentence, sentence]);
     expect(linearize(model, sentence).order.toSorted((a, b) => a - b)).toEqual(wordIds(sentence.heads));
-    expect(model.surprisal(hideOrder(sentence)).every((nats) => Number.isFinite(nats) && nats >= 0)).toBe(
-      true,
-    );
   });
 
   it('gives an order after learning from nothing', () => {

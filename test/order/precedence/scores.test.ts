@@ -2,12 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { logistic, logLogistic } from '../../../server/src/learning/probability';
 import { seededRandom } from '../../../server/src/learning/random';
 import { fitConfidence } from '../../../server/src/order/precedence/calibration';
-import {
-  createSums,
-  HIDDEN_UNITS,
-  ROW_WIDTH,
-  scorePairs,
-} from '../../../server/src/order/precedence/network';
+import { HIDDEN_UNITS, ROW_WIDTH, PairNetwork } from '../../../server/src/order/precedence/network';
 import {
   cellOf,
   CHANNELS,
@@ -33,13 +28,11 @@ describe('the network', () => {
       [6, 0, 7],
       [8, 9, 10, 11, 1],
     ];
-    const scores = createScores();
-    scorePairs(
-      network,
-      { itemCount: 2, features: Int32Array.from(lists.flat()), starts: [0, 6, 9, 14] },
-      createSums(),
-      scores,
-    );
+    const scores = new PairNetwork(network).scorePairs({
+      itemCount: 2,
+      features: Int32Array.from(lists.flat()),
+      starts: [0, 6, 9, 14],
+    });
     const sum = (rows: number[], unit: number) =>
       rows.reduce((total, row) => total + network.embeddings[row * ROW_WIDTH + unit], 0);
     for (const [first, second] of [

@@ -1,27 +1,26 @@
 /** Syntactic embeddings (Dyer 2019, §3.1): word2vecf over each word's head and dependents, for its three keys. */
-import { countAll, numberIn } from '../../learning/counts';
+import { countAll } from '../../learning/counts';
 import type { Matrix } from '../../learning/matrix';
 import type { Random } from '../../learning/random';
 import { trainSkipGram } from '../../learning/skip-gram';
+import { commonestKeys, Vocabulary } from '../../learning/vocabulary';
 import type { Word } from '../../tree/tree';
+import { wordKeys } from '../back-off';
 import type { UnorderedTree } from '../hide-order';
-import { BACK_OFF_LEVELS, type BackOff } from '../linearizer';
-import { wordKeys } from '../word-keys';
-import { recurring, type Vocabulary } from './vocabulary';
 
 /** A key seen once is left unknown, so that training meets unknown words about as often as prediction will. */
-const FEWEST_KEY_CASES = 2;
+const KEY_LIMITS = { leastCount: 2, mostKeys: 30_000 };
 
 export interface Embeddings {
-  readonly keys: Vocabulary;
+  readonly vocabulary: Vocabulary;
   /** A row for each key, and a last one of zeros for a word with no known key. */
   readonly vectors: Matrix;
 }
 
 export function trainEmbeddings(trees: readonly UnorderedTree[], random: Random): Embeddings {
   const counts = countAll(trees.flatMap((tree) => tree.flatMap(wordKeys)));
-  const keys = recurring(counts, FEWEST_KEY_CASES);
-  const contextNumbers = new Map<string, number>();
+  const vocabulary = commonestKeys(counts, KEY_LIMITS);
+  const contextNumbers = new Vocabulary();
   const words: number[] = [];
   const contexts: number[] = [];
   const observe = (wordRows: readonly number[], link: string, otherRows: readonly number[]): void => {
@@ -29,11 +28,11 @@ export function trainEmbeddings(trees: readonly UnorderedTree[], random: Random)
       // The other word goes by one of its keys at random: all three would triple the work.
       const context = `${link}\t${otherRows[Math.floor(random() * otherRows.length)]}`;
       words.push(row);
-      contexts.push(numberIn(contextNumbers, context));
+      contexts.push(contextNumbers.add(context));
     }
   };
   for (const tree of trees) {
-    const rows = tree.map((node) => wordKeys(node).flatMap((key) => keys.get(key) ?? []));
+    const rows = tree.map((node) => knownRows(vocabulary, node));
     for (let node = 1; node < tree.length; node++) {
       const { head, deprel } = tree[node];
       observe(rows[node], `is\t${deprel}`, rows[head]);
@@ -41,20 +40,21 @@ export function trainEmbeddings(trees: readonly UnorderedTree[], random: Random)
     }
   }
   const columns = dimensionFor(counts.size);
-  const seen = { words, contexts, wordCount: keys.size, contextCount: contextNumbers.size };
-  const values = new Float32Array((keys.size + 1) * columns);
+  const seen = { words, contexts, wordCount: vocabulary.size, contextCount: contextNumbers.size };
+  const values = new Float32Array((vocabulary.size + 1) * columns);
   values.set(trainSkipGram(seen, columns, random));
-  for (let row = 0; row < keys.size; row++) standardise(values.subarray(row * columns, (row + 1) * columns));
-  return { keys, vectors: { rows: keys.size + 1, columns, values } };
+  for (let row = 0; row < vocabulary.size; row++)
+    standardise(values.subarray(row * columns, (row + 1) * columns));
+  return { vocabulary, vectors: { rows: vocabulary.size + 1, columns, values } };
 }
 
 /** The row of the word's most specific known key. */
-export function lookUp({ keys }: Embeddings, word: Word): { row: number; backOff: BackOff } {
-  for (const [level, key] of wordKeys(word).entries()) {
-    const row = keys.get(key);
-    if (row !== undefined) return { row, backOff: BACK_OFF_LEVELS[level] };
-  }
-  return { row: keys.size, backOff: 'unseen' };
+export function embeddingRowOf({ vocabulary }: Embeddings, word: Word): number {
+  return knownRows(vocabulary, word).at(0) ?? vocabulary.size;
+}
+
+function knownRows(vocabulary: Vocabulary, word: Word): number[] {
+  return wordKeys(word).flatMap((key) => vocabulary.numberOf(key) ?? []);
 }
 
 /** The paper's rule of thumb: twice the fourth root of the vocabulary. */

@@ -1,20 +1,20 @@
 /** Dyer's graph neural network as a method. A TensorFlow.js back end must be ready before it is used. */
 import * as z from 'zod/mini';
-import { numbered } from '../../learning/counts';
 import type { Matrix } from '../../learning/matrix';
 import { damaged, readArray, readChecked, type Parameters } from '../../learning/model-format';
+import { Vocabulary } from '../../learning/vocabulary';
+import { backOffOf } from '../back-off';
 import type { Linearizer, Method } from '../linearizer';
 import { posetOf } from '../poset';
-import { lookUp } from './embeddings';
 import { encodeTree } from './graph';
-import type { Network } from './network';
+import type { GraphNetwork } from './network';
 import { PRESETS } from './presets';
 import { predictArcs } from './run';
 import { trainNetwork } from './train';
 
 type PresetName = keyof typeof PRESETS;
 
-/** Far above any preset's, but a damaged file cannot ask for endless work. */
+/** Far more passes than any preset has. The limit keeps a damaged file from asking for endless work. */
 const MOST_PASSES = 64;
 
 const positive = z.int().check(z.positive());
@@ -34,19 +34,19 @@ export const gnn: Method = {
   load: (parameters) => linearizerOf(restore(parameters)),
 };
 
-function save(preset: PresetName, { size, embeddings, features, weights }: Network): Parameters {
+function save(preset: PresetName, { size, embeddings, features, weights }: GraphNetwork): Parameters {
   const settings: z.infer<typeof settingsSchema> = {
     preset,
     size,
     dimension: embeddings.vectors.columns,
-    keys: [...embeddings.keys.keys()],
-    features: [...features.keys()],
+    keys: embeddings.vocabulary.keys,
+    features: features.keys,
   };
   const matrices = Object.entries({ embeddings: embeddings.vectors, ...weights });
   return { settings, arrays: Object.fromEntries(matrices.map(([name, { values }]) => [name, values])) };
 }
 
-function restore(parameters: Parameters): Network {
+function restore(parameters: Parameters): GraphNetwork {
   const { preset, size, dimension, keys, features } = readChecked(settingsSchema, parameters.settings);
   const { architecture } = PRESETS[preset];
   const read = (name: string, rows: number, columns: number): Matrix => {
@@ -58,20 +58,20 @@ function restore(parameters: Parameters): Network {
   return {
     architecture,
     size,
-    embeddings: { keys: numbered(keys), vectors: read('embeddings', keys.length + 1, dimension) },
-    features: numbered(features),
+    embeddings: { vocabulary: new Vocabulary(keys), vectors: read('embeddings', keys.length + 1, dimension) },
+    features: new Vocabulary(features),
     weights: Object.fromEntries(shapes.map(([name, { rows, columns }]) => [name, read(name, rows, columns)])),
   };
 }
 
-function linearizerOf(network: Network): Linearizer {
+function linearizerOf(network: GraphNetwork): Linearizer {
   return {
     predict(tree) {
       const [arcs] = predictArcs(network, [encodeTree(network, tree)]);
       return {
         poset: posetOf(tree, (node) => arcs[node].distance),
         evidence: tree.map((word, node) => ({
-          backOff: lookUp(network.embeddings, word).backOff,
+          backOff: backOffOf(word, (key) => network.embeddings.vocabulary.has(key)),
           probabilityBefore: arcs[node].probabilityBefore,
         })),
       };

@@ -1,10 +1,10 @@
 /** Sentences as a network takes them: many trees as one graph, whose nodes are the rows of every matrix. */
-import { numberIn } from '../../learning/counts';
 import type { Links } from '../../learning/kernels';
 import { selectRows, type Matrix } from '../../learning/matrix';
+import { Vocabulary } from '../../learning/vocabulary';
 import type { UnorderedTree } from '../hide-order';
-import { lookUp } from './embeddings';
-import type { Network } from './network';
+import { embeddingRowOf } from './embeddings';
+import type { GraphNetwork } from './network';
 
 /** A tree with its strings looked up, which is done once however often it is trained on. */
 export interface EncodedTree {
@@ -26,21 +26,21 @@ export interface Graph {
 }
 
 export function encodeTree(
-  { architecture, embeddings, features }: Network,
+  { architecture, embeddings, features }: GraphNetwork,
   tree: UnorderedTree,
 ): EncodedTree {
   return {
     tree,
-    embeddingRows: tree.map((node) => lookUp(embeddings, node).row),
+    embeddingRows: tree.map((node) => embeddingRowOf(embeddings, node)),
     featureRows: tree.map((node) =>
-      architecture.featuresOf(node).flatMap((name) => features.get(name) ?? []),
+      architecture.featuresOf(node).flatMap((name) => features.numberOf(name) ?? []),
     ),
   };
 }
 
 /** `featureScale` is asked once for each feature of each node. Training has it answer 0 at random. */
 export function graphOf(
-  { embeddings }: Network,
+  { embeddings }: GraphNetwork,
   trees: readonly EncodedTree[],
   featureScale: () => number = () => 1,
 ): Graph {
@@ -49,7 +49,7 @@ export function graphOf(
   const heads: number[] = [];
   const shares: number[] = [];
   const features = { from: [] as number[], to: [] as number[], scale: [] as number[] };
-  const usedRows = new Map<number, number>();
+  const usedRows = new Vocabulary<number>();
   for (const encoded of trees) {
     const first = embeddingRows.length;
     encoded.tree.forEach(({ children }, node) => {
@@ -62,7 +62,7 @@ export function graphOf(
       for (const row of encoded.featureRows[node]) {
         const scale = featureScale();
         if (scale === 0) continue;
-        features.from.push(numberIn(usedRows, row));
+        features.from.push(usedRows.add(row));
         features.to.push(first + node);
         features.scale.push(scale);
       }
@@ -73,7 +73,7 @@ export function graphOf(
     nodeCount: embeddingRows.length,
     embeddings: selectRows(embeddings.vectors, embeddingRows),
     // A tensor may not be empty on every back end.
-    featureRows: usedRows.size > 0 ? [...usedRows.keys()] : [0],
+    featureRows: usedRows.size > 0 ? usedRows.keys : [0],
     features,
     fromHead: { from: heads, to: dependents, scale: whole },
     sumOfDependents: { from: dependents, to: heads, scale: whole },

@@ -2,10 +2,10 @@
 import type { Tensor } from '@tensorflow/tfjs-core';
 import type { Loss } from '../../learning/kernels';
 import type { Matrix } from '../../learning/matrix';
+import type { Vocabulary } from '../../learning/vocabulary';
 import type { HiddenOrder, UnorderedNode, UnorderedTree } from '../hide-order';
 import type { Embeddings } from './embeddings';
 import type { Graph } from './graph';
-import type { Vocabulary } from './vocabulary';
 
 export interface Size {
   /** Neurons in a layer. */
@@ -48,7 +48,7 @@ export interface Architecture {
 }
 
 /** Plain arrays: tensors live for one batch only, so a model needs no disposing and suits any back end. */
-export interface Network {
+export interface GraphNetwork {
   readonly architecture: Architecture;
   readonly size: Size;
   readonly embeddings: Embeddings;

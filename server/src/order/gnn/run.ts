@@ -3,10 +3,10 @@ import * as tf from '@tensorflow/tfjs-core';
 import { lossOf, tensorOf, valuesOf, type Loss } from '../../learning/kernels';
 import { selectRows } from '../../learning/matrix';
 import { graphOf, type EncodedTree, type Graph } from './graph';
-import { FEATURE_TABLE, type ArcPrediction, type Network } from './network';
+import { FEATURE_TABLE, type ArcPrediction, type GraphNetwork } from './network';
 
 /** For each tree, a prediction for each node. */
-export function predictArcs(network: Network, trees: readonly EncodedTree[]): ArcPrediction[][] {
+export function predictArcs(network: GraphNetwork, trees: readonly EncodedTree[]): ArcPrediction[][] {
   const { architecture, size } = network;
   const graph = graphOf(network, trees);
   const outputs = takeValues(
@@ -23,7 +23,7 @@ export function predictArcs(network: Network, trees: readonly EncodedTree[]): Ar
 
 /** The loss, and its gradient for each matrix. The feature table's has only the graph's `featureRows`. */
 export function differentiate(
-  network: Network,
+  network: GraphNetwork,
   graph: Graph,
   loss: Loss,
   drop: (layer: tf.Tensor) => tf.Tensor,
@@ -47,7 +47,7 @@ function takeValues(tensor: tf.Tensor): Float32Array {
   return values;
 }
 
-function weightTensors({ weights }: Network, { featureRows }: Graph): Record<string, tf.Tensor> {
+function weightTensors({ weights }: GraphNetwork, { featureRows }: Graph): Record<string, tf.Tensor> {
   return Object.fromEntries(
     Object.entries(weights).map(([name, matrix]) => [
       name,

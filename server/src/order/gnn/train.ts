@@ -3,29 +3,29 @@ import { adam } from '../../learning/adam';
 import { countAll } from '../../learning/counts';
 import { masked, tensorOf } from '../../learning/kernels';
 import type { Matrix } from '../../learning/matrix';
-import { seededRandom, type Random } from '../../learning/random';
+import { randomWeights, seededRandom, type Random } from '../../learning/random';
 import type { TrainingOptions } from '../../learning/training';
+import { commonestKeys } from '../../learning/vocabulary';
 import { restoreIds, type HiddenOrder, type UnorderedTree } from '../hide-order';
 import { spearman } from '../measures';
 import { posetOf, sortPoset } from '../poset';
 import { batchesOf, splitExamples } from './batches';
 import { trainEmbeddings } from './embeddings';
 import { encodeTree, graphOf, type EncodedTree } from './graph';
-import { FEATURE_TABLE, type Network, type Shape } from './network';
+import { FEATURE_TABLE, type GraphNetwork, type Shape } from './network';
 import type { Preset } from './presets';
 import { differentiate, predictArcs } from './run';
-import { recurring } from './vocabulary';
 
 const CURVE_POINTS = 25;
 /** With rarer words among its features, a network learns their sentences by heart. */
-const FEWEST_FEATURE_CASES = 8;
+const FEATURE_LIMITS = { leastCount: 8, mostKeys: 30_000 };
 
 /** Returns the network as it was at the point of the curve where it did best on dev, or at the end without dev. */
 export function trainNetwork(
   preset: Preset,
   examples: readonly HiddenOrder[],
   options: TrainingOptions<HiddenOrder>,
-): Network {
+): GraphNetwork {
   const random = seededRandom(options.seed);
   const split = splitExamples(examples, options.dev, random);
   const trees = split.train.map(({ tree }) => tree);
@@ -59,11 +59,11 @@ function untrainedNetwork(
   { architecture, size }: Preset,
   trees: readonly UnorderedTree[],
   random: Random,
-): Network {
+): GraphNetwork {
   const embeddings = trainEmbeddings(trees, random);
-  const features = recurring(
+  const features = commonestKeys(
     countAll(trees.flatMap((tree) => tree.flatMap((node) => architecture.featuresOf(node)))),
-    FEWEST_FEATURE_CASES,
+    FEATURE_LIMITS,
   );
   const shapes = Object.entries(architecture.shapes(size, embeddings.vectors.columns, features.size));
   const weights = Object.fromEntries(shapes.map(([name, shape]) => [name, randomMatrix(shape, random)]));
@@ -72,17 +72,16 @@ function untrainedNetwork(
 
 function randomMatrix({ rows, columns, spread }: Shape, random: Random): Matrix {
   // A uniform distribution over ±√3 has a standard deviation of 1.
-  const draw = (): number => (2 * random() - 1) * Math.sqrt(3) * spread;
-  return { rows, columns, values: Float32Array.from({ length: rows * columns }, draw) };
+  return { rows, columns, values: randomWeights(rows * columns, Math.sqrt(3) * spread, random) };
 }
 
 /** Returns a function that takes one step on a batch, changing the network's weights, and returns the loss. */
 function learner(
   { weightDecay, dropout }: Preset,
-  network: Network,
+  network: GraphNetwork,
   random: Random,
 ): (batch: readonly (HiddenOrder & EncodedTree)[], rate: number) => number {
-  const optimisers = Object.entries(network.weights).map(([name, matrix]) => ({
+  const optimizers = Object.entries(network.weights).map(([name, matrix]) => ({
     name,
     step: adam(matrix, weightDecay),
   }));
@@ -91,7 +90,7 @@ function learner(
   return (batch, rate) => {
     const graph = graphOf(network, batch, dropFeature);
     const { loss, gradients } = differentiate(network, graph, network.architecture.loss(batch), dropNeurons);
-    for (const { name, step } of optimisers)
+    for (const { name, step } of optimizers)
       step(gradients[name], rate, name === FEATURE_TABLE ? graph.featureRows : undefined);
     return loss;
   };
@@ -114,7 +113,7 @@ function neuronDropout(share: number, random: Random): (layer: Tensor) => Tensor
   };
 }
 
-function meanSpearman(network: Network, dev: readonly (HiddenOrder & EncodedTree)[]): number {
+function meanSpearman(network: GraphNetwork, dev: readonly (HiddenOrder & EncodedTree)[]): number {
   return mean(
     predictArcs(network, dev).map((arcs, index) => {
       const order = sortPoset(posetOf(dev[index].tree, (node) => arcs[node].distance));
@@ -124,7 +123,7 @@ function meanSpearman(network: Network, dev: readonly (HiddenOrder & EncodedTree
   );
 }
 
-function copyOf(weights: Network['weights']): Network['weights'] {
+function copyOf(weights: GraphNetwork['weights']): GraphNetwork['weights'] {
   return Object.fromEntries(
     Object.entries(weights).map(([name, matrix]) => [name, { ...matrix, values: matrix.values.slice() }]),
   );

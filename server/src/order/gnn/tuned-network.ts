@@ -2,6 +2,7 @@
  * Encode, process, decode as in the paper, but messages go both ways, so that siblings hear of each other through
  * their head; each pass has its own weights and adds to the state; and words bring their morphology and size.
  */
+import { splitListWithUnspecified } from '../../conllu/cell-lists';
 import { dense, sumAlong, tensorOf, type Term } from '../../learning/kernels';
 import type { UnorderedNode } from '../hide-order';
 import { biasShape, FEATURE_TABLE, layerShape, type Architecture, type Shape } from './network';
@@ -62,6 +63,6 @@ function featuresOf({ form, lemma, upos, xpos, feats, deprel, size }: UnorderedN
     `xpos ${xpos}`,
     `deprel ${deprel}`,
     `size ${Math.round(2 * Math.log2(size))}`,
-    ...feats.split('|').map((feature) => `feature ${feature}`),
+    ...splitListWithUnspecified(feats).map((feature) => `feature ${feature}`),
   ];
 }

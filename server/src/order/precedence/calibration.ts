@@ -1,8 +1,8 @@
 /** Temperature scaling (Guo et al. 2017): one factor on all scores, so that probabilities hold on unseen sentences. */
 import { logistic } from '../../learning/probability';
 import type { Description } from './features';
-import { createSums, scorePairs, type Network } from './network';
-import { createScores, logOddsBefore } from './scores';
+import { PairNetwork, type PairWeights } from './network';
+import { logOddsBefore } from './scores';
 
 export interface AttestedDomain {
   readonly description: Description;
@@ -15,11 +15,10 @@ const LARGEST_FACTOR = 2;
 const HALVINGS = 12;
 
 /** The factor that gives the held-out pairs their least log loss. */
-export function fitConfidence(network: Network, heldOut: readonly AttestedDomain[]): number {
-  const sums = createSums();
-  const scores = createScores();
+export function fitConfidence(weights: PairWeights, heldOut: readonly AttestedDomain[]): number {
+  const network = new PairNetwork(weights);
   const logOdds = heldOut.flatMap(({ description, order }) => {
-    scorePairs(network, description, sums, scores);
+    const scores = network.scorePairs(description);
     return order.flatMap((first, at) =>
       order.slice(at + 1).map((second) => logOddsBefore(scores, order.length, first, second)),
     );

@@ -3,6 +3,7 @@
  * indexed by the hashes, so a change here needs a new version in `model.ts`.
  */
 import { mix } from '../../learning/hash';
+import type { Vocabulary } from '../../learning/vocabulary';
 import type { NodeId } from '../hide-order';
 import type { Layout, Setting } from './domains';
 import { sizeClass } from './traits';
@@ -10,7 +11,7 @@ import { sizeClass } from './traits';
 /** One list of features for each item, and then one for the domain as a whole. */
 export interface Description {
   readonly itemCount: number;
-  /** Hashes, until a vocabulary turns them into its rows. */
+  /** Hashes, until `toRows` turns them into rows. */
   readonly features: Int32Array;
   /** List `index` runs from `starts[index]` to `starts[index + 1]`. */
   readonly starts: readonly number[];
@@ -38,6 +39,23 @@ export function describe(setting: Setting): Description {
     starts.push(features.length);
   }
   return { itemCount: domain.length, features: new Int32Array(features), starts };
+}
+
+/** Turns a description's hashes into rows of the embeddings, in place, and leaves out those that have none. */
+export function toRows(
+  { itemCount, features, starts }: Description,
+  vocabulary: Vocabulary<number>,
+): Description {
+  const rowStarts = [0];
+  let found = 0;
+  for (let list = 0; list <= itemCount; list++) {
+    for (let at = starts[list]; at < starts[list + 1]; at++) {
+      const row = vocabulary.numberOf(features[at]);
+      if (row !== undefined) features[found++] = row;
+    }
+    rowStarts.push(found);
+  }
+  return { itemCount, features: features.subarray(0, found), starts: rowStarts };
 }
 
 function roleOf({ tree, traits, hosts }: Layout, node: NodeId): number {

@@ -2,13 +2,13 @@
  * Chooses each word's host. A word climbs from its head one ancestor at a time, and a logistic model says at each
  * whether it goes on. A treebank with no crossing arcs teaches it never to start.
  */
-import { createAdaGrad, descend } from '../../learning/adagrad';
 import { Features } from '../../learning/features';
 import { mix } from '../../learning/hash';
-import { logistic, logLogistic } from '../../learning/probability';
+import { LinearTrainer } from '../../learning/linear-trainer';
+import { logistic } from '../../learning/probability';
 import type { Random } from '../../learning/random';
 import { runEpochs } from '../../learning/stages';
-import { sumWeights, tableSize } from '../../learning/weight-table';
+import { sumWeights } from '../../learning/weight-table';
 import type { NodeId, UnorderedTree } from '../hide-order';
 import { layoutOf, type Layout } from './domains';
 import { sizeClass, traitsOf, type Traits } from './traits';
@@ -16,10 +16,8 @@ import { sizeClass, traitsOf, type Traits } from './traits';
 /** Nearly all attested lifts are this short, and the limit keeps the work linear in a deep tree. */
 const MOST_STEPS = 4;
 const MOST_FEATURES = 64;
-const MOST_WEIGHTS = 2 ** 18;
 const EPOCHS = 3;
-const RATE = 0.05;
-const DAMPING = 0.1;
+const TRAINING = { rate: 0.05, damping: 0.1, weightsPerWord: 4, mostWeights: 2 ** 18 };
 /** Below a half, since a lifted word can still be put beside its head, and one left in place can never leave. */
 const LEAST_CHANCE = 0.4;
 
@@ -74,7 +72,7 @@ function describeStep(tree: UnorderedTree, traits: readonly Traits[], node: Node
 }
 
 /** Calls `visit` for each choice on the way to a node's attested host. */
-function forEachStep(
+export function forEachLiftingStep(
   { tree, traits, hosts }: Layout,
   node: NodeId,
   visit: (features: Features, goesOn: boolean) => void,
@@ -87,13 +85,13 @@ function forEachStep(
 
 export function learnLifting(layouts: readonly Layout[], random: Random): Float32Array {
   const words = layouts.reduce((sum, { tree }) => sum + tree.length, 0);
-  const learner = createAdaGrad(tableSize(4 * words, MOST_WEIGHTS), RATE, DAMPING);
+  const trainer = new LinearTrainer(TRAINING, words);
   const learnStep = (features: Features, goesOn: boolean): void =>
-    descend(learner, features, logistic(sumWeights(learner.weights, features)) - Number(goesOn));
+    trainer.descend(features, logistic(sumWeights(trainer.weights, features)) - Number(goesOn));
   runEpochs(layouts, { epochs: EPOCHS, random }, (layout) => {
-    for (const node of layout.tree.keys()) forEachStep(layout, node, learnStep);
+    for (const node of layout.tree.keys()) forEachLiftingStep(layout, node, learnStep);
   });
-  return learner.weights;
+  return trainer.weights;
 }
 
 export function predictLayout(weights: Float32Array, tree: UnorderedTree): Layout {
@@ -108,15 +106,4 @@ export function predictLayout(weights: Float32Array, tree: UnorderedTree): Layou
     return host;
   });
   return layoutOf(tree, traits, hosts);
-}
-
-/** For each node, minus the log-probability of its host. */
-export function liftingSurprisal(weights: Float32Array, layout: Layout): number[] {
-  return layout.tree.map((_, node) => {
-    let surprisal = 0;
-    forEachStep(layout, node, (features, goesOn) => {
-      surprisal -= logLogistic((goesOn ? 1 : -1) * sumWeights(weights, features));
-    });
-    return surprisal;
-  });
 }

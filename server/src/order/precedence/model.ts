@@ -1,20 +1,21 @@
 /** What the precedence method learns, and how a model file holds it. */
 import * as z from 'zod/mini';
 import { readArray, readChecked, refuseIfNewer, type Parameters } from '../../learning/model-format';
+import { Vocabulary } from '../../learning/vocabulary';
 import { loadWeights, saveWeights } from '../../learning/weight-table';
-import { HIDDEN_UNITS, ROW_WIDTH, type Network } from './network';
+import { HIDDEN_UNITS, ROW_WIDTH, type PairWeights } from './network';
 import { CHANNELS } from './scores';
 
 export interface PrecedenceModel {
-  /** The feature of each row of the network's embeddings. */
-  readonly vocabulary: Int32Array;
-  readonly network: Network;
+  /** The hashes of the features that have a row in the network's embeddings. */
+  readonly vocabulary: Vocabulary<number>;
+  readonly network: PairWeights;
   readonly lifting: Float32Array;
-  /** As in `known-words.ts`. */
-  readonly knownWords: Int32Array;
+  /** The hash of every `wordKeys` key in the training data, so that a prediction can say what it backed off to. */
+  readonly knownWords: Vocabulary<number>;
 }
 
-/** Of the features and the network's shape. */
+/** The version of the features and of the network's shape. */
 const VERSION = 1;
 
 const settingsSchema = z.object({ version: z.int().check(z.positive()) });
@@ -23,8 +24,8 @@ export function saveModel({ vocabulary, network, lifting, knownWords }: Preceden
   return {
     settings: { version: VERSION },
     arrays: {
-      vocabulary,
-      knownWords,
+      vocabulary: Int32Array.from(vocabulary.keys),
+      knownWords: Int32Array.from(knownWords.keys).sort(),
       ...saveWeights('embeddings', network.embeddings),
       ...saveWeights('output', network.output),
       ...saveWeights('lifting', lifting),
@@ -37,12 +38,12 @@ export function loadModel(parameters: Parameters): PrecedenceModel {
   refuseIfNewer('precedence version', version, VERSION);
   const vocabulary = readArray(parameters, 'vocabulary', 'int32');
   return {
-    vocabulary,
+    vocabulary: new Vocabulary(vocabulary),
     network: {
       embeddings: loadWeights(parameters, 'embeddings', vocabulary.length * ROW_WIDTH),
       output: loadWeights(parameters, 'output', HIDDEN_UNITS * CHANNELS),
     },
     lifting: loadWeights(parameters, 'lifting'),
-    knownWords: readArray(parameters, 'knownWords', 'int32'),
+    knownWords: new Vocabulary(readArray(parameters, 'knownWords', 'int32')),
   };
 }

@@ -1,17 +1,21 @@
+import { addCount } from '../../learning/counts';
+import { hashText } from '../../learning/hash';
 import { seededRandom, shuffled, type Random } from '../../learning/random';
 import type { OnProgress } from '../../learning/stages';
 import type { TrainingOptions } from '../../learning/training';
+import { commonestKeys, Vocabulary } from '../../learning/vocabulary';
+import { wordKeys } from '../back-off';
 import type { HiddenOrder } from '../hide-order';
 import { fitConfidence } from './calibration';
 import { attestedLayout, forEachAttested, MOST_ITEMS, type Layout } from './domains';
-import { describe, type Description } from './features';
-import { listKnownWords } from './known-words';
+import { describe, toRows, type Description } from './features';
 import { learnLifting } from './lifting';
 import type { PrecedenceModel } from './model';
-import type { Network } from './network';
-import { NetworkLearner } from './network-learner';
-import { commonFeatures, rowFinder } from './vocabulary';
+import type { PairWeights } from './network';
+import { PairNetworkTrainer } from './network-trainer';
 
+/** `mostKeys` keeps a model under 4 MB or so. The features that a large treebank loses to it are its rarest. */
+const FEATURE_LIMITS = { leastCount: 3, mostKeys: 32_000 };
 /** A small treebank needs more passes than a large one, and can afford them. */
 const WORDS_TO_SEE = 360_000;
 const LEAST_EPOCHS = 8;
@@ -42,14 +46,22 @@ export function trainModel(
   const lessons = layouts.flatMap((layout, index) =>
     lessonsOf(layout, examples[index], (index + 1) % HELD_OUT_EVERY === 0),
   );
-  const vocabulary = commonFeatures(lessons.map(({ description }) => description));
-  const findRows = rowFinder(vocabulary);
-  for (const lesson of lessons) lesson.description = findRows(lesson.description);
+  const vocabulary = commonFeatures(lessons);
+  for (const lesson of lessons) lesson.description = toRows(lesson.description, vocabulary);
 
   const words = examples.reduce((sum, { tree }) => sum + tree.length, 0);
   const epochs = Math.max(LEAST_EPOCHS, Math.min(Math.round(WORDS_TO_SEE / words), MOST_EPOCHS));
-  const network = trainNetwork(lessons, vocabulary.length, epochs, random, onProgress);
-  return { vocabulary, network, lifting, knownWords: listKnownWords(examples) };
+  const network = trainNetwork(lessons, vocabulary.size, epochs, random, onProgress);
+  const knownWords = new Vocabulary(
+    examples.flatMap(({ tree }) => tree.flatMap((node) => wordKeys(node).map(hashText))),
+  );
+  return { vocabulary, network, lifting, knownWords };
+}
+
+function commonFeatures(lessons: readonly Lesson[]): Vocabulary<number> {
+  const counts = new Map<number, number>();
+  for (const { description } of lessons) for (const hash of description.features) addCount(counts, hash);
+  return commonestKeys(counts, FEATURE_LIMITS, (a, b) => a - b);
 }
 
 function trainNetwork(
@@ -58,25 +70,25 @@ function trainNetwork(
   epochs: number,
   random: Random,
   onProgress: OnProgress,
-): Network {
-  const learner = new NetworkLearner(rows, random);
+): PairWeights {
+  const trainer = new PairNetworkTrainer(rows, random);
   const heldOut = lessons.filter(({ isHeldOut }) => isHeldOut);
   let current: readonly Lesson[] = lessons.filter(({ isHeldOut }) => !isHeldOut);
   let confidence = 1;
   for (let epoch = 0; epoch < epochs; epoch++) {
     if (epoch === Math.floor(epochs / 2)) {
-      confidence = LATER_CAUTION * fitConfidence(learner.result(), heldOut);
+      confidence = LATER_CAUTION * fitConfidence(trainer.weights(), heldOut);
       current = lessons;
     }
     shuffled(current, random).forEach((lesson, done) => {
       if (random() >= Math.max(LEAST_REVISITING, lesson.loss / EASY_LOSS)) return;
       const pace = 1 - (epoch + done / current.length) / epochs;
-      lesson.loss = learner.learn(lesson.description, lesson.order, pace);
+      lesson.loss = trainer.learn(lesson.description, lesson.order, pace);
     });
     const loss = current.reduce((sum, lesson) => sum + lesson.loss / current.length, 0);
     onProgress?.({ fraction: (epoch + 1) / epochs, point: { step: epoch + 1, loss } });
   }
-  const { embeddings, output } = learner.result();
+  const { embeddings, output } = trainer.weights();
   return { embeddings, output: output.map((weight) => weight * confidence) };
 }
 

@@ -1,4 +1,6 @@
 /** What the models may know of a word and its subtree, as hashes. Nothing here names a language or a relation. */
+import { splitList } from '../../conllu/cell-lists';
+import { UNSPECIFIED } from '../../conllu/row';
 import { hashText, mix } from '../../learning/hash';
 import type { UnorderedTree } from '../hide-order';
 
@@ -29,7 +31,7 @@ export function traitsOf(tree: UnorderedTree): Traits[] {
   const traits = new Array<Traits>(tree.length);
   for (let node = tree.length - 1; node >= 0; node--) {
     const word = tree[node];
-    const feats = word.feats === '_' ? [] : word.feats.split('|');
+    const feats = splitList(word.feats);
     const pronouns = feats.filter((feat) => feat.startsWith('PronType=')).map(hashText);
     let markers = 0;
     let punctuation = 0;
@@ -42,7 +44,7 @@ export function traitsOf(tree: UnorderedTree): Traits[] {
     const form = hashText(word.form);
     traits[node] = {
       form,
-      lemma: word.lemma === '_' ? form : hashText(word.lemma),
+      lemma: word.lemma === UNSPECIFIED ? form : hashText(word.lemma),
       upos: hashText(word.upos),
       xpos: hashText(word.xpos),
       deprel: hashText(word.deprel),

@@ -1,11 +1,11 @@
 /** The graph-based parser of Bohnet (2010), over pruned arcs and with relations kept out of the search. */
 import type { Parameters } from '../../learning/model-format';
 import { PassiveAggressive } from '../../learning/passive-aggressive';
-import { placeOfBest, softmax } from '../../learning/probability';
+import { softmax } from '../../learning/probability';
 import { seededRandom } from '../../learning/random';
 import { runEpochs, splitProgress, type Schedule } from '../../learning/stages';
 import { loadWeights, saveWeights } from '../../learning/weight-table';
-import { NO_HEAD, ROOT, wordIds, type Heads, type Tree, type WordId } from '../../tree/tree';
+import { ROOT, wordIds, type Tree } from '../../tree/tree';
 import { VIOLATION_COST } from '../constraints';
 import { LONG_SENTENCE, prepareCorpus, type Corpus } from '../corpus';
 import { parserOf, type Proposal, type Task } from '../decoder';
@@ -20,52 +20,51 @@ import {
   type ChosenArcs,
   type PartScores,
 } from './arc-graph';
-import { scoreHeads, trainHeadGuesser } from './head-guesser';
 import { loadLabeller, trainLabeller } from './labeller';
 import { climb } from './non-projective-search';
 import { PartFeatures } from './part-features';
 import { countOwnParts, scoreParts } from './part-scores';
 import { searchProjective } from './projective-search';
+import { bestHeads, candidateHeads, scoreHeads, trainPruner } from './pruner';
 
 export const graph: ParserMethod = { train, load };
 
-const EPOCHS = { guesser: 2, search: 8, labeller: 6 };
-const QUICK_EPOCHS = { guesser: 1, search: 2, labeller: 2 };
-const HEADS_KEPT = 8;
-/** A head is dropped if the guesser finds its log-probability this far below the best one. */
-const PRUNING_MARGIN = 6;
+const EPOCHS = { pruner: 2, search: 8, labeller: 6 };
+const QUICK_EPOCHS = { pruner: 1, search: 2, labeller: 2 };
 const FEATURE_DROPOUT = 0.25;
 /** The cost of a wrong relation on a right arc, where a wrong head costs 1. */
 const RELATION_COST = 0.5;
-/** How much the guesser's log-probabilities count beside the second-order scores. */
-const GUESSER_WEIGHT = 0.1;
+/** How much the pruner's log-probabilities count beside the second-order scores. */
+const PRUNER_WEIGHT = 0.1;
+/** The name of the pruner's weights in a saved model. */
+const PRUNER_ARRAY = 'guesser';
 
 function train(trees: readonly Tree[], { seed, isQuick, onProgress }: ParserOptions): Parameters {
   const corpus = prepareCorpus(trees);
   const random = seededRandom(seed);
   const epochs = isQuick ? QUICK_EPOCHS : EPOCHS;
-  const stages = splitProgress(onProgress, [epochs.guesser, epochs.search, epochs.labeller / 5]);
-  const guesser = trainHeadGuesser(corpus, { epochs: epochs.guesser, random, onProgress: stages[0] });
-  const weights = trainSearch(corpus, guesser, { epochs: epochs.search, random, onProgress: stages[1] });
+  const stages = splitProgress(onProgress, [epochs.pruner, epochs.search, epochs.labeller / 5]);
+  const pruner = trainPruner(corpus, { epochs: epochs.pruner, random, onProgress: stages[0] });
+  const weights = trainSearch(corpus, pruner, { epochs: epochs.search, random, onProgress: stages[1] });
   const labeller = trainLabeller(corpus, { epochs: epochs.labeller, random, onProgress: stages[2] });
   return {
     settings: corpus.saved.settings,
     arrays: {
       ...corpus.saved.arrays,
-      ...saveWeights('guesser', guesser),
+      ...saveWeights(PRUNER_ARRAY, pruner),
       ...saveWeights('parts', weights),
       ...labeller,
     },
   };
 }
 
-function trainSearch(corpus: Corpus, guesser: Float32Array, schedule: Schedule): Float32Array {
+function trainSearch(corpus: Corpus, pruner: Float32Array, schedule: Schedule): Float32Array {
   const { inventory } = corpus;
   const learner = new PassiveAggressive(corpus.words);
   const parts = new PartFeatures();
   const examples = corpus.examples.map((example) => {
-    const guesses = wordIds(example.heads).map((word) => scoreHeads(guesser, parts, example.table, word));
-    return { ...example, candidates: candidateHeads(guesses, example.heads) };
+    const headScores = wordIds(example.heads).map((word) => scoreHeads(pruner, parts, example.table, word));
+    return { ...example, candidates: candidateHeads(headScores, example.heads) };
   });
 
   runEpochs(examples, schedule, ({ table, heads, relations, candidates }) => {
@@ -110,18 +109,18 @@ function trainSearch(corpus: Corpus, guesser: Float32Array, schedule: Schedule):
 
 function load(parameters: Parameters): Parser {
   const inventory = loadInventory(parameters);
-  const guesser = loadWeights(parameters, 'guesser');
+  const pruner = loadWeights(parameters, PRUNER_ARRAY);
   const weights = loadWeights(parameters, 'parts');
   const label = loadLabeller(parameters, inventory);
   const parts = new PartFeatures();
 
   const proposeBySearch = ({ words, table, constraints }: Task): Proposal => {
-    const guesses = words.map((_, index) => scoreHeads(guesser, parts, table, index + 1));
-    const arcs = buildArcGraph(candidateHeads(guesses, constraints.heads));
+    const headScores = words.map((_, index) => scoreHeads(pruner, parts, table, index + 1));
+    const arcs = buildArcGraph(candidateHeads(headScores, constraints.heads));
     const scores = scoreParts({ graph: arcs, table, parts }, weights, inventory, constraints.relations);
     for (let arc = 1; arc < arcs.heads.length; arc++) {
       const [head, word] = [arcs.heads[arc], arcs.dependents[arc]];
-      scores.arcs[arc] += GUESSER_WEIGHT * guesses[word - 1][head];
+      scores.arcs[arc] += PRUNER_WEIGHT * headScores[word - 1][head];
       if (head === constraints.heads[word]) scores.arcs[arc] += VIOLATION_COST;
       else if (head === ROOT && constraints.avoidsRoot[word]) scores.arcs[arc] -= VIOLATION_COST;
     }
@@ -138,9 +137,9 @@ function load(parameters: Parameters): Parser {
   };
 
   /** Takes the likeliest arcs that make a tree. */
-  const proposeByGuesses = ({ words, table, constraints }: Task): Proposal => {
-    const guessed = words.flatMap((_, index) => {
-      const probabilities = scoreHeads(guesser, parts, table, index + 1);
+  const proposeGreedily = ({ words, table, constraints }: Task): Proposal => {
+    const scoredArcs = words.flatMap((_, index) => {
+      const probabilities = scoreHeads(pruner, parts, table, index + 1);
       const heads = bestHeads(probabilities);
       softmax(probabilities);
       return heads.map((head) => ({
@@ -148,14 +147,14 @@ function load(parameters: Parameters): Parser {
         probability: probabilities[head],
       }));
     });
-    const likeliestFirst = guessed.sort((a, b) => b.probability - a.probability).map(({ arc }) => arc);
+    const likeliestFirst = scoredArcs.sort((a, b) => b.probability - a.probability).map(({ arc }) => arc);
     const heads = reparse(words.length, likeliestFirst, constraints);
     return { heads, relations: label(table, heads) };
   };
 
   return parserOf(inventory, {
-    propose: (task) => (task.words.length > LONG_SENTENCE ? proposeByGuesses(task) : proposeBySearch(task)),
-    scoreHeads: (table, word) => scoreHeads(guesser, parts, table, word),
+    propose: (task) => (task.words.length > LONG_SENTENCE ? proposeGreedily(task) : proposeBySearch(task)),
+    scoreHeads: (table, word) => scoreHeads(pruner, parts, table, word),
   });
 }
 
@@ -163,20 +162,4 @@ function search(arcs: ArcGraph, scores: PartScores, hasSingleRoot: boolean): Cho
   const chosen = searchProjective(arcs, scores, hasSingleRoot);
   climb(arcs, scores, chosen, hasSingleRoot);
   return chosen;
-}
-
-/** Each word may also depend on the one before it, so that there always is a projective tree with one root. */
-function candidateHeads(guesses: readonly Float32Array[], required: Heads): WordId[][] {
-  return guesses.map((scores, index) => {
-    const heads = new Set([...bestHeads(scores), index, required[index + 1]]);
-    heads.delete(NO_HEAD);
-    return [...heads];
-  });
-}
-
-function bestHeads(scores: Float32Array): WordId[] {
-  const least = scores[placeOfBest(scores, scores.length)] - PRUNING_MARGIN;
-  const heads: WordId[] = [];
-  for (let head = ROOT; head < scores.length; head++) if (scores[head] >= least) heads.push(head);
-  return heads.sort((a, b) => scores[b] - scores[a]).slice(0, HEADS_KEPT);
 }

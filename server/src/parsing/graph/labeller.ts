@@ -1,10 +1,11 @@
 /** Chooses relations once the heads are settled, when each word's whole neighbourhood in the tree can be seen. */
+import { trainClassifier, type ClassifierShape } from '../../learning/classifier';
 import type { Features } from '../../learning/features';
 import { mix } from '../../learning/hash';
 import { maximumEntropy } from '../../learning/linear-learners';
 import type { Parameters } from '../../learning/model-format';
 import { placeOfBest } from '../../learning/probability';
-import { runEpochs, type Schedule } from '../../learning/stages';
+import type { Schedule } from '../../learning/stages';
 import { dependentsOf, ROOT, type Heads, type WordId } from '../../tree/tree';
 import type { Corpus } from '../corpus';
 import { UNLABELLED, type Inventory } from '../inventory';
@@ -12,7 +13,6 @@ import { agreementOf } from '../morphology';
 import { attributeOf, LEMMA, TAG, UPOS, XPOS, type WordTable } from '../word-table';
 import { PartFeatures } from './part-features';
 
-const NAME = 'labeller';
 /** On each side of a word, this many of its siblings are looked at, and twice as many of its dependents. */
 const NEIGHBOURS = 6;
 const FEATURE_DROPOUT = 0.2;
@@ -26,16 +26,16 @@ interface Surroundings {
 }
 
 export function trainLabeller(corpus: Corpus, schedule: Schedule): Parameters['arrays'] {
-  const { inventory, words } = corpus;
-  const training = maximumEntropy.start(
-    { classCount: inventory.relations.length, words: words / 2 },
-    schedule.random,
-  );
+  const { inventory, examples } = corpus;
   const parts = new PartFeatures();
-  runEpochs(
-    corpus.examples,
+  // Relations need a table half as large as a parser's moves do.
+  const data = { examples, words: corpus.words / 2 };
+  return trainClassifier(
+    maximumEntropy,
+    shapeOf(inventory),
+    data,
     schedule,
-    ({ table, heads, relations }) => {
+    ({ table, heads, relations }, learn) => {
       const tree = { table: corpus.blur(table, schedule.random), heads, dependents: dependentsOf(heads) };
       for (let word = 1; word < heads.length; word++) {
         const choices = inventory.possibleRelations(table.categories[word], table.categories[heads[word]]);
@@ -43,19 +43,21 @@ export function trainLabeller(corpus: Corpus, schedule: Schedule): Parameters['a
         if (right < 0 || choices.length === 1) continue;
         const features = featuresOf(parts, tree, word);
         features.dropOutOnce(FEATURE_DROPOUT, schedule.random);
-        training.learn(features, choices, right);
+        learn(features, choices, right);
       }
     },
-    () => training.finishEpoch(),
   );
-  return training.save(NAME);
+}
+
+function shapeOf({ relations }: Inventory): ClassifierShape {
+  return { name: 'labeller', classCount: relations.length };
 }
 
 /** `suggested` and the result go by word ID. */
 export type Labeller = (table: WordTable, heads: Heads, suggested?: readonly number[]) => number[];
 
 export function loadLabeller(parameters: Parameters, inventory: Inventory): Labeller {
-  const classifier = maximumEntropy.load(parameters, NAME, inventory.relations.length);
+  const classifier = maximumEntropy.load(shapeOf(inventory), parameters);
   const parts = new PartFeatures();
   const scores = new Float32Array(inventory.relations.length);
   return (table, heads, suggested) => {

@@ -2,6 +2,7 @@
  * The non-projective approximation of McDonald and Pereira (2006): from the best projective tree, make the change
  * of one head that gains most, until none gains. Crossing arcs are scored too, where MATE has a fixed threshold.
  */
+import { dominanceOf, type Dominates } from '../../tree/dominance';
 import { ROOT, type WordId } from '../../tree/tree';
 import {
   arcsCross,
@@ -27,13 +28,16 @@ interface Change {
 /** Changes `chosen` in place. */
 export function climb(graph: ArcGraph, scores: PartScores, chosen: ChosenArcs, hasSingleRoot: boolean): void {
   for (let changes = 0; changes < graph.wordCount; changes++) {
+    const dominates = dominanceOf(Array.from(chosen, (arc) => graph.heads[arc]));
     let best: Change = { arcs: [], gain: LEAST_GAIN };
     for (let word = 1; word <= graph.wordCount; word++) {
-      const change = bestChange(graph, scores, chosen, word, hasSingleRoot);
+      const mayBeHead = (head: WordId): boolean => (head === ROOT ? !hasSingleRoot : !dominates(word, head));
+      const change = bestChange(graph, scores, chosen, word, mayBeHead);
       if (change.gain > best.gain) best = change;
     }
     if (hasSingleRoot) {
-      for (const change of changesOfRoot(graph, scores, chosen)) if (change.gain > best.gain) best = change;
+      for (const change of changesOfRoot(graph, scores, chosen, dominates))
+        if (change.gain > best.gain) best = change;
     }
     if (best.arcs.length === 0) return;
     for (const arc of best.arcs) chosen[graph.dependents[arc]] = arc;
@@ -45,13 +49,12 @@ function bestChange(
   scores: PartScores,
   chosen: ChosenArcs,
   word: WordId,
-  avoidsRoot: boolean,
+  mayBeHead: (head: WordId) => boolean,
 ): Change {
   let best = NO_ARC;
   let bestScore = -Infinity;
   for (let arc = graph.firstArc[word]; arc < graph.firstArc[word + 1]; arc++) {
-    const head = graph.heads[arc];
-    if (arc === chosen[word] || (avoidsRoot && head === ROOT) || isBelow(graph, chosen, head, word)) continue;
+    if (arc === chosen[word] || !mayBeHead(graph.heads[arc])) continue;
     const score = contribution(graph, scores, chosen, arc);
     if (score <= bestScore) continue;
     best = arc;
@@ -61,20 +64,22 @@ function bestChange(
 }
 
 /** With a single root, a new one takes two changes at once: a word rises, and the old root goes somewhere below it. */
-function changesOfRoot(graph: ArcGraph, scores: PartScores, chosen: ChosenArcs): Change[] {
+function changesOfRoot(
+  graph: ArcGraph,
+  scores: PartScores,
+  chosen: ChosenArcs,
+  dominates: Dominates,
+): Change[] {
   const oldRoot = chosen.findIndex((arc) => graph.heads[arc] === ROOT);
   const rivals = graph.outward[sideOf(ROOT, oldRoot)].filter((arc) => arc !== chosen[oldRoot]);
   return rivals.map((arc) => {
     const word = graph.dependents[arc];
     const rise = contribution(graph, scores, chosen, arc) - contribution(graph, scores, chosen, chosen[word]);
-    const { arcs, gain } = bestChange(graph, scores, chosen.with(word, arc), oldRoot, true);
+    const { arcs, gain } = bestChange(graph, scores, chosen.with(word, arc), oldRoot, (head) =>
+      dominates(word, head),
+    );
     return { arcs: [arc, ...arcs], gain: rise + gain };
   });
-}
-
-function isBelow({ heads }: ArcGraph, chosen: ChosenArcs, word: WordId, ancestor: WordId): boolean {
-  for (let above = word; above !== ROOT; above = heads[chosen[above]]) if (above === ancestor) return true;
-  return false;
 }
 
 /** What the tree scores with this arc, beyond what it scores with the arc's dependent unattached. */

@@ -1,5 +1,6 @@
 /** The transition-based parser of Bohnet et al. (2013), which chooses the tags of bare words along with the tree. */
 import * as z from 'zod/mini';
+import { splitListWithUnspecified } from '../../conllu/cell-lists';
 import { UNSPECIFIED } from '../../conllu/row';
 import { crossFit, FOLD_COUNT } from '../../learning/folds';
 import { readChecked, type Parameters } from '../../learning/model-format';
@@ -132,10 +133,10 @@ function withoutTags(
 }
 
 function placeOfClosest(candidates: readonly Candidate[], word: Word): number {
-  const items = new Set(word.feats.split('|'));
+  const items = new Set(splitListWithUnspecified(word.feats));
   const closeness = candidates.map(
     ({ upos, feats }) =>
-      feats.split('|').reduce((sum, item) => sum + (items.has(item) ? 1 : -1), 0) +
+      splitListWithUnspecified(feats).reduce((sum, item) => sum + (items.has(item) ? 1 : -1), 0) +
       (upos === word.upos ? 100 : 0),
   );
   return closeness.indexOf(Math.max(...closeness));

@@ -3,15 +3,16 @@
  * analyses seen in training, each scored as the sum of its parts, so that a rare one learns from its like.
  */
 import * as z from 'zod/mini';
+import { splitListWithUnspecified } from '../../conllu/cell-lists';
 import { isFilled, UNSPECIFIED } from '../../conllu/row';
-import { createAdaGrad, descend } from '../../learning/adagrad';
-import { numberIn } from '../../learning/counts';
 import { Features } from '../../learning/features';
 import { hashText, mix } from '../../learning/hash';
+import { LinearTrainer } from '../../learning/linear-trainer';
 import { damaged, readChecked, wholeNumber, type Parameters } from '../../learning/model-format';
 import { placeOfBest, softmax } from '../../learning/probability';
 import { runEpochs, type Schedule } from '../../learning/stages';
-import { loadWeights, saveWeights, scoreClasses, tableSize } from '../../learning/weight-table';
+import { Vocabulary } from '../../learning/vocabulary';
+import { loadWeights, saveWeights, scoreClasses } from '../../learning/weight-table';
 import type { Tree } from '../../tree/tree';
 import { cellSchema } from '../inventory';
 import type { Tags, WordToParse } from '../parser';
@@ -27,12 +28,14 @@ export type Tagger = (words: readonly WordToParse[]) => Candidate[][];
 const MOST_CANDIDATES = 4;
 /** An analysis is offered if it has at least this share of the likeliest one's probability. */
 const LEAST_SHARE = 0.1;
-const RATE = 0.1;
-const DAMPING = 0.3;
 const FEATURE_DROPOUT = 0.2;
-const NEGLIGIBLE_GRADIENT = 0.01;
-const WEIGHTS_PER_WORD = 60;
-const MOST_WEIGHTS = 2 ** 22;
+const TRAINING = {
+  rate: 0.1,
+  damping: 0.3,
+  weightsPerWord: 60,
+  mostWeights: 2 ** 22,
+  negligibleGradient: 0.01,
+};
 const NAME = 'tagger';
 
 type Analysis = [upos: string, feats: string];
@@ -42,14 +45,13 @@ const settingsSchema = z.object({
 });
 
 export function trainTagger(trees: readonly Tree[], schedule: Schedule): Parameters {
-  const numbers = new Map<string, number>();
+  const vocabulary = new Vocabulary();
   const lemmas = new Map<string, LemmaEntry>();
   const examples = trees.map(({ words }) => ({
     words,
     rights: words.map(({ form, lemma, upos, feats }) => {
       if (!isFilled(upos)) return undefined;
-      const key = `${upos}\t${feats || UNSPECIFIED}`;
-      const analysis = numberIn(numbers, key);
+      const analysis = vocabulary.add(`${upos}\t${feats || UNSPECIFIED}`);
       if (isFilled(lemma)) {
         const entryKey = `${form}\t${analysis}\t${lemma}`;
         lemmas.set(entryKey, [form, analysis, lemma, (lemmas.get(entryKey)?.[3] ?? 0) + 1]);
@@ -57,10 +59,10 @@ export function trainTagger(trees: readonly Tree[], schedule: Schedule): Paramet
       return analysis;
     }),
   }));
-  const analyses = [...numbers.keys()].map((key) => key.split('\t') as Analysis);
+  const analyses = vocabulary.keys.map((key) => key.split('\t') as Analysis);
   const wordCount = trees.reduce((sum, { words }) => sum + words.length, 0);
-  const optimizer = createAdaGrad(tableSize(wordCount * WEIGHTS_PER_WORD, MOST_WEIGHTS), RATE, DAMPING);
-  const model = new AnalysisModel(analyses, optimizer.weights);
+  const trainer = new LinearTrainer(TRAINING, wordCount);
+  const model = new AnalysisModel(analyses, trainer.weights);
 
   runEpochs(examples, schedule, ({ words, rights }) => {
     const spellings = words.map(({ form }) => spellingOf(form));
@@ -74,16 +76,14 @@ export function trainTagger(trees: readonly Tree[], schedule: Schedule): Paramet
       const partGradients = model.partScores.fill(0);
       gradients.forEach((gradient, analysis) => {
         for (const part of model.partsOf[analysis]) partGradients[part] += gradient;
-        if (Math.abs(gradient) > NEGLIGIBLE_GRADIENT) descend(optimizer, model.own, gradient, analysis);
       });
-      partGradients.forEach((gradient, part) => {
-        if (Math.abs(gradient) > NEGLIGIBLE_GRADIENT) descend(optimizer, model.context, gradient, part);
-      });
+      trainer.descendClasses(model.own, model.allAnalyses, gradients);
+      trainer.descendClasses(model.context, model.allParts, partGradients);
     });
   });
   return {
     settings: { analyses, lemmas: [...lemmas.values()] },
-    arrays: saveWeights(NAME, optimizer.weights),
+    arrays: saveWeights(NAME, trainer.weights),
   };
 }
 
@@ -157,18 +157,18 @@ class AnalysisModel {
   readonly partsOf: readonly (readonly number[])[];
   readonly partScores: Float32Array;
   readonly allAnalyses: Int32Array;
-  private readonly allParts: Int32Array;
+  readonly allParts: Int32Array;
   private readonly scores: Float32Array;
 
   constructor(
     analyses: readonly Analysis[],
     private readonly weights: Float32Array,
   ) {
-    const parts = new Map<string, number>();
+    const parts = new Vocabulary();
     this.partsOf = analyses.map(([upos, feats]) =>
-      [`\t${upos}`, ...feats.split('|')].map((name) => numberIn(parts, name)),
+      [`\t${upos}`, ...splitListWithUnspecified(feats)].map((name) => parts.add(name)),
     );
-    this.allParts = Int32Array.from(parts.values());
+    this.allParts = Int32Array.from(Array(parts.size).keys());
     this.allAnalyses = Int32Array.from(analyses.keys());
     this.partScores = new Float32Array(parts.size);
     this.scores = new Float32Array(analyses.length);

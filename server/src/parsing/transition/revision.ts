@@ -4,8 +4,8 @@
  */
 import * as z from 'zod/mini';
 import { crossFit, FOLD_COUNT } from '../../learning/folds';
-import { readChecked } from '../../learning/model-format';
-import { nestArrays, nestedParameters, splitProgress } from '../../learning/stages';
+import { nestArrays, nestedParameters, readChecked } from '../../learning/model-format';
+import { splitProgress } from '../../learning/stages';
 import { parserFacing, treesFacing } from '../mirror';
 import { DIRECTIONS, type ParserMethod } from '../parser';
 import { hasConjunctions, readFeatureModel } from './feature-model';

@@ -1,13 +1,17 @@
 /** Attardi's (2006) deterministic parser: a classifier chooses each move, and then the relation of its arc. */
 import * as z from 'zod/mini';
-import type { Learner } from '../../learning/classifier';
+import {
+  trainClassifier,
+  type ClassifierShape,
+  type LearnClass,
+  type Learner,
+} from '../../learning/classifier';
 import type { Features } from '../../learning/features';
 import { maximumEntropy, supportVectorMachine } from '../../learning/linear-learners';
 import { readChecked, type Parameters } from '../../learning/model-format';
 import { multilayerPerceptron } from '../../learning/multilayer-perceptron';
 import { placeOfBest } from '../../learning/probability';
 import { seededRandom } from '../../learning/random';
-import { runEpochs } from '../../learning/stages';
 import { NO_HEAD, type Tree } from '../../tree/tree';
 import { prepareCorpus, type Arcs } from '../corpus';
 import { parserOf } from '../decoder';
@@ -52,7 +56,6 @@ const LEARNERS: Readonly<Record<LearnerName, Learner>> = {
 const EPOCHS = 10;
 const QUICK_EPOCHS = 3;
 const FEATURE_DROPOUT = 0.2;
-const NAME = 'moves';
 
 const settingsSchema = z.object({ learner: z.enum(LEARNER_NAMES), featureModel: z.string() });
 const directionSchema = z.object({ direction: z.enum(DIRECTIONS) });
@@ -81,34 +84,42 @@ export function trainForward(
   const hasSingleRoot = !inventory.hasSeveralRoots;
   const random = seededRandom(seed);
   const questions = new Questions(model, learner, inventory);
-  const training = LEARNERS[learner].start({ classCount: questions.classCount, words }, random);
   const examples = corpus.examples.map((example) => ({
     ...example,
     moves: deriveByAttardi(example.heads, hasSingleRoot).moves,
     guide: guide && arcsIn(guide(example.tree), inventory),
   }));
 
-  const learn = ({ table, moves, relations, guide }: (typeof examples)[number]): void => {
+  const learnFrom = (
+    { table, moves, relations, guide }: (typeof examples)[number],
+    learn: LearnClass,
+  ): void => {
     const reading = { table: corpus.blur(table, random), wordCount: table.wordCount, guide };
     let now = startConfiguration(table.wordCount);
     for (const move of moves) {
       questions.features.drawDropout(FEATURE_DROPOUT, random);
       const legal = questions.askMove(reading, now, hasSingleRoot);
-      if (legal.length > 1) training.learn(questions.features, legal, legal.indexOf(move));
+      if (legal.length > 1) learn(questions.features, legal, legal.indexOf(move));
       const relation = makesArc(move) ? relations[dependentOf(move, now).word] : UNLABELLED;
       if (relation !== UNLABELLED) {
         const classes = questions.askRelation(reading, now, move);
         const right = classes.indexOf(questions.classOf(move, relation));
-        if (right >= 0 && classes.length > 1) training.learn(questions.features, classes, right);
+        if (right >= 0 && classes.length > 1) learn(questions.features, classes, right);
       }
       now = applyMove(now, move, relation);
     }
   };
   const schedule = { epochs: isQuick ? QUICK_EPOCHS : EPOCHS, random, onProgress };
-  runEpochs(examples, schedule, learn, () => training.finishEpoch());
+  const arrays = trainClassifier(
+    LEARNERS[learner],
+    questions.shape,
+    { examples, words },
+    schedule,
+    learnFrom,
+  );
   return {
     settings: { ...corpus.saved.settings, learner, featureModel },
-    arrays: { ...corpus.saved.arrays, ...training.save(NAME) },
+    arrays: { ...corpus.saved.arrays, ...arrays },
   };
 }
 
@@ -116,8 +127,8 @@ export function loadForward(parameters: Parameters, guide?: Guide<readonly WordT
   const { learner, featureModel } = readChecked(settingsSchema, parameters.settings);
   const inventory = loadInventory(parameters);
   const questions = new Questions(loadFeatureModel(featureModel), learner, inventory);
-  const classifier = LEARNERS[learner].load(parameters, NAME, questions.classCount);
-  const scores = new Float32Array(questions.classCount);
+  const classifier = LEARNERS[learner].load(questions.shape, parameters);
+  const scores = new Float32Array(questions.shape.classCount);
 
   return parserOf(inventory, {
     propose(task) {
@@ -148,7 +159,7 @@ export function loadForward(parameters: Parameters, guide?: Guide<readonly WordT
 
 /** What the classifier is asked. Each question fills `features`, and returns the classes to choose from. */
 class Questions {
-  readonly classCount: number;
+  readonly shape: ClassifierShape;
   readonly features: Features;
   private readonly reader: FeatureReader;
   private readonly classes: Int32Array;
@@ -162,8 +173,8 @@ class Questions {
   ) {
     this.reader = new FeatureReader(model, learner === 'mlp' ? 'none' : 'written');
     this.features = this.reader.features;
-    this.classCount = MOVE_COUNT + 2 * inventory.relations.length;
-    this.classes = new Int32Array(this.classCount);
+    this.shape = { name: 'moves', classCount: MOVE_COUNT + 2 * inventory.relations.length };
+    this.classes = new Int32Array(this.shape.classCount);
     this.firstClasses = Array.from(this.classes, (_, length) => this.classes.subarray(0, length));
   }
 
