@@ -2,7 +2,7 @@ import '@tensorflow/tfjs-backend-cpu';
 import * as tf from '@tensorflow/tfjs-core';
 import '@tensorflow/tfjs-core/dist/register_all_gradients';
 import { describe, expect, test } from 'vitest';
-import { dense, lossOf, masked, sumAlong, type Term } from '../../server/src/learning/kernels';
+import { dense, lossOf, masked, sumAlong, type DenseInput } from '../../server/src/learning/kernels';
 import { seededRandom } from '../../server/src/learning/random';
 import { loadGnn } from '../../server/src/workspace/jobs/tensorflow';
 
@@ -62,7 +62,7 @@ describe.each(BACKENDS)('on the %s back end', (backend) => {
   ])('dense is one layer over its joined inputs: %o', async ({ rows, offsetRows, activation }) => {
     await expectSame(
       (a, aWeights, b, bWeights, offset) => {
-        const terms: Term[] = [
+        const terms: DenseInput[] = [
           [a, aWeights],
           [b, bWeights],
         ];

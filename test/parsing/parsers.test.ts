@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { PARSER_METHODS } from '../../server/src/parsing/methods';
+import { rankHeads } from '../../server/src/parsing/rank-heads';
 import { scoreAttachments } from '../../server/src/parsing/score';
 import { anyHeads } from '../support/arbitraries';
 import { tree } from '../support/documents';
@@ -63,15 +64,15 @@ describe.each(Object.keys(PARSER_METHODS))('%s', (name) => {
     expect(rerooted[0]).toMatchObject({ head: 2, deprel: 'det' });
   });
 
-  test('ranks the right head first, and gives each word probabilities that add up', () => {
+  test('ranks the right head first, and rules out a word as its own head', () => {
     const { words, heads } = TEST[0];
-    const probabilities = parser.headProbabilities(words);
+    const scoreHeads = parser.headScorer(words);
     words.forEach((_, index) => {
-      const ranked = parser.rankHeads(words, index + 1);
+      const ranked = rankHeads(parser, words, index + 1);
       expect(ranked[0]).toBe(heads[index + 1]);
       expect(ranked.toSorted((a, b) => a - b)).toEqual([...heads.keys()].toSpliced(index + 1, 1));
-      expect(probabilities[index][index + 1]).toBe(0);
-      expect(probabilities[index].reduce((a, b) => a + b)).toBeCloseTo(1);
+      const scores = scoreHeads(index + 1);
+      expect([...scores.keys()].filter((head) => Math.exp(scores[head]) === 0)).toEqual([index + 1]);
     });
   });
 

@@ -4,7 +4,7 @@ import {
   evaluate,
   withShuffledInput,
   type Evaluation,
-  type Outcome,
+  type PredictedOrder,
 } from '../../../server/src/order/evaluate';
 import { hideOrder } from '../../../server/src/order/hide-order';
 import { linearize } from '../../../server/src/order/linearizer';
@@ -50,7 +50,7 @@ export function measure(splits: readonly Split[]): Measurement {
   };
 }
 
-export function countNonProjectiveArcs(outcomes: readonly Outcome[]): Measurement['arcs'] {
+export function countNonProjectiveArcs(outcomes: readonly PredictedOrder[]): Measurement['arcs'] {
   const counts = { attested: 0, predicted: 0, both: 0 };
   for (const { tree, order } of outcomes) {
     const attested = findNonProjectiveArcs(tree.heads).map(({ dependent }) => dependent);

@@ -3,7 +3,7 @@ import type { Parameters } from '../../../server/src/learning/model-format';
 import { logLogistic } from '../../../server/src/learning/probability';
 import { sumWeights } from '../../../server/src/learning/weight-table';
 import { hideOrder } from '../../../server/src/order/hide-order';
-import { attestedLayout, forEachAttested } from '../../../server/src/order/precedence/domains';
+import { attestedHosts, forEachAttested } from '../../../server/src/order/precedence/domains';
 import { describe, toRows } from '../../../server/src/order/precedence/features';
 import { forEachLiftingStep } from '../../../server/src/order/precedence/lifting';
 import { loadModel } from '../../../server/src/order/precedence/model';
@@ -25,7 +25,7 @@ export function loadOrderProbabilities(parameters: Parameters): (tree: Tree) => 
   const unusedGradient = createScores();
   return (tree) => {
     const hidden = hideOrder(tree);
-    const layout = attestedLayout(hidden);
+    const layout = attestedHosts(hidden);
     const pairs: number[] = [];
     let surprisal = 0;
     for (const node of hidden.tree.keys()) {

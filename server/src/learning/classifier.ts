@@ -2,7 +2,7 @@
 import type { Features } from './features';
 import type { Parameters } from './model-format';
 import type { Random } from './random';
-import { runEpochs, type Schedule } from './stages';
+import { runEpochs, type Schedule } from './training';
 import { saveWeights } from './weight-table';
 
 export interface Classifier {

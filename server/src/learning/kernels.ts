@@ -70,13 +70,13 @@ const transpose = (x: tf.Tensor): tf.Tensor => runKernel(tf.Transpose, { x }, { 
 const matMul = (a: tf.Tensor, b: tf.Tensor): tf.Tensor =>
   runKernel(tf.BatchMatMul, { a, b }, { transposeA: false, transposeB: false });
 
-export type Term = readonly [input: tf.Tensor, weights: tf.Tensor];
+export type DenseInput = readonly [input: tf.Tensor, weights: tf.Tensor];
 
 /**
  * A dense layer over several inputs side by side, without the cost of joining them: the sum of each input times
  * its weights, plus `offset`, which is one row or a whole matrix.
  */
-export function dense(terms: readonly Term[], offset: tf.Tensor, activation?: 'relu'): tf.Tensor {
+export function dense(terms: readonly DenseInput[], offset: tf.Tensor, activation?: 'relu'): tf.Tensor {
   const isBias = offset.shape[0] === 1;
   return withGradient([offset, ...terms.flat()], () => {
     const sum = terms.reduce((total, [input, weights]) => add(matMul(input, weights), total), offset);

@@ -50,13 +50,13 @@ const HEADER_LENGTH_AT = VERSION_AT + 4;
 const HEADER_AT = HEADER_LENGTH_AT + 4;
 const CHECKSUM_BYTES = 4;
 
-export const wholeNumber = z.int().check(z.nonnegative());
+export const countSchema = z.int().check(z.nonnegative());
 const headerSchema = z.object({
   method: z.string(),
-  learnedFrom: z.object({ name: z.string(), trees: wholeNumber, words: wholeNumber }),
+  learnedFrom: z.object({ name: z.string(), trees: countSchema, words: countSchema }),
   settings: z.unknown(),
   arrays: z.array(
-    z.object({ name: z.string(), type: z.enum(['int8', 'int16', 'int32', 'float32']), length: wholeNumber }),
+    z.object({ name: z.string(), type: z.enum(['int8', 'int16', 'int32', 'float32']), length: countSchema }),
   ),
 });
 

@@ -21,7 +21,7 @@ export function softmax(scores: Float32Array | Float64Array, count: number = sco
 }
 
 /** The place of the first of the highest among the first `count` scores. */
-export function placeOfBest(scores: ArrayLike<number>, count: number): number {
+export function placeOfBest(scores: ArrayLike<number>, count: number = scores.length): number {
   let best = 0;
   for (let place = 1; place < count; place++) if (scores[place] > scores[best]) best = place;
   return best;

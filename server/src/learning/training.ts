@@ -1,3 +1,6 @@
+/** What every training run has: options, progress, stages and epochs. */
+import { shuffled, type Random } from './random';
+
 export interface TrainingProgress {
   /** From 0 to 1. */
   readonly fraction: number;
@@ -10,5 +13,41 @@ export interface TrainingOptions<Example> {
   /** Held-out sentences, for a method that stops early or calibrates. */
   readonly dev?: readonly Example[];
   readonly preset?: 'paper';
-  readonly onProgress?: (progress: TrainingProgress) => void;
+  readonly onProgress?: OnProgress;
+}
+
+export type OnProgress = ((progress: TrainingProgress) => void) | undefined;
+
+/** A reporter for each stage, which takes up its share of the whole. */
+export function splitProgress(onProgress: OnProgress, shares: readonly number[]): OnProgress[] {
+  const total = shares.reduce((sum, share) => sum + share, 0);
+  let done = 0;
+  return shares.map((share) => {
+    const start = done;
+    done += share;
+    return onProgress && (({ fraction }) => onProgress({ fraction: (start + fraction * share) / total }));
+  });
+}
+
+export interface Schedule {
+  readonly epochs: number;
+  readonly random: Random;
+  readonly onProgress?: OnProgress;
+}
+
+/** Each epoch takes the examples in another order. Epochs count from 1. */
+export function runEpochs<Example>(
+  examples: readonly Example[],
+  { epochs, random, onProgress }: Schedule,
+  learn: (example: Example) => void,
+  finishEpoch?: (epoch: number) => void,
+): void {
+  let done = 0;
+  for (let epoch = 1; epoch <= epochs; epoch++) {
+    for (const example of shuffled(examples, random)) {
+      learn(example);
+      onProgress?.({ fraction: ++done / (epochs * examples.length) });
+    }
+    finishEpoch?.(epoch);
+  }
 }

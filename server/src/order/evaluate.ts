@@ -16,7 +16,7 @@ export interface Evaluation {
   readonly attestedProjectivity: number;
 }
 
-export interface Outcome {
+export interface PredictedOrder {
   readonly tree: Tree;
   readonly order: readonly WordId[];
 }
@@ -37,7 +37,7 @@ export function withShuffledInput(orderOf: Orderer, seed: number): Orderer {
   };
 }
 
-export function evaluate(outcomes: readonly Outcome[]): Evaluation {
+export function evaluate(outcomes: readonly PredictedOrder[]): Evaluation {
   const texts = outcomes.map(({ tree, order }) => {
     const attested = tree.words.map((word) => foldCase(word.form));
     return { attested, predicted: order.map((id) => attested[id - 1]) };

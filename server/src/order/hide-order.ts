@@ -1,4 +1,4 @@
-/** The wall between a sentence's attested order and the linearizers. */
+/** Strips a tree of all that tells its attested order, so that no linearizer can see it. */
 import { hashText, mix } from '../learning/hash';
 import { dependentsOf, NO_HEAD, preorder, ROOT, type Tree, type Word, type WordId } from '../tree/tree';
 

@@ -1,7 +1,7 @@
 /** What the annotator has filled in, as the parsers use it. */
 import { isRootRelation } from '../conllu/universal';
 import { NO_HEAD, ROOT, rootsOf, type Heads } from '../tree/tree';
-import { UNLABELLED, type Inventory } from './inventory';
+import { UNLABELLED, type TagInventory } from './inventory';
 import type { WordToParse } from './parser';
 import { arcsOf, reparse, type UnlabelledArc, type TreeRules } from './reparse';
 
@@ -19,13 +19,18 @@ export const VIOLATION_COST = 1e4;
 
 const UNSEEN = { atRoot: 0, elsewhere: 0 };
 
-export function constraintsOf(words: readonly WordToParse[], inventory: Inventory): Constraints {
+/** A known head that is the word itself, or no word at all, counts as unknown. */
+export function knownHeadsOf(words: readonly WordToParse[]): number[] {
   const isHead = (head: number, index: number): boolean =>
     Number.isInteger(head) && head >= ROOT && head <= words.length && head !== index + 1;
-  const heads = [
+  return [
     NO_HEAD,
     ...words.map(({ knownHead = NO_HEAD }, index) => (isHead(knownHead, index) ? knownHead : NO_HEAD)),
   ];
+}
+
+export function constraintsOf(words: readonly WordToParse[], inventory: TagInventory): Constraints {
+  const heads = knownHeadsOf(words);
   const relations = [UNLABELLED, ...words.map(({ knownDeprel = '' }) => inventory.relationOf(knownDeprel))];
   const knownRoots = rootsOf(heads).length;
   const hasSingleRoot = !inventory.hasSeveralRoots && knownRoots <= 1;

@@ -1,8 +1,14 @@
 /** Training trees, in the form that the parsers learn from. */
-import { addCount } from '../learning/counts';
+import { countAll } from '../learning/counts';
 import type { Random } from '../learning/random';
-import type { Heads, Tree } from '../tree/tree';
-import { loadInventory, takeInventory, UNLABELLED, type Inventory, type SavedInventory } from './inventory';
+import { wordIds, type Heads, type Tree } from '../tree/tree';
+import {
+  loadInventory,
+  takeInventory,
+  UNLABELLED,
+  type TagInventory,
+  type SavedInventory,
+} from './inventory';
 import {
   ATTRIBUTE_COUNT,
   attributeOf,
@@ -24,25 +30,25 @@ export interface Arcs {
   readonly relations: readonly number[];
 }
 
-export interface Example extends Arcs {
+export interface TrainingTree extends Arcs {
   readonly tree: Tree;
   readonly table: WordTable;
 }
 
-export interface Corpus {
-  readonly inventory: Inventory;
+export interface TrainingSet {
+  readonly inventory: TagInventory;
   readonly saved: SavedInventory;
-  readonly examples: readonly Example[];
+  readonly examples: readonly TrainingTree[];
   readonly words: number;
   /** The table as it might be for new text: rare words are often unknown, and sometimes XPOS is missing. */
-  blur(table: WordTable, random: Random): WordTable;
+  dropWords(table: WordTable, random: Random): WordTable;
 }
 
 /** A word seen n times is hidden with probability α / (α + n), as in Kiperwasser and Goldberg (2016). */
 const WORD_DROPOUT = 1;
 const XPOS_DROPOUT = 0.15;
 
-export function prepareCorpus(trees: readonly Tree[]): Corpus {
+export function prepareCorpus(trees: readonly Tree[]): TrainingSet {
   const saved = takeInventory(trees);
   const inventory = loadInventory(saved);
   const examples = trees
@@ -53,9 +59,16 @@ export function prepareCorpus(trees: readonly Tree[]): Corpus {
       heads: tree.heads,
       relations: [UNLABELLED, ...tree.words.map(({ deprel }) => inventory.relationOf(deprel))],
     }));
-  const lexical = [FORM, LEMMA].map((attribute) => ({ attribute, counts: countValues(examples, attribute) }));
+  const lexical = [FORM, LEMMA].map((attribute) => ({
+    attribute,
+    counts: countAll(
+      examples.flatMap(({ table, heads }) =>
+        wordIds(heads).map((word) => attributeOf(table, word, attribute)),
+      ),
+    ),
+  }));
 
-  const blur = (table: WordTable, random: Random): WordTable => {
+  const dropWords = (table: WordTable, random: Random): WordTable => {
     const attributes = table.attributes.slice();
     const hidesXpos = random() < XPOS_DROPOUT;
     for (let at = ATTRIBUTE_COUNT; at < attributes.length - ATTRIBUTE_COUNT; at += ATTRIBUTE_COUNT) {
@@ -69,15 +82,5 @@ export function prepareCorpus(trees: readonly Tree[]): Corpus {
     return { ...table, attributes };
   };
   const words = examples.reduce((sum, { table }) => sum + table.wordCount, 0);
-  return { inventory, saved, examples, words, blur };
-}
-
-function countValues(examples: readonly Example[], attribute: number): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const { table } of examples) {
-    for (let word = 1; word <= table.wordCount; word++) {
-      addCount(counts, attributeOf(table, word, attribute));
-    }
-  }
-  return counts;
+  return { inventory, saved, examples, words, dropWords };
 }

@@ -1,14 +1,12 @@
 /** What all the parsers do around their own search: read the constraints, make sure of a tree, name the relations. */
-import { softmax } from '../learning/probability';
-import { dominanceOf } from '../tree/dominance';
 import { ROOT, type WordId } from '../tree/tree';
 import { constraintsOf, imposeConstraints, type Constraints } from './constraints';
 import type { Arcs } from './corpus';
-import type { Inventory } from './inventory';
-import { withoutArcOf, type Parser, type Tags, type WordToParse } from './parser';
+import type { TagInventory } from './inventory';
+import type { Parser, Tags, WordToParse } from './parser';
 import { tabulateWords, type WordTable } from './word-table';
 
-export interface Task {
+export interface ParseInput {
   readonly words: readonly WordToParse[];
   readonly table: WordTable;
   readonly constraints: Constraints;
@@ -21,29 +19,25 @@ export interface Proposal extends Arcs {
 
 export interface Decoder {
   /** May fall short of the constraints. */
-  propose(task: Task): Proposal;
+  propose(input: ParseInput): Proposal;
   /** Each head's log-probability plus a constant, by ID. Without this, heads go by counts and distance. */
   scoreHeads?(table: WordTable, word: WordId): Float32Array;
 }
 
-export function parserOf(inventory: Inventory, decoder: Decoder): Parser {
-  const taskOf = (words: readonly WordToParse[]): Task => ({
-    words,
-    table: tabulateWords(words, inventory),
-    constraints: constraintsOf(words, inventory),
-  });
-  const scoreHeads = (table: WordTable, word: WordId): Float32Array =>
-    decoder.scoreHeads?.(table, word) ?? scoreByCounts(inventory, table, word);
-
+export function parserOf(inventory: TagInventory, decoder: Decoder): Parser {
   return {
     allowsSeveralRoots: inventory.hasSeveralRoots,
 
     parse(words) {
       if (words.length === 0) return [];
-      const task = taskOf(words);
-      const proposal = decoder.propose(task);
-      const heads = imposeConstraints(proposal.heads, task.constraints);
-      const { categories } = task.table;
+      const input = {
+        words,
+        table: tabulateWords(words, inventory),
+        constraints: constraintsOf(words, inventory),
+      };
+      const proposal = decoder.propose(input);
+      const heads = imposeConstraints(proposal.heads, input.constraints);
+      const { categories } = input.table;
       return words.map(({ knownDeprel }, index) => {
         const word = index + 1;
         const head = heads[word];
@@ -56,33 +50,15 @@ export function parserOf(inventory: Inventory, decoder: Decoder): Parser {
       });
     },
 
-    rankHeads(words, word) {
-      const task = taskOf(withoutArcOf(words, word));
-      const { table, constraints } = task;
-      const chosen = imposeConstraints(decoder.propose(task).heads, constraints)[word];
-      const scores = scoreHeads(table, word);
-      const dominates = dominanceOf(constraints.heads);
-      const tier = (head: WordId): number => (head === chosen ? 0 : dominates(word, head) ? 2 : 1);
-      return [...constraints.heads.keys()]
-        .filter((head) => head !== word)
-        .sort(
-          (a, b) => tier(a) - tier(b) || scores[b] - scores[a] || Math.abs(a - word) - Math.abs(b - word),
-        );
-    },
-
-    headProbabilities(words) {
+    headScorer(words) {
       const table = tabulateWords(words, inventory);
-      return words.map((_, index) => {
-        const scores = scoreHeads(table, index + 1);
-        softmax(scores);
-        return scores;
-      });
+      return (word) => decoder.scoreHeads?.(table, word) ?? scoreByCounts(inventory, table, word);
     },
   };
 }
 
 function scoreByCounts(
-  inventory: Inventory,
+  inventory: TagInventory,
   { wordCount, categories }: WordTable,
   word: WordId,
 ): Float32Array {

@@ -2,14 +2,14 @@
 import * as z from 'zod/mini';
 import { isFilled } from '../conllu/row';
 import { nestArrays, nestedParameters, readChecked, type Parameters } from '../learning/model-format';
-import { splitProgress } from '../learning/stages';
+import { splitProgress } from '../learning/training';
 import { ROOT, type Tree } from '../tree/tree';
 import { constraintsOf } from './constraints';
 import { graph } from './graph/graph';
 import { loadInventory, ROOT_CATEGORY, takeInventory } from './inventory';
 import { joint } from './joint/joint';
 import {
-  withoutArcOf,
+  withTags,
   type ParsedWord,
   type Parser,
   type ParserMethod,
@@ -128,22 +128,6 @@ function load(parameters: Parameters): Parser {
   return {
     allowsSeveralRoots: inventory.hasSeveralRoots,
     parse,
-    rankHeads(words, word) {
-      const attachments = parse(withoutArcOf(words, word));
-      const { head: chosen, votes = [] } = attachments[word - 1];
-      const support = (head: number): number =>
-        head === chosen ? votes.length + 1 : votes.filter((each) => each.head === head).length;
-      return members[0].parser
-        .rankHeads(withTags(words, attachments), word)
-        .sort((a, b) => support(b) - support(a));
-    },
-    headProbabilities: (words) => members[0].parser.headProbabilities(withTags(words, tagBareWords(words))),
+    headScorer: (words) => members[0].parser.headScorer(withTags(words, tagBareWords(words))),
   };
-}
-
-function withTags(
-  words: readonly WordToParse[],
-  tagged: readonly ParsedWord[] | undefined,
-): readonly WordToParse[] {
-  return tagged ? words.map((word, index) => ({ ...word, ...tagged[index].tags })) : words;
 }

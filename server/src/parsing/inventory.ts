@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { UNSPECIFIED } from '../conllu/row';
 import { addCount, commonestFirst } from '../learning/counts';
-import { damaged, readArray, readChecked, wholeNumber, type Parameters } from '../learning/model-format';
+import { damaged, readArray, readChecked, countSchema, type Parameters } from '../learning/model-format';
 import { Vocabulary } from '../learning/vocabulary';
 import { rootsOf, type Tree } from '../tree/tree';
 import { formHash, lemmaHash } from './word-table';
@@ -14,7 +14,7 @@ export const ROOT_CATEGORY = 0;
 const FIRST_CATEGORY = 2;
 
 /** Relations and categories (UPOS values) go by number. Lists of relations have the commonest first. */
-export interface Inventory {
+export interface TagInventory {
   readonly relations: readonly string[];
   readonly hasSeveralRoots: boolean;
   /** The hashes of forms and lemmas. */
@@ -40,7 +40,7 @@ const settingsSchema = z.object({
     categories: z.array(z.string()),
     hasSeveralRoots: z.boolean(),
     /** The dependent's category, the head's, the relation, and how often. */
-    arcs: z.array(z.tuple([wholeNumber, wholeNumber, wholeNumber, wholeNumber])),
+    arcs: z.array(z.tuple([countSchema, countSchema, countSchema, countSchema])),
   }),
 });
 type Settings = z.infer<typeof settingsSchema>;
@@ -79,7 +79,7 @@ export function takeInventory(trees: readonly Tree[]): SavedInventory {
   return { settings: { inventory }, arrays: { vocabulary: Int32Array.from(vocabulary.keys) } };
 }
 
-export function loadInventory(parameters: Parameters): Inventory {
+export function loadInventory(parameters: Parameters): TagInventory {
   const { relations, categories, hasSeveralRoots, arcs } = readChecked(
     settingsSchema,
     parameters.settings,

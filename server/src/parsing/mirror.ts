@@ -22,15 +22,13 @@ export function parserFacing(direction: Direction, parser: Parser): Parser {
         .parse(mirrorWords(words))
         .map((attachment) => ({ ...attachment, head: mirrorId(attachment.head, words.length) }))
         .reverse(),
-    rankHeads: (words, word) =>
-      parser
-        .rankHeads(mirrorWords(words), mirrorId(word, words.length))
-        .map((head) => mirrorId(head, words.length)),
-    headProbabilities: (words) =>
-      parser
-        .headProbabilities(mirrorWords(words))
-        .map((mirrored) => mirrored.map((_, head) => mirrored[mirrorId(head, words.length)]))
-        .reverse(),
+    headScorer(words) {
+      const scoreHeads = parser.headScorer(mirrorWords(words));
+      return (word) =>
+        scoreHeads(mirrorId(word, words.length)).map(
+          (_, head, scores) => scores[mirrorId(head, words.length)],
+        );
+    },
   };
 }
 

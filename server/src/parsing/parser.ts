@@ -10,11 +10,6 @@ export interface WordToParse extends Omit<Word, 'deprel'> {
   readonly knownDeprel?: string;
 }
 
-/** The words as they would be had the annotator not filled in this one's head and relation. */
-export function withoutArcOf(words: readonly WordToParse[], word: WordId): WordToParse[] {
-  return words.with(word - 1, { ...words[word - 1], knownHead: undefined, knownDeprel: undefined });
-}
-
 export type Tags = Pick<Word, 'lemma' | 'upos' | 'feats'>;
 
 export interface ParsedWord extends HeadAndRelation {
@@ -22,6 +17,10 @@ export interface ParsedWord extends HeadAndRelation {
   readonly tags?: Tags;
   /** From `ensemble`: what each member chose. */
   readonly votes?: readonly HeadAndRelation[];
+}
+
+export function withTags(words: readonly WordToParse[], parsed?: readonly ParsedWord[]): WordToParse[] {
+  return words.map((word, index) => ({ ...word, ...parsed?.[index].tags }));
 }
 
 export interface Parser {
@@ -32,13 +31,11 @@ export interface Parser {
    * tree, which `completeSentence` tells beforehand.
    */
   parse(words: readonly WordToParse[]): readonly ParsedWord[];
-  /** The root and every other word, likeliest head first. The word's own known head and relation are ignored. */
-  rankHeads(words: readonly WordToParse[], word: WordId): WordId[];
   /**
-   * For each word, in order, the probability of each head, by ID. It goes by the words and their tags alone, not by
+   * For a word, each head's log-probability plus a constant, by ID. It goes by the words and their tags alone, not by
    * any arc. `graph` and `ensemble` learn it, and the others estimate it from counts and distance.
    */
-  headProbabilities(words: readonly WordToParse[]): Float32Array[];
+  headScorer(words: readonly WordToParse[]): (word: WordId) => Float32Array;
 }
 
 export const LEARNER_NAMES = ['svm', 'maxent', 'mlp'] as const;

@@ -1,4 +1,5 @@
-/** ParsedWord scores. Punctuation counts, and relations are compared whole, with their subtypes. */
+/** Attachment scores. Punctuation counts, and relations are compared whole, with their subtypes. */
+import { addCount, commonestFirst } from '../learning/counts';
 import type { HeadAndRelation } from '../tree/arc';
 import { findNonProjectiveArcs } from '../tree/projectivity';
 import { ROOT, type Tree, type WordId } from '../tree/tree';
@@ -56,7 +57,7 @@ export function scoreAttachments(comparisons: Iterable<GoldAndSystem>): Attachme
     relations.set(relation, tally);
     return tally;
   };
-  const confusions = new Map<string, Confusion>();
+  const confusions = new Map<string, number>();
 
   for (const { gold, system } of comparisons) {
     const crossing = new Set(findNonProjectiveArcs(gold.heads).map(({ dependent }) => dependent));
@@ -69,13 +70,7 @@ export function scoreAttachments(comparisons: Iterable<GoldAndSystem>): Attachme
         tally.add(guess.head === head, guess.deprel === deprel);
       }
       tallyOf(guess.deprel).predicted++;
-      if (guess.deprel === deprel) return;
-      const key = `${deprel}\t${guess.deprel}`;
-      confusions.set(key, {
-        gold: deprel,
-        system: guess.deprel,
-        count: (confusions.get(key)?.count ?? 0) + 1,
-      });
+      if (guess.deprel !== deprel) addCount(confusions, `${deprel}\t${guess.deprel}`);
     });
   }
 
@@ -92,7 +87,10 @@ export function scoreAttachments(comparisons: Iterable<GoldAndSystem>): Attachme
     byDistance: DISTANCE_BANDS.map(([distance], band) => ({ distance, ...distances[band].accuracy() })),
     projective: projective.accuracy(),
     nonProjective: nonProjective.accuracy(),
-    confusions: [...confusions.values()].sort((a, b) => b.count - a.count),
+    confusions: commonestFirst(confusions).map(([pair, count]) => {
+      const [gold, system] = pair.split('\t');
+      return { gold, system, count };
+    }),
   };
 }
 

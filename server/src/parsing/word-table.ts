@@ -1,7 +1,7 @@
 /** What the parsers know of each word, as hashes. Nothing here depends on one language or one tag set. */
 import { UNSPECIFIED } from '../conllu/row';
 import { hashText, mix } from '../learning/hash';
-import type { Inventory } from './inventory';
+import type { TagInventory } from './inventory';
 import { morphologyOf, type Morphology } from './morphology';
 import type { WordToParse } from './parser';
 
@@ -53,7 +53,7 @@ export function lemmaHash({ form, lemma }: WordToParse): number {
   return hashText(lemma === UNSPECIFIED ? form.slice(0, STEM_LETTERS).toLowerCase() : lemma);
 }
 
-export function tabulateWords(words: readonly WordToParse[], inventory: Inventory): WordTable {
+export function tabulateWords(words: readonly WordToParse[], inventory: TagInventory): WordTable {
   const rows = words.length + 2;
   const attributes = new Int32Array(rows * ATTRIBUTE_COUNT)
     .fill(NO_ATTRIBUTE)

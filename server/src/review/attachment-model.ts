@@ -7,12 +7,11 @@ import { maximumEntropy } from '../learning/linear-learners';
 import type { Parameters } from '../learning/model-format';
 import { softmax } from '../learning/probability';
 import { seededRandom } from '../learning/random';
-import { splitProgress, type Schedule } from '../learning/stages';
-import type { TrainingOptions } from '../learning/training';
+import { splitProgress, type Schedule, type TrainingOptions } from '../learning/training';
 import { loadWeights, saveWeights, scoreCandidates } from '../learning/weight-table';
-import { prepareCorpus, type Corpus, type Example } from '../parsing/corpus';
+import { prepareCorpus, type TrainingSet, type TrainingTree } from '../parsing/corpus';
 import { trainHeadScorer, type HeadCandidates } from '../parsing/head-scorer';
-import { loadInventory, type Inventory } from '../parsing/inventory';
+import { loadInventory, type TagInventory } from '../parsing/inventory';
 import { tabulateWords } from '../parsing/word-table';
 import { dominanceOf, type Dominates } from '../tree/dominance';
 import { ROOT, type Tree, type WordId } from '../tree/tree';
@@ -99,7 +98,7 @@ export function loadAttachmentModel(parameters: Parameters): AttachmentModel {
 }
 
 function trainingCandidates(
-  { tree, table }: Example,
+  { tree, table }: TrainingTree,
   featuresOf: (tree: Surroundings, head: WordId, word: WordId) => Features,
 ): HeadCandidates {
   const surroundings = surroundingsOf(tree, table);
@@ -113,13 +112,13 @@ function trainingCandidates(
   };
 }
 
-function trainRelations(corpus: Corpus, schedule: Schedule): Parameters['arrays'] {
+function trainRelations(corpus: TrainingSet, schedule: Schedule): Parameters['arrays'] {
   const { inventory, examples } = corpus;
   const classes = Int32Array.from(inventory.relations.keys());
   const features = new AttachmentFeatures();
   const data = { examples, words: corpus.words / 2 };
   return trainClassifier(maximumEntropy, relationsShape(inventory), data, schedule, (example, learn) => {
-    const tree = surroundingsOf(example.tree, corpus.blur(example.table, schedule.random));
+    const tree = surroundingsOf(example.tree, corpus.dropWords(example.table, schedule.random));
     for (let word = 1; word < tree.heads.length; word++) {
       if (!isReviewed(tree, word)) continue;
       const seen = features.ofRelation(tree, tree.heads[word], word);
@@ -129,7 +128,7 @@ function trainRelations(corpus: Corpus, schedule: Schedule): Parameters['arrays'
   });
 }
 
-function relationsShape({ relations }: Inventory): ClassifierShape {
+function relationsShape({ relations }: TagInventory): ClassifierShape {
   return { name: 'relations', classCount: relations.length };
 }
 

@@ -2,8 +2,7 @@
 import { UNSPECIFIED } from '../conllu/row';
 import { isRootRelation } from '../conllu/universal';
 import type { Parameters } from '../learning/model-format';
-import { splitProgress } from '../learning/stages';
-import type { TrainingOptions } from '../learning/training';
+import { splitProgress, type TrainingOptions } from '../learning/training';
 import { LONG_SENTENCE } from '../parsing/corpus';
 import { shiftReduce } from '../parsing/transition/shift-reduce';
 import { arcOf, haveSameHeadAndRelation, type Arc, type HeadAndRelation } from '../tree/arc';

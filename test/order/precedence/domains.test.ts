@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hideOrder } from '../../../server/src/order/hide-order';
-import { arrange, attestedLayout } from '../../../server/src/order/precedence/domains';
+import { arrange, attestedHosts } from '../../../server/src/order/precedence/domains';
 import { findNonProjectiveArcs } from '../../../server/src/tree/projectivity';
 import { anyTree } from '../support';
 
@@ -10,7 +10,7 @@ describe('the attested layout', () => {
     fc.assert(
       fc.property(anyTree(20), (sentence) => {
         const hidden = hideOrder(sentence);
-        const positions = arrange(attestedLayout(hidden), ({ domain }) =>
+        const positions = arrange(attestedHosts(hidden), ({ domain }) =>
           [...domain.keys()].sort((a, b) => hidden.attested[domain[a]] - hidden.attested[domain[b]]),
         );
         expect([...positions]).toEqual(hidden.attested.map((id) => id - 1));
@@ -22,7 +22,7 @@ describe('the attested layout', () => {
     fc.assert(
       fc.property(anyTree(20), (sentence) => {
         const hidden = hideOrder(sentence);
-        const { hosts } = attestedLayout(hidden);
+        const { hosts } = attestedHosts(hidden);
         const lifted = hidden.attested.filter((_, node) => hosts[node] !== hidden.tree[node].head);
         expect(new Set(lifted)).toEqual(
           new Set(findNonProjectiveArcs(sentence.heads).map((arc) => arc.dependent)),

@@ -4,7 +4,7 @@ import { seededRandom } from '../../../server/src/learning/random';
 import { fitConfidence } from '../../../server/src/order/precedence/calibration';
 import { HIDDEN_UNITS, ROW_WIDTH, PairNetwork } from '../../../server/src/order/precedence/network';
 import {
-  cellOf,
+  pairOffset,
   CHANNELS,
   createScores,
   logOddsBefore,
@@ -46,7 +46,7 @@ describe('the network', () => {
             sum(lists[first], unit) + sum(lists[second], HIDDEN_UNITS + unit) + sum(lists[2], unit);
           expected += Math.max(input, 0) * network.output[unit * CHANNELS + channel];
         }
-        expect(scores[cellOf(2, first, second) + channel]).toBeCloseTo(expected, 4);
+        expect(scores[pairOffset(2, first, second) + channel]).toBeCloseTo(expected, 4);
       }
     }
   });

@@ -13,7 +13,7 @@ export interface EncodedTree {
   readonly featureRows: readonly (readonly number[])[];
 }
 
-export interface Graph {
+export interface BatchGraph {
   readonly nodeCount: number;
   readonly embeddings: Matrix;
   /** The rows of the feature table that these sentences use. The network is given only those. */
@@ -39,11 +39,11 @@ export function encodeTree(
 }
 
 /** `featureScale` is asked once for each feature of each node. Training has it answer 0 at random. */
-export function graphOf(
+export function batchGraphOf(
   { embeddings }: GraphNetwork,
   trees: readonly EncodedTree[],
   featureScale: () => number = () => 1,
-): Graph {
+): BatchGraph {
   const embeddingRows: number[] = [];
   const dependents: number[] = [];
   const heads: number[] = [];

@@ -5,7 +5,7 @@ import type { Matrix } from '../../learning/matrix';
 import type { Vocabulary } from '../../learning/vocabulary';
 import type { HiddenOrder, UnorderedNode, UnorderedTree } from '../hide-order';
 import type { Embeddings } from './embeddings';
-import type { Graph } from './graph';
+import type { BatchGraph } from './graph';
 
 export interface Size {
   /** Neurons in a layer. */
@@ -36,7 +36,7 @@ export interface Architecture {
   shapes(size: Size, embeddingDimension: number, featureCount: number): Record<string, Shape>;
   /** A row of outputs for each node, which stands for the arc to its head. `drop` is dropout, in training. */
   forward(
-    graph: Graph,
+    graph: BatchGraph,
     weights: Readonly<Record<string, Tensor>>,
     size: Size,
     drop: (layer: Tensor) => Tensor,

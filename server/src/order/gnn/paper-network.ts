@@ -2,7 +2,7 @@
  * Dyer (2019), §3.2: the encode-process-decode network of Battaglia et al. (2018), with messages from dependent to
  * head. The paper does not say how deep a block is. Here each is one layer, and there is no global attribute.
  */
-import { dense, sumAlong, tensorOf, type Term } from '../../learning/kernels';
+import { dense, sumAlong, tensorOf, type DenseInput } from '../../learning/kernels';
 import { biasShape, layerShape, type Architecture, type Shape } from './network';
 
 export const paperNetwork: Architecture = {
@@ -55,12 +55,12 @@ export const paperNetwork: Architecture = {
       'relu',
     );
     for (let pass = 1; pass < passes; pass++) {
-      const nodeTerms: Term[] = [
+      const nodeTerms: DenseInput[] = [
         [nodes, weights.nodeFromNode],
         [sumAlong(sumOfDependents, edges, nodeCount), weights.nodeFromEdges],
       ];
       nodes = dense(nodeTerms, nodeOffset, 'relu');
-      const edgeTerms: Term[] = [
+      const edgeTerms: DenseInput[] = [
         [edges, weights.edgeFromEdge],
         [nodes, weights.edgeFromDependent],
         [sumAlong(fromHead, nodes, nodeCount), weights.edgeFromHead],

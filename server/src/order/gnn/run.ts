@@ -2,13 +2,13 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { lossOf, tensorOf, valuesOf, type Loss } from '../../learning/kernels';
 import { selectRows } from '../../learning/matrix';
-import { graphOf, type EncodedTree, type Graph } from './graph';
+import { batchGraphOf, type EncodedTree, type BatchGraph } from './graph';
 import { FEATURE_TABLE, type ArcPrediction, type GraphNetwork } from './network';
 
 /** For each tree, a prediction for each node. */
 export function predictArcs(network: GraphNetwork, trees: readonly EncodedTree[]): ArcPrediction[][] {
   const { architecture, size } = network;
-  const graph = graphOf(network, trees);
+  const graph = batchGraphOf(network, trees);
   const outputs = takeValues(
     tf.tidy(() => architecture.forward(graph, weightTensors(network, graph), size, (layer) => layer)),
   );
@@ -24,7 +24,7 @@ export function predictArcs(network: GraphNetwork, trees: readonly EncodedTree[]
 /** The loss, and its gradient for each matrix. The feature table's has only the graph's `featureRows`. */
 export function differentiate(
   network: GraphNetwork,
-  graph: Graph,
+  graph: BatchGraph,
   loss: Loss,
   drop: (layer: tf.Tensor) => tf.Tensor,
 ): { loss: number; gradients: Record<string, Float32Array> } {
@@ -47,7 +47,7 @@ function takeValues(tensor: tf.Tensor): Float32Array {
   return values;
 }
 
-function weightTensors({ weights }: GraphNetwork, { featureRows }: Graph): Record<string, tf.Tensor> {
+function weightTensors({ weights }: GraphNetwork, { featureRows }: BatchGraph): Record<string, tf.Tensor> {
   return Object.fromEntries(
     Object.entries(weights).map(([name, matrix]) => [
       name,

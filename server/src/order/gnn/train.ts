@@ -11,7 +11,7 @@ import { spearman } from '../measures';
 import { posetOf, sortPoset } from '../poset';
 import { batchesOf, splitExamples } from './batches';
 import { trainEmbeddings } from './embeddings';
-import { encodeTree, graphOf, type EncodedTree } from './graph';
+import { encodeTree, batchGraphOf, type EncodedTree } from './graph';
 import { FEATURE_TABLE, type GraphNetwork, type Shape } from './network';
 import type { Preset } from './presets';
 import { differentiate, predictArcs } from './run';
@@ -48,7 +48,7 @@ export function trainNetwork(
     }
     const devScore = dev.length > 0 ? meanSpearman(network, dev) : undefined;
     if (devScore !== undefined && devScore >= best.devScore)
-      best = { devScore, weights: copyOf(network.weights) };
+      best = { devScore, weights: structuredClone(network.weights) };
     options.onProgress?.({ fraction: step / steps, point: { step, loss: mean(losses), devScore } });
     losses = [];
   }
@@ -88,7 +88,7 @@ function learner(
   const dropFeature = (): number => dropoutScale(dropout.features, random);
   const dropNeurons = neuronDropout(dropout.neurons, random);
   return (batch, rate) => {
-    const graph = graphOf(network, batch, dropFeature);
+    const graph = batchGraphOf(network, batch, dropFeature);
     const { loss, gradients } = differentiate(network, graph, network.architecture.loss(batch), dropNeurons);
     for (const { name, step } of optimizers)
       step(gradients[name], rate, name === FEATURE_TABLE ? graph.featureRows : undefined);
@@ -120,12 +120,6 @@ function meanSpearman(network: GraphNetwork, dev: readonly (HiddenOrder & Encode
       const idOf = restoreIds(dev[index], order);
       return spearman(order.map((node) => idOf[node]));
     }),
-  );
-}
-
-function copyOf(weights: GraphNetwork['weights']): GraphNetwork['weights'] {
-  return Object.fromEntries(
-    Object.entries(weights).map(([name, matrix]) => [name, { ...matrix, values: matrix.values.slice() }]),
   );
 }
 

@@ -3,7 +3,7 @@
  * their head; each pass has its own weights and adds to the state; and words bring their morphology and size.
  */
 import { splitListWithUnspecified } from '../../conllu/cell-lists';
-import { dense, sumAlong, tensorOf, type Term } from '../../learning/kernels';
+import { dense, sumAlong, tensorOf, type DenseInput } from '../../learning/kernels';
 import type { UnorderedNode } from '../hide-order';
 import { biasShape, FEATURE_TABLE, layerShape, type Architecture, type Shape } from './network';
 import { expectedArcs, OUTPUTS_PER_ARC, placementLoss } from './placement';
@@ -36,7 +36,7 @@ export const tunedNetwork: Architecture = {
     const described = sumAlong(features, weights[FEATURE_TABLE], nodeCount);
     let nodes = drop(dense([[tensorOf(embeddings), weights.encoder]], described));
     for (let pass = 0; pass < passes; pass++) {
-      const messages: Term[] = [
+      const messages: DenseInput[] = [
         [nodes, weights[`fromSelf${pass}`]],
         [sumAlong(fromHead, nodes, nodeCount), weights[`fromHead${pass}`]],
         [sumAlong(meanOfDependents, nodes, nodeCount), weights[`fromDependents${pass}`]],
@@ -44,7 +44,7 @@ export const tunedNetwork: Architecture = {
       const heard = drop(dense(messages, weights[`bias${pass}`], 'relu'));
       nodes = dense([[heard, weights[`update${pass}`]]], nodes);
     }
-    const ends: Term[] = [
+    const ends: DenseInput[] = [
       [nodes, weights.decoderFromDependent],
       [sumAlong(fromHead, nodes, nodeCount), weights.decoderFromHead],
     ];

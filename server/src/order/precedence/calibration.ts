@@ -1,11 +1,11 @@
 /** Temperature scaling (Guo et al. 2017): one factor on all scores, so that probabilities hold on unseen sentences. */
 import { logistic } from '../../learning/probability';
-import type { Description } from './features';
+import type { DomainFeatures } from './features';
 import { PairNetwork, type PairWeights } from './network';
 import { logOddsBefore } from './scores';
 
 export interface AttestedDomain {
-  readonly description: Description;
+  readonly description: DomainFeatures;
   readonly order: readonly number[];
 }
 

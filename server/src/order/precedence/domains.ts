@@ -8,7 +8,7 @@ import type { HiddenOrder, NodeId, UnorderedTree } from '../hide-order';
 import { traitsOf, type Traits } from './traits';
 
 /** A sentence's tree, and who is ordered with whom. */
-export interface Layout {
+export interface HostedTree {
   readonly tree: UnorderedTree;
   readonly traits: readonly Traits[];
   readonly hosts: readonly NodeId[];
@@ -26,7 +26,11 @@ export type Domain = readonly NodeId[];
 /** Ordering a domain takes cubic time. A real one hardly ever has more items than this. */
 export const MOST_ITEMS = 24;
 
-export function layoutOf(tree: UnorderedTree, traits: readonly Traits[], hosts: readonly NodeId[]): Layout {
+export function hostedTreeOf(
+  tree: UnorderedTree,
+  traits: readonly Traits[],
+  hosts: readonly NodeId[],
+): HostedTree {
   const guests = tree.map((): NodeId[] => []);
   const sizes = tree.map(() => 1);
   for (let node = 1; node < tree.length; node++) guests[hosts[node]].push(node);
@@ -41,15 +45,15 @@ export function layoutOf(tree: UnorderedTree, traits: readonly Traits[], hosts: 
 }
 
 /** None for a leaf. A host of too many has several, each ordered apart and further out than the last. */
-function domainsOf({ guests }: Layout, host: NodeId): Domain[] {
+function domainsOf({ guests }: HostedTree, host: NodeId): Domain[] {
   const domains: Domain[] = [];
   for (let start = 0; start < guests[host].length; start += MOST_ITEMS - 1)
     domains.push([host, ...guests[host].slice(start, start + MOST_ITEMS - 1)]);
   return domains;
 }
 
-/** The layout that lifts least and still allows the attested order. */
-export function attestedLayout({ tree, attested }: HiddenOrder): Layout {
+/** The hosts that lift least and still allow the attested order. */
+export function attestedHosts({ tree, attested }: HiddenOrder): HostedTree {
   const nodeAt = new Array<NodeId>(tree.length + 2).fill(NO_HEAD);
   attested.forEach((id, node) => (nodeAt[id] = node));
   // The ends of the longest run of a node's own descendants around it.
@@ -65,47 +69,50 @@ export function attestedLayout({ tree, attested }: HiddenOrder): Layout {
     while (host > 0 && (attested[node] < first[host] || attested[node] > last[host])) host = tree[host].head;
     return host;
   });
-  return layoutOf(tree, traitsOf(tree), hosts);
+  return hostedTreeOf(tree, traitsOf(tree), hosts);
 }
 
 /** A domain in its place. Whether its host precedes the host's own host was settled one level up. */
-export interface Setting {
-  readonly layout: Layout;
+export interface PlacedDomain {
+  readonly hosted: HostedTree;
   readonly domain: Domain;
   readonly isHostEarly: boolean;
 }
 
 /** Orders every domain from the root down, by `orderOf`, and returns each node's position, from 0. */
-export function arrange(layout: Layout, orderOf: (setting: Setting) => readonly number[]): Int32Array {
+export function arrange(
+  hosted: HostedTree,
+  orderOf: (placed: PlacedDomain) => readonly number[],
+): Int32Array {
   // Until a node's own domains are ordered, this is where its stretch starts.
-  const positions = new Int32Array(layout.tree.length);
-  for (const host of layout.tree.keys()) {
-    if (layout.guests[host].length === 0) continue;
-    const isHostEarly = host > 0 && positions[host] < positions[layout.hosts[host]];
+  const positions = new Int32Array(hosted.tree.length);
+  for (const host of hosted.tree.keys()) {
+    if (hosted.guests[host].length === 0) continue;
+    const isHostEarly = host > 0 && positions[host] < positions[hosted.hosts[host]];
     let line = [host];
-    for (const domain of domainsOf(layout, host)) {
+    for (const domain of domainsOf(hosted, host)) {
       const inner = line;
-      line = orderOf({ layout, domain, isHostEarly }).flatMap((item) => (item === 0 ? inner : domain[item]));
+      line = orderOf({ hosted, domain, isHostEarly }).flatMap((item) => (item === 0 ? inner : domain[item]));
     }
     let position = positions[host];
     for (const node of line) {
       positions[node] = position;
-      position += node === host ? 1 : layout.sizes[node];
+      position += node === host ? 1 : hosted.sizes[node];
     }
   }
   return positions;
 }
 
-/** Visits each domain of an attested layout, with its items as attested. */
+/** Visits each domain of a tree with its attested hosts, with its items as attested. */
 export function forEachAttested(
-  layout: Layout,
+  hosted: HostedTree,
   { attested }: HiddenOrder,
-  visit: (setting: Setting, order: readonly number[]) => void,
+  visit: (placed: PlacedDomain, order: readonly number[]) => void,
 ): void {
-  arrange(layout, (setting) => {
-    const { domain } = setting;
+  arrange(hosted, (placed) => {
+    const { domain } = placed;
     const order = [...domain.keys()].sort((a, b) => attested[domain[a]] - attested[domain[b]]);
-    visit(setting, order);
+    visit(placed, order);
     return order;
   });
 }

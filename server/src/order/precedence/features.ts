@@ -5,11 +5,11 @@
 import { mix } from '../../learning/hash';
 import type { Vocabulary } from '../../learning/vocabulary';
 import type { NodeId } from '../hide-order';
-import type { Layout, Setting } from './domains';
+import type { HostedTree, PlacedDomain } from './domains';
 import { sizeClass } from './traits';
 
 /** One list of features for each item, and then one for the domain as a whole. */
-export interface Description {
+export interface DomainFeatures {
   readonly itemCount: number;
   /** Hashes, until `toRows` turns them into rows. */
   readonly features: Int32Array;
@@ -26,15 +26,15 @@ const MOST_RANK = 4;
 /** A phrase this small is known by its word, and a larger one by its tag. */
 const LARGEST_SMALL_PHRASE = 2;
 
-export function describe(setting: Setting): Description {
-  const { layout, domain } = setting;
+export function describe(placed: PlacedDomain): DomainFeatures {
+  const { hosted, domain } = placed;
   const features: number[] = [];
   const starts = [0];
-  const roles = domain.map((node, item) => (item === 0 ? HOST_ROLE : roleOf(layout, node)));
+  const roles = domain.map((node, item) => (item === 0 ? HOST_ROLE : roleOf(hosted, node)));
   for (let list = 0; list <= domain.length; list++) {
-    if (list < domain.length) describeWord(setting, roles, list, features);
-    else describeWhole(setting, roles, features);
-    if (list > 0 && list < domain.length) describeGuest(setting, roles[list], domain[list], features);
+    if (list < domain.length) describeWord(placed, roles, list, features);
+    else describeWhole(placed, roles, features);
+    if (list > 0 && list < domain.length) describeGuest(placed, roles[list], domain[list], features);
     if (features.length > starts[list] + MOST_FEATURES) features.length = starts[list] + MOST_FEATURES;
     starts.push(features.length);
   }
@@ -43,9 +43,9 @@ export function describe(setting: Setting): Description {
 
 /** Turns a description's hashes into rows of the embeddings, in place, and leaves out those that have none. */
 export function toRows(
-  { itemCount, features, starts }: Description,
+  { itemCount, features, starts }: DomainFeatures,
   vocabulary: Vocabulary<number>,
-): Description {
+): DomainFeatures {
   const rowStarts = [0];
   let found = 0;
   for (let list = 0; list <= itemCount; list++) {
@@ -58,12 +58,17 @@ export function toRows(
   return { itemCount, features: features.subarray(0, found), starts: rowStarts };
 }
 
-function roleOf({ tree, traits, hosts }: Layout, node: NodeId): number {
+function roleOf({ tree, traits, hosts }: HostedTree, node: NodeId): number {
   return hosts[node] === tree[node].head ? traits[node].deprel : mix(traits[node].deprel, 1);
 }
 
-function describeWord(setting: Setting, roles: readonly number[], item: number, features: number[]): void {
-  const word = setting.layout.traits[setting.domain[item]];
+function describeWord(
+  placed: PlacedDomain,
+  roles: readonly number[],
+  item: number,
+  features: number[],
+): void {
+  const word = placed.hosted.traits[placed.domain[item]];
   const add = (kind: number, value: number): number => features.push(mix(mix(roles[item], kind), value));
   add(0, 0);
   add(1, word.upos);
@@ -72,12 +77,17 @@ function describeWord(setting: Setting, roles: readonly number[], item: number, 
   add(4, word.xpos);
   add(5, word.ending);
   add(6, word.feats);
-  add(7, rankAmongLikes(setting, roles, item));
+  add(7, rankAmongLikes(placed, roles, item));
   for (const feat of word.eachFeat) add(8, feat);
 }
 
-function describeGuest({ layout, domain }: Setting, role: number, node: NodeId, features: number[]): void {
-  const { tree, traits, sizes, guests, lost } = layout;
+function describeGuest(
+  { hosted, domain }: PlacedDomain,
+  role: number,
+  node: NodeId,
+  features: number[],
+): void {
+  const { tree, traits, sizes, guests, lost } = hosted;
   const word = traits[node];
   const [host] = domain;
   const add = (kind: number, value: number): number => features.push(mix(mix(role, kind), value));
@@ -122,7 +132,7 @@ function describeGuest({ layout, domain }: Setting, role: number, node: NodeId, 
 
 /** Such as "the second of three", among a word's twins if it has any, and else by size among those of its role. */
 function rankAmongLikes(
-  { layout: { tree }, domain }: Setting,
+  { hosted: { tree }, domain }: PlacedDomain,
   roles: readonly number[],
   item: number,
 ): number {
@@ -145,11 +155,11 @@ function rankAmongLikes(
 }
 
 function describeWhole(
-  { layout, domain, isHostEarly }: Setting,
+  { hosted, domain, isHostEarly }: PlacedDomain,
   roles: readonly number[],
   features: number[],
 ): void {
-  const { tree, traits, sizes } = layout;
+  const { tree, traits, sizes } = hosted;
   const [host] = domain;
   const word = traits[host];
   const add = (kind: number, value: number): number => features.push(mix(-kind, value));

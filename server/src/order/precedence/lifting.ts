@@ -7,10 +7,10 @@ import { mix } from '../../learning/hash';
 import { LinearTrainer } from '../../learning/linear-trainer';
 import { logistic } from '../../learning/probability';
 import type { Random } from '../../learning/random';
-import { runEpochs } from '../../learning/stages';
+import { runEpochs } from '../../learning/training';
 import { sumWeights } from '../../learning/weight-table';
 import type { NodeId, UnorderedTree } from '../hide-order';
-import { layoutOf, type Layout } from './domains';
+import { hostedTreeOf, type HostedTree } from './domains';
 import { sizeClass, traitsOf, type Traits } from './traits';
 
 /** Nearly all attested lifts are this short, and the limit keeps the work linear in a deep tree. */
@@ -73,7 +73,7 @@ function describeStep(tree: UnorderedTree, traits: readonly Traits[], node: Node
 
 /** Calls `visit` for each choice on the way to a node's attested host. */
 export function forEachLiftingStep(
-  { tree, traits, hosts }: Layout,
+  { tree, traits, hosts }: HostedTree,
   node: NodeId,
   visit: (features: Features, goesOn: boolean) => void,
 ): void {
@@ -83,18 +83,18 @@ export function forEachLiftingStep(
   }
 }
 
-export function learnLifting(layouts: readonly Layout[], random: Random): Float32Array {
-  const words = layouts.reduce((sum, { tree }) => sum + tree.length, 0);
+export function learnLifting(hostedTrees: readonly HostedTree[], random: Random): Float32Array {
+  const words = hostedTrees.reduce((sum, { tree }) => sum + tree.length, 0);
   const trainer = new LinearTrainer(TRAINING, words);
   const learnStep = (features: Features, goesOn: boolean): void =>
     trainer.descend(features, logistic(sumWeights(trainer.weights, features)) - Number(goesOn));
-  runEpochs(layouts, { epochs: EPOCHS, random }, (layout) => {
-    for (const node of layout.tree.keys()) forEachLiftingStep(layout, node, learnStep);
+  runEpochs(hostedTrees, { epochs: EPOCHS, random }, (hosted) => {
+    for (const node of hosted.tree.keys()) forEachLiftingStep(hosted, node, learnStep);
   });
   return trainer.weights;
 }
 
-export function predictLayout(weights: Float32Array, tree: UnorderedTree): Layout {
+export function predictHosts(weights: Float32Array, tree: UnorderedTree): HostedTree {
   const traits = traitsOf(tree);
   const hosts = tree.map(({ head }, node) => {
     let host = head;
@@ -105,5 +105,5 @@ export function predictLayout(weights: Float32Array, tree: UnorderedTree): Layou
     }
     return host;
   });
-  return layoutOf(tree, traits, hosts);
+  return hostedTreeOf(tree, traits, hosts);
 }

@@ -1,7 +1,7 @@
 /** Back-propagation for the pair network, one domain at a time, by AdaGrad. */
 import { AdaGrad } from '../../learning/adagrad';
 import { randomWeights, type Random } from '../../learning/random';
-import type { Description } from './features';
+import type { DomainFeatures } from './features';
 import {
   FEATURE_DROPOUT,
   HIDDEN_UNITS,
@@ -10,7 +10,7 @@ import {
   type NetworkInput,
   type PairWeights,
 } from './network';
-import { cellOf, CHANNELS, createScores, lossGradient } from './scores';
+import { pairOffset, CHANNELS, createScores, lossGradient } from './scores';
 
 const EMBEDDINGS = { rate: 0.1, damping: 0.3, initialBound: 0.03 };
 const OUTPUT = { rate: 0.03, damping: 1, initialBound: 0.3 };
@@ -36,7 +36,7 @@ export class PairNetworkTrainer {
   }
 
   /** One step toward an attested order, at `pace` times the full rate. Returns the loss before the step. */
-  learn(description: Description, order: readonly number[], pace: number): number {
+  learn(description: DomainFeatures, order: readonly number[], pace: number): number {
     const network = this.#network;
     const loss = lossGradient(network.scorePairs(description, this.random), order, this.#scoreGradient);
     let hasError = false;
@@ -46,7 +46,7 @@ export class PairNetworkTrainer {
           this.#backPropagate(
             network.items[first],
             network.items[second],
-            cellOf(order.length, first, second),
+            pairOffset(order.length, first, second),
           )
         )
           hasError = true;

@@ -9,8 +9,8 @@ import { EmbeddingLayer } from '../../learning/embedding-layer';
 import { Features } from '../../learning/features';
 import type { Random } from '../../learning/random';
 import { MOST_ITEMS } from './domains';
-import { MOST_FEATURES, type Description } from './features';
-import { cellOf, CHANNELS, createScores, type Scores } from './scores';
+import { MOST_FEATURES, type DomainFeatures } from './features';
+import { pairOffset, CHANNELS, createScores, type Scores } from './scores';
 
 export const HIDDEN_UNITS = 48;
 /** A row of the embeddings holds a feature's `asFirst`, then its `asSecond`. */
@@ -44,7 +44,7 @@ export class PairNetwork {
   }
 
   /** The result holds until the next call. Only training gives `random`, for dropout. */
-  scorePairs({ itemCount, features, starts }: Description, random?: Random): Scores {
+  scorePairs({ itemCount, features, starts }: DomainFeatures, random?: Random): Scores {
     for (let list = 0; list <= itemCount; list++) {
       const { rows, sums } = list < itemCount ? this.items[list] : this.whole;
       let count = 0;
@@ -60,7 +60,7 @@ export class PairNetwork {
       for (let unit = 0; unit < HIDDEN_UNITS; unit++) sums[unit] += this.whole.sums[unit];
       for (let second = 0; second < itemCount; second++) {
         if (first !== second)
-          this.#scorePair(sums, this.items[second].sums, cellOf(itemCount, first, second));
+          this.#scorePair(sums, this.items[second].sums, pairOffset(itemCount, first, second));
       }
     }
     return this.#scores;

@@ -3,9 +3,9 @@ import { backOffOf } from '../back-off';
 import type { NodeId } from '../hide-order';
 import type { Linearizer } from '../linearizer';
 import { posetOf } from '../poset';
-import { arrange, type Setting } from './domains';
+import { arrange, type PlacedDomain } from './domains';
 import { describe, toRows } from './features';
-import { predictLayout } from './lifting';
+import { predictHosts } from './lifting';
 import type { PrecedenceModel } from './model';
 import { PairNetwork } from './network';
 import { chooseOrder, expectationsOf } from './search';
@@ -15,17 +15,17 @@ export function linearizerOf({ vocabulary, lifting, knownWords, ...model }: Prec
   const isKnown = (key: string): boolean => knownWords.has(hashText(key));
   return {
     predict(tree) {
-      const layout = predictLayout(lifting, tree);
+      const hosted = predictHosts(lifting, tree);
       const before = new Array<number | undefined>(tree.length);
-      const positions = arrange(layout, (setting) => {
-        const { domain } = setting;
-        const scores = network.scorePairs(toRows(describe(setting), vocabulary));
+      const positions = arrange(hosted, (placed) => {
+        const { domain } = placed;
+        const scores = network.scorePairs(toRows(describe(placed), vocabulary));
         const expectations = expectationsOf(scores, domain.length);
         for (let item = 1; item < domain.length; item++) {
-          const withHead = itemHolding(setting, tree[domain[item]].head);
+          const withHead = itemHolding(placed, tree[domain[item]].head);
           if (withHead >= 0) before[domain[item]] = expectations.precedes[item * domain.length + withHead];
         }
-        const sizes = domain.map((node, item) => (item === 0 ? 1 : layout.sizes[node]));
+        const sizes = domain.map((node, item) => (item === 0 ? 1 : hosted.sizes[node]));
         return chooseOrder(expectations, sizes, tree.length);
       });
       return {
@@ -40,7 +40,7 @@ export function linearizerOf({ vocabulary, lifting, knownWords, ...model }: Prec
 }
 
 /** The item that is `node` or has it in its stretch, or -1. */
-function itemHolding({ layout: { hosts }, domain }: Setting, node: NodeId): number {
+function itemHolding({ hosted: { hosts }, domain }: PlacedDomain, node: NodeId): number {
   let top = node;
   while (hosts[top] > domain[0]) top = hosts[top];
   return domain.indexOf(top);

@@ -20,13 +20,14 @@ export function createScores(): Scores {
   return new Float32Array(MOST_ITEMS ** 2 * CHANNELS);
 }
 
-export function cellOf(itemCount: number, first: number, second: number): number {
+export function pairOffset(itemCount: number, first: number, second: number): number {
   return (first * itemCount + second) * CHANNELS;
 }
 
 export function logOddsBefore(scores: Scores, itemCount: number, first: number, second: number): number {
   return (
-    scores[cellOf(itemCount, first, second) + PRECEDES] - scores[cellOf(itemCount, second, first) + PRECEDES]
+    scores[pairOffset(itemCount, first, second) + PRECEDES] -
+    scores[pairOffset(itemCount, second, first) + PRECEDES]
   );
 }
 
@@ -50,10 +51,10 @@ export function nextItemChances(
   for (let item = 0; item < itemCount; item++) {
     chances[item] = -Infinity;
     if (!(remaining & (1 << item))) continue;
-    let score = previous === NO_ITEM ? 0 : scores[cellOf(itemCount, previous, item) + ADJOINS + side];
+    let score = previous === NO_ITEM ? 0 : scores[pairOffset(itemCount, previous, item) + ADJOINS + side];
     for (let other = 0; other < itemCount; other++)
       if (other !== item && remaining & (1 << other))
-        score += scores[cellOf(itemCount, item, other) + GOES_AHEAD + side];
+        score += scores[pairOffset(itemCount, item, other) + GOES_AHEAD + side];
     chances[item] = score;
   }
   softmax(chances, itemCount);
@@ -76,13 +77,13 @@ export function lossGradient(scores: Scores, order: readonly number[], gradient:
     for (let at = step; at < count; at++) {
       const item = order[at];
       const error = chances[item] - (item === next ? 1 : 0);
-      if (previous !== NO_ITEM) gradient[cellOf(count, previous, item) + ADJOINS + side] += error;
+      if (previous !== NO_ITEM) gradient[pairOffset(count, previous, item) + ADJOINS + side] += error;
       for (let otherAt = step; otherAt < count; otherAt++)
-        if (otherAt !== at) gradient[cellOf(count, item, order[otherAt]) + GOES_AHEAD + side] += error;
+        if (otherAt !== at) gradient[pairOffset(count, item, order[otherAt]) + GOES_AHEAD + side] += error;
       if (item === next) continue;
       const pairError = logistic(logOddsBefore(scores, count, item, next));
-      gradient[cellOf(count, item, next) + PRECEDES] = pairError;
-      gradient[cellOf(count, next, item) + PRECEDES] = -pairError;
+      gradient[pairOffset(count, item, next) + PRECEDES] = pairError;
+      gradient[pairOffset(count, next, item) + PRECEDES] = -pairError;
     }
     remaining &= ~(1 << next);
   }

@@ -1,14 +1,13 @@
 import { addCount } from '../../learning/counts';
 import { hashText } from '../../learning/hash';
 import { seededRandom, shuffled, type Random } from '../../learning/random';
-import type { OnProgress } from '../../learning/stages';
-import type { TrainingOptions } from '../../learning/training';
+import type { OnProgress, TrainingOptions } from '../../learning/training';
 import { commonestKeys, Vocabulary } from '../../learning/vocabulary';
 import { wordKeys } from '../back-off';
 import type { HiddenOrder } from '../hide-order';
 import { fitConfidence } from './calibration';
-import { attestedLayout, forEachAttested, MOST_ITEMS, type Layout } from './domains';
-import { describe, toRows, type Description } from './features';
+import { attestedHosts, forEachAttested, MOST_ITEMS, type HostedTree } from './domains';
+import { describe, toRows, type DomainFeatures } from './features';
 import { learnLifting } from './lifting';
 import type { PrecedenceModel } from './model';
 import type { PairWeights } from './network';
@@ -29,8 +28,8 @@ const HELD_OUT_EVERY = 10;
 const LATER_CAUTION = 0.88;
 
 /** An attested domain, and how badly the network did on it last time. */
-interface Lesson {
-  description: Description;
+interface TrainingDomain {
+  description: DomainFeatures;
   readonly order: readonly number[];
   readonly isHeldOut: boolean;
   loss: number;
@@ -41,51 +40,51 @@ export function trainModel(
   { seed, onProgress }: TrainingOptions<HiddenOrder>,
 ): PrecedenceModel {
   const random = seededRandom(seed);
-  const layouts = examples.map(attestedLayout);
-  const lifting = learnLifting(layouts, random);
-  const lessons = layouts.flatMap((layout, index) =>
-    lessonsOf(layout, examples[index], (index + 1) % HELD_OUT_EVERY === 0),
+  const hostedTrees = examples.map(attestedHosts);
+  const lifting = learnLifting(hostedTrees, random);
+  const domains = hostedTrees.flatMap((hosted, index) =>
+    trainingDomainsOf(hosted, examples[index], (index + 1) % HELD_OUT_EVERY === 0),
   );
-  const vocabulary = commonFeatures(lessons);
-  for (const lesson of lessons) lesson.description = toRows(lesson.description, vocabulary);
+  const vocabulary = commonFeatures(domains);
+  for (const domain of domains) domain.description = toRows(domain.description, vocabulary);
 
   const words = examples.reduce((sum, { tree }) => sum + tree.length, 0);
   const epochs = Math.max(LEAST_EPOCHS, Math.min(Math.round(WORDS_TO_SEE / words), MOST_EPOCHS));
-  const network = trainNetwork(lessons, vocabulary.size, epochs, random, onProgress);
+  const network = trainNetwork(domains, vocabulary.size, epochs, random, onProgress);
   const knownWords = new Vocabulary(
     examples.flatMap(({ tree }) => tree.flatMap((node) => wordKeys(node).map(hashText))),
   );
   return { vocabulary, network, lifting, knownWords };
 }
 
-function commonFeatures(lessons: readonly Lesson[]): Vocabulary<number> {
+function commonFeatures(domains: readonly TrainingDomain[]): Vocabulary<number> {
   const counts = new Map<number, number>();
-  for (const { description } of lessons) for (const hash of description.features) addCount(counts, hash);
+  for (const { description } of domains) for (const hash of description.features) addCount(counts, hash);
   return commonestKeys(counts, FEATURE_LIMITS, (a, b) => a - b);
 }
 
 function trainNetwork(
-  lessons: readonly Lesson[],
+  domains: readonly TrainingDomain[],
   rows: number,
   epochs: number,
   random: Random,
   onProgress: OnProgress,
 ): PairWeights {
   const trainer = new PairNetworkTrainer(rows, random);
-  const heldOut = lessons.filter(({ isHeldOut }) => isHeldOut);
-  let current: readonly Lesson[] = lessons.filter(({ isHeldOut }) => !isHeldOut);
+  const heldOut = domains.filter(({ isHeldOut }) => isHeldOut);
+  let current: readonly TrainingDomain[] = domains.filter(({ isHeldOut }) => !isHeldOut);
   let confidence = 1;
   for (let epoch = 0; epoch < epochs; epoch++) {
     if (epoch === Math.floor(epochs / 2)) {
       confidence = LATER_CAUTION * fitConfidence(trainer.weights(), heldOut);
-      current = lessons;
+      current = domains;
     }
-    shuffled(current, random).forEach((lesson, done) => {
-      if (random() >= Math.max(LEAST_REVISITING, lesson.loss / EASY_LOSS)) return;
+    shuffled(current, random).forEach((domain, done) => {
+      if (random() >= Math.max(LEAST_REVISITING, domain.loss / EASY_LOSS)) return;
       const pace = 1 - (epoch + done / current.length) / epochs;
-      lesson.loss = trainer.learn(lesson.description, lesson.order, pace);
+      domain.loss = trainer.learn(domain.description, domain.order, pace);
     });
-    const loss = current.reduce((sum, lesson) => sum + lesson.loss / current.length, 0);
+    const loss = current.reduce((sum, domain) => sum + domain.loss / current.length, 0);
     onProgress?.({ fraction: (epoch + 1) / epochs, point: { step: epoch + 1, loss } });
   }
   const { embeddings, output } = trainer.weights();
@@ -93,12 +92,12 @@ function trainNetwork(
 }
 
 /** A host of more items than one domain holds is left out: its parts are arbitrary, and slow to learn from. */
-function lessonsOf(layout: Layout, example: HiddenOrder, isHeldOut: boolean): Lesson[] {
-  const lessons: Lesson[] = [];
-  forEachAttested(layout, example, (setting, order) => {
-    const [host] = setting.domain;
-    if (layout.guests[host].length < MOST_ITEMS)
-      lessons.push({ description: describe(setting), order, isHeldOut, loss: Infinity });
+function trainingDomainsOf(hosted: HostedTree, example: HiddenOrder, isHeldOut: boolean): TrainingDomain[] {
+  const domains: TrainingDomain[] = [];
+  forEachAttested(hosted, example, (placed, order) => {
+    const [host] = placed.domain;
+    if (hosted.guests[host].length < MOST_ITEMS)
+      domains.push({ description: describe(placed), order, isHeldOut, loss: Infinity });
   });
-  return lessons;
+  return domains;
 }

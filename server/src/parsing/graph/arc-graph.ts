@@ -1,7 +1,7 @@
 /** The arcs that a search may choose from, numbered so that the scores of their parts fit in flat arrays. */
 import { NO_HEAD, ROOT, type WordId } from '../../tree/tree';
 
-/** UnlabelledArc 0 leads from nowhere to the root, so that every head has an arc above it. */
+/** Arc 0 leads from nowhere to the root, so that every head has an arc above it. */
 export const ABOVE_ROOT = 0;
 export const NO_ARC = -1;
 
@@ -11,7 +11,7 @@ export interface ArcGraph {
   readonly dependents: Int32Array;
   /** The arcs into word `w` are those from `firstArc[w]` up to `firstArc[w + 1]`. */
   readonly firstArc: Int32Array;
-  /** For each head and side (see `sideOf`), its arcs from the nearest dependent outward. */
+  /** For each head and side (see `sideIndex`), its arcs from the nearest dependent outward. */
   readonly outward: readonly (readonly number[])[];
   /** Each arc's place in its list in `outward`. */
   readonly rank: Int32Array;
@@ -32,8 +32,8 @@ export function buildArcGraph(candidates: readonly (readonly WordId[])[]): ArcGr
     dependents.fill(word, firstArc[word], firstArc[word + 1]);
   }
   const outward = Array.from({ length: 2 * (wordCount + 1) }, (): number[] => []);
-  for (let arc = 1; arc < heads.length; arc++) outward[sideOf(heads[arc], dependents[arc])].push(arc);
-  for (let head = 1; head <= wordCount; head++) outward[sideOf(head, ROOT)].reverse();
+  for (let arc = 1; arc < heads.length; arc++) outward[sideIndex(heads[arc], dependents[arc])].push(arc);
+  for (let head = 1; head <= wordCount; head++) outward[sideIndex(head, ROOT)].reverse();
   const rank = new Int32Array(heads.length);
   for (const arcs of outward) arcs.forEach((arc, place) => (rank[arc] = place));
 
@@ -47,7 +47,7 @@ export function buildArcGraph(candidates: readonly (readonly WordId[])[]): ArcGr
   return { wordCount, heads, dependents, firstArc, outward, rank, firstSiblingPart, firstGrandparentPart };
 }
 
-export function sideOf(head: WordId, dependent: WordId): number {
+export function sideIndex(head: WordId, dependent: WordId): number {
   return 2 * head + (dependent > head ? 1 : 0);
 }
 
@@ -90,7 +90,7 @@ export function emptyScores({ heads, firstSiblingPart, firstGrandparentPart }: A
 
 /** The chosen arc to the next sibling towards the head, or `NO_ARC`. */
 export function innerSibling(graph: ArcGraph, chosen: ChosenArcs, arc: number): number {
-  const arcs = graph.outward[sideOf(graph.heads[arc], graph.dependents[arc])];
+  const arcs = graph.outward[sideIndex(graph.heads[arc], graph.dependents[arc])];
   for (let place = graph.rank[arc] - 1; place >= 0; place--) {
     if (chosen[graph.dependents[arcs[place]]] === arcs[place]) return arcs[place];
   }

@@ -3,12 +3,12 @@ import type { Parameters } from '../../learning/model-format';
 import { PassiveAggressive } from '../../learning/passive-aggressive';
 import { softmax } from '../../learning/probability';
 import { seededRandom } from '../../learning/random';
-import { runEpochs, splitProgress, type Schedule } from '../../learning/stages';
+import { runEpochs, splitProgress, type Schedule } from '../../learning/training';
 import { loadWeights, saveWeights } from '../../learning/weight-table';
 import { ROOT, wordIds, type Tree } from '../../tree/tree';
 import { VIOLATION_COST } from '../constraints';
-import { LONG_SENTENCE, prepareCorpus, type Corpus } from '../corpus';
-import { parserOf, type Proposal, type Task } from '../decoder';
+import { LONG_SENTENCE, prepareCorpus, type TrainingSet } from '../corpus';
+import { parserOf, type Proposal, type ParseInput } from '../decoder';
 import { loadInventory, UNLABELLED } from '../inventory';
 import type { Parser, ParserMethod, ParserOptions } from '../parser';
 import { reparse, type UnlabelledArc } from '../reparse';
@@ -58,7 +58,7 @@ function train(trees: readonly Tree[], { seed, isQuick, onProgress }: ParserOpti
   };
 }
 
-function trainSearch(corpus: Corpus, pruner: Float32Array, schedule: Schedule): Float32Array {
+function trainSearch(corpus: TrainingSet, pruner: Float32Array, schedule: Schedule): Float32Array {
   const { inventory } = corpus;
   const learner = new PassiveAggressive(corpus.words);
   const parts = new PartFeatures();
@@ -69,7 +69,7 @@ function trainSearch(corpus: Corpus, pruner: Float32Array, schedule: Schedule): 
 
   runEpochs(examples, schedule, ({ table, heads, relations, candidates }) => {
     const arcs = buildArcGraph(candidates);
-    const sentence = { graph: arcs, table: corpus.blur(table, schedule.random), parts };
+    const sentence = { graph: arcs, table: corpus.dropWords(table, schedule.random), parts };
     parts.features.drawDropout(FEATURE_DROPOUT, schedule.random);
     const right = Int32Array.from(heads, (head, word) =>
       word === ROOT ? ABOVE_ROOT : findArc(arcs, head, word),
@@ -114,7 +114,7 @@ function load(parameters: Parameters): Parser {
   const label = loadLabeller(parameters, inventory);
   const parts = new PartFeatures();
 
-  const proposeBySearch = ({ words, table, constraints }: Task): Proposal => {
+  const proposeBySearch = ({ words, table, constraints }: ParseInput): Proposal => {
     const headScores = words.map((_, index) => scoreHeads(pruner, parts, table, index + 1));
     const arcs = buildArcGraph(candidateHeads(headScores, constraints.heads));
     const scores = scoreParts({ graph: arcs, table, parts }, weights, inventory, constraints.relations);
@@ -137,7 +137,7 @@ function load(parameters: Parameters): Parser {
   };
 
   /** Takes the likeliest arcs that make a tree. */
-  const proposeGreedily = ({ words, table, constraints }: Task): Proposal => {
+  const proposeGreedily = ({ words, table, constraints }: ParseInput): Proposal => {
     const scoredArcs = words.flatMap((_, index) => {
       const probabilities = scoreHeads(pruner, parts, table, index + 1);
       const heads = bestHeads(probabilities);
@@ -153,7 +153,8 @@ function load(parameters: Parameters): Parser {
   };
 
   return parserOf(inventory, {
-    propose: (task) => (task.words.length > LONG_SENTENCE ? proposeGreedily(task) : proposeBySearch(task)),
+    propose: (input) =>
+      input.words.length > LONG_SENTENCE ? proposeGreedily(input) : proposeBySearch(input),
     scoreHeads: (table, word) => scoreHeads(pruner, parts, table, word),
   });
 }

@@ -5,10 +5,10 @@ import { mix } from '../../learning/hash';
 import { maximumEntropy } from '../../learning/linear-learners';
 import type { Parameters } from '../../learning/model-format';
 import { placeOfBest } from '../../learning/probability';
-import type { Schedule } from '../../learning/stages';
+import type { Schedule } from '../../learning/training';
 import { dependentsOf, ROOT, type Heads, type WordId } from '../../tree/tree';
-import type { Corpus } from '../corpus';
-import { UNLABELLED, type Inventory } from '../inventory';
+import type { TrainingSet } from '../corpus';
+import { UNLABELLED, type TagInventory } from '../inventory';
 import { agreementOf } from '../morphology';
 import { attributeOf, LEMMA, TAG, UPOS, XPOS, type WordTable } from '../word-table';
 import { PartFeatures } from './part-features';
@@ -25,7 +25,7 @@ interface Surroundings {
   readonly dependents: readonly (readonly WordId[])[];
 }
 
-export function trainLabeller(corpus: Corpus, schedule: Schedule): Parameters['arrays'] {
+export function trainLabeller(corpus: TrainingSet, schedule: Schedule): Parameters['arrays'] {
   const { inventory, examples } = corpus;
   const parts = new PartFeatures();
   // Relations need a table half as large as a parser's moves do.
@@ -36,7 +36,11 @@ export function trainLabeller(corpus: Corpus, schedule: Schedule): Parameters['a
     data,
     schedule,
     ({ table, heads, relations }, learn) => {
-      const tree = { table: corpus.blur(table, schedule.random), heads, dependents: dependentsOf(heads) };
+      const tree = {
+        table: corpus.dropWords(table, schedule.random),
+        heads,
+        dependents: dependentsOf(heads),
+      };
       for (let word = 1; word < heads.length; word++) {
         const choices = inventory.possibleRelations(table.categories[word], table.categories[heads[word]]);
         const right = choices.indexOf(relations[word]);
@@ -49,14 +53,14 @@ export function trainLabeller(corpus: Corpus, schedule: Schedule): Parameters['a
   );
 }
 
-function shapeOf({ relations }: Inventory): ClassifierShape {
+function shapeOf({ relations }: TagInventory): ClassifierShape {
   return { name: 'labeller', classCount: relations.length };
 }
 
 /** `suggested` and the result go by word ID. */
 export type Labeller = (table: WordTable, heads: Heads, suggested?: readonly number[]) => number[];
 
-export function loadLabeller(parameters: Parameters, inventory: Inventory): Labeller {
+export function loadLabeller(parameters: Parameters, inventory: TagInventory): Labeller {
   const classifier = maximumEntropy.load(shapeOf(inventory), parameters);
   const parts = new PartFeatures();
   const scores = new Float32Array(inventory.relations.length);

@@ -10,7 +10,7 @@ import {
   innerSibling,
   NO_ARC,
   siblingPart,
-  sideOf,
+  sideIndex,
   type ArcGraph,
   type ChosenArcs,
   type PartScores,
@@ -71,7 +71,7 @@ function changesOfRoot(
   dominates: Dominates,
 ): Change[] {
   const oldRoot = chosen.findIndex((arc) => graph.heads[arc] === ROOT);
-  const rivals = graph.outward[sideOf(ROOT, oldRoot)].filter((arc) => arc !== chosen[oldRoot]);
+  const rivals = graph.outward[sideIndex(ROOT, oldRoot)].filter((arc) => arc !== chosen[oldRoot]);
   return rivals.map((arc) => {
     const word = graph.dependents[arc];
     const rise = contribution(graph, scores, chosen, arc) - contribution(graph, scores, chosen, chosen[word]);
@@ -97,7 +97,8 @@ function contribution(graph: ArcGraph, scores: PartScores, chosen: ChosenArcs, a
     const other = chosen[word];
     if (graph.heads[other] === dependent) score += scores.grandparents[grandparentPart(graph, other, arc)];
     else if (graph.heads[other] === head) {
-      const isOuter = sideOf(head, word) === sideOf(head, dependent) && graph.rank[other] > graph.rank[arc];
+      const isOuter =
+        sideIndex(head, word) === sideIndex(head, dependent) && graph.rank[other] > graph.rank[arc];
       if (isOuter && (outer === NO_ARC || graph.rank[other] < graph.rank[outer])) outer = other;
     } else if (arcsCross(graph, arc, other)) score += scores.crossings[arc] + scores.crossings[other];
   }

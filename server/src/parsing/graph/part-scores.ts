@@ -4,7 +4,7 @@ import type { PassiveAggressive } from '../../learning/passive-aggressive';
 import { placeOfBest } from '../../learning/probability';
 import { scoreClasses, sumWeights } from '../../learning/weight-table';
 import { ROOT } from '../../tree/tree';
-import { UNLABELLED, type Inventory } from '../inventory';
+import { UNLABELLED, type TagInventory } from '../inventory';
 import type { WordTable } from '../word-table';
 import {
   arcsCross,
@@ -13,7 +13,7 @@ import {
   innerSibling,
   NO_ARC,
   siblingPart,
-  sideOf,
+  sideIndex,
   type ArcGraph,
   type ChosenArcs,
   type PartScores,
@@ -41,7 +41,7 @@ export type RelationBias = (arc: number, relations: Int32Array, scores: Float32A
 export function scoreParts(
   sentence: SentenceParts,
   weights: Float32Array,
-  inventory: Inventory,
+  inventory: TagInventory,
   known: readonly number[] | undefined,
   bias?: RelationBias,
 ): LabelledScores {
@@ -69,7 +69,7 @@ export function scoreParts(
   }
   for (let arc = 1; arc < heads.length; arc++) {
     const head = heads[arc];
-    const siblings = graph.outward[sideOf(head, dependents[arc])];
+    const siblings = graph.outward[sideIndex(head, dependents[arc])];
     for (let place = -1; place < graph.rank[arc]; place++) {
       const inner = place < 0 ? NO_ARC : siblings[place];
       scores.siblings[siblingPart(graph, arc, inner)] = sum(siblingFeatures(sentence, relations, arc, inner));

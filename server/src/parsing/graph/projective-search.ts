@@ -9,7 +9,7 @@ import {
   grandparentPart,
   NO_ARC,
   siblingPart,
-  sideOf,
+  sideIndex,
   type ArcGraph,
   type ChosenArcs,
   type PartScores,
@@ -80,12 +80,12 @@ function fillIncomplete(
     incomplete.scores[first + above] = asNearest;
     incomplete.choices[first + above] = NO_ARC;
   }
-  const siblings = graph.outward[sideOf(head, dependent)];
+  const siblings = graph.outward[sideIndex(head, dependent)];
   for (let place = isOnlyChild ? -1 : graph.rank[arc] - 1; place >= 0; place--) {
     const inner = siblings[place];
     const part = siblingPart(graph, arc, inner);
     for (let end = graph.dependents[inner]; end !== dependent; end += step) {
-      offer(
+      keepIfBetter(
         facing,
         part,
         complete.scores[completeAt(graph, inner, end)] + complete.scores[completeAt(graph, arc, end + step)],
@@ -96,7 +96,7 @@ function fillIncomplete(
     if (gain === -Infinity) continue;
     const innerFirst = graph.firstGrandparentPart[inner];
     for (let above = 0; above < arcsAbove; above++) {
-      offer(incomplete, first + above, incomplete.scores[innerFirst + above] + gain, inner);
+      keepIfBetter(incomplete, first + above, incomplete.scores[innerFirst + above] + gain, inner);
     }
   }
   for (let part = first; part < first + arcsAbove; part++) {
@@ -105,18 +105,18 @@ function fillIncomplete(
 }
 
 function fillComplete(graph: ArcGraph, { complete, incomplete }: Chart, head: WordId, end: WordId): void {
-  for (const arc of graph.outward[sideOf(head, end)]) {
+  for (const arc of graph.outward[sideIndex(head, end)]) {
     if (Math.abs(graph.dependents[arc] - head) > Math.abs(end - head)) break;
     const beyond = complete.scores[completeAt(graph, arc, end)];
     if (beyond === -Infinity) continue;
     let part = graph.firstGrandparentPart[arc];
     for (let above = graph.firstArc[head]; above < graph.firstArc[head + 1]; above++) {
-      offer(complete, completeAt(graph, above, end), incomplete.scores[part++] + beyond, arc);
+      keepIfBetter(complete, completeAt(graph, above, end), incomplete.scores[part++] + beyond, arc);
     }
   }
 }
 
-function offer({ scores, choices }: Spans, at: number, score: number, choice: number): void {
+function keepIfBetter({ scores, choices }: Spans, at: number, score: number, choice: number): void {
   if (score <= scores[at]) return;
   scores[at] = score;
   choices[at] = choice;

@@ -1,9 +1,9 @@
 /** A first-order model of each word's head. It picks the few arcs that the second-order search looks at. */
 import { placeOfBest } from '../../learning/probability';
-import type { Schedule } from '../../learning/stages';
+import type { Schedule } from '../../learning/training';
 import { sumWeights } from '../../learning/weight-table';
 import { NO_HEAD, ROOT, type Heads, type WordId } from '../../tree/tree';
-import { LONG_SENTENCE, type Corpus } from '../corpus';
+import { LONG_SENTENCE, type TrainingSet } from '../corpus';
 import { trainHeadScorer } from '../head-scorer';
 import type { WordTable } from '../word-table';
 import { PartFeatures } from './part-features';
@@ -16,7 +16,7 @@ const HEADS_KEPT = 8;
 /** A head is pruned if its log-probability is this far below the best one. */
 const PRUNING_MARGIN = 6;
 
-export function trainPruner(corpus: Corpus, schedule: Schedule): Float32Array {
+export function trainPruner(corpus: TrainingSet, schedule: Schedule): Float32Array {
   const parts = new PartFeatures();
   return trainHeadScorer(corpus, { rate: 0.05, weightsPerWord: 50 }, schedule, ({ table }) => ({
     headsOf: (word) => headsInReach(table, word),
@@ -47,7 +47,7 @@ export function candidateHeads(headScores: readonly Float32Array[], required: He
 }
 
 export function bestHeads(scores: Float32Array): WordId[] {
-  const least = scores[placeOfBest(scores, scores.length)] - PRUNING_MARGIN;
+  const least = scores[placeOfBest(scores)] - PRUNING_MARGIN;
   const heads: WordId[] = [];
   for (let head = ROOT; head < scores.length; head++) if (scores[head] >= least) heads.push(head);
   return heads.sort((a, b) => scores[b] - scores[a]).slice(0, HEADS_KEPT);

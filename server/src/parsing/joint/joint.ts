@@ -5,13 +5,14 @@ import { UNSPECIFIED } from '../../conllu/row';
 import { crossFit, FOLD_COUNT } from '../../learning/folds';
 import { readChecked, type Parameters } from '../../learning/model-format';
 import { PassiveAggressive } from '../../learning/passive-aggressive';
+import { placeOfBest } from '../../learning/probability';
 import { seededRandom } from '../../learning/random';
-import { runEpochs, splitProgress, type Schedule } from '../../learning/stages';
+import { runEpochs, splitProgress, type Schedule } from '../../learning/training';
 import { loadWeights, saveWeights } from '../../learning/weight-table';
 import { wordIds, type Tree, type Word } from '../../tree/tree';
-import { prepareCorpus, type Example } from '../corpus';
+import { prepareCorpus, type TrainingTree } from '../corpus';
 import { parserOf } from '../decoder';
-import { loadInventory, type Inventory } from '../inventory';
+import { loadInventory, type TagInventory } from '../inventory';
 import { parserFacing, treesFacing } from '../mirror';
 import { DIRECTIONS, type Parser, type ParserMethod, type ParserOptions, type WordToParse } from '../parser';
 import { readArcs } from '../transition/configuration';
@@ -21,7 +22,7 @@ import { arcCostOf } from '../transition/guidance';
 import { deriveBySwaps } from '../transition/oracles';
 import { tabulateWords, type WordTable } from '../word-table';
 import { Beam, type BeamModels, type TagChoice } from './beam';
-import { loadTagger, trainTagger, type Candidate, type Tagger } from './tagger';
+import { loadTagger, trainTagger, type TagCandidate, type Tagger } from './tagger';
 
 export const joint: ParserMethod = { train, load };
 
@@ -87,14 +88,14 @@ function train(givenTrees: readonly Tree[], options: ParserOptions): Parameters 
   const beam = new Beam(models, learner.weights, inventory, width);
   runEpochs(examples, { epochs, random, onProgress: stages[1] }, ({ moves, relations, tagged, bare }) => {
     const { table, tagChoices, tags } = bare && random() < BARE_SHARE ? bare : tagged;
-    const problem = {
-      table: corpus.blur(table, random),
+    const sentence = {
+      table: corpus.dropWords(table, random),
       wordCount: relations.length - 1,
       tagChoices,
       hasSingleRoot,
     };
     beam.drawDropout(FEATURE_DROPOUT, random);
-    beam.learn(problem, { moves, relations, tags }, learner);
+    beam.learn(sentence, { moves, relations, tags }, learner);
     learner.finishExample();
   });
   return {
@@ -116,9 +117,9 @@ function trainTaggers(trees: readonly Tree[], schedule: Schedule): { whole: Para
 }
 
 function withoutTags(
-  { tree }: Example,
+  { tree }: TrainingTree,
   tagger: Tagger,
-  inventory: Inventory,
+  inventory: TagInventory,
 ): Alternatives & { tags: number[] } {
   const words = tree.words.map(({ form }) => ({
     form,
@@ -132,14 +133,14 @@ function withoutTags(
   return { ...tabulateAlternatives(words, candidates, inventory), tags };
 }
 
-function placeOfClosest(candidates: readonly Candidate[], word: Word): number {
+function placeOfClosest(candidates: readonly TagCandidate[], word: Word): number {
   const items = new Set(splitListWithUnspecified(word.feats));
   const closeness = candidates.map(
     ({ upos, feats }) =>
       splitListWithUnspecified(feats).reduce((sum, item) => sum + (items.has(item) ? 1 : -1), 0) +
       (upos === word.upos ? 100 : 0),
   );
-  return closeness.indexOf(Math.max(...closeness));
+  return placeOfBest(closeness);
 }
 
 interface Alternatives {
@@ -150,8 +151,8 @@ interface Alternatives {
 
 function tabulateAlternatives(
   words: readonly WordToParse[],
-  candidates: readonly (readonly Candidate[])[],
-  inventory: Inventory,
+  candidates: readonly (readonly TagCandidate[])[],
+  inventory: TagInventory,
 ): Alternatives {
   const rows = words.map((word, index) => ({ ...word, ...candidates[index].at(0) }));
   const tagChoices = words.map((word, index) =>
@@ -172,8 +173,8 @@ function load(parameters: Parameters): Parser {
     settings.tagger === undefined ? undefined : loadTagger({ ...parameters, settings: settings.tagger });
 
   const parser = parserOf(inventory, {
-    propose(task) {
-      const { words, constraints } = task;
+    propose(input) {
+      const { words, constraints } = input;
       const candidates = tagger?.(words) ?? words.map(() => []);
       const { table, tagChoices } = tabulateAlternatives(words, candidates, inventory);
       const end = beam.search({
@@ -181,7 +182,7 @@ function load(parameters: Parameters): Parser {
         wordCount: words.length,
         tagChoices,
         hasSingleRoot: constraints.hasSingleRoot,
-        costOf: arcCostOf({ ...task, table }, inventory),
+        costOf: arcCostOf({ ...input, table }, inventory),
         knownRelations: constraints.relations,
       });
       const { heads, relations, rows } = readArcs(end);

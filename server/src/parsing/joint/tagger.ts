@@ -1,5 +1,5 @@
 /**
- * Offers the joint parser a few analyses (UPOS, FEATS and lemma) for each bare word. It is a softmax over the
+ * Gives the joint parser a few analyses (UPOS, FEATS and lemma) for each bare word. It is a softmax over the
  * analyses seen in training, each scored as the sum of its parts, so that a rare one learns from its like.
  */
 import * as z from 'zod/mini';
@@ -8,9 +8,9 @@ import { isFilled, UNSPECIFIED } from '../../conllu/row';
 import { Features } from '../../learning/features';
 import { hashText, mix } from '../../learning/hash';
 import { LinearTrainer } from '../../learning/linear-trainer';
-import { damaged, readChecked, wholeNumber, type Parameters } from '../../learning/model-format';
+import { damaged, readChecked, countSchema, type Parameters } from '../../learning/model-format';
 import { placeOfBest, softmax } from '../../learning/probability';
-import { runEpochs, type Schedule } from '../../learning/stages';
+import { runEpochs, type Schedule } from '../../learning/training';
 import { Vocabulary } from '../../learning/vocabulary';
 import { loadWeights, saveWeights, scoreClasses } from '../../learning/weight-table';
 import type { Tree } from '../../tree/tree';
@@ -18,15 +18,15 @@ import { cellSchema } from '../inventory';
 import type { Tags, WordToParse } from '../parser';
 import { createLemmatizer, type LemmaEntry, type Lemmatizer } from './lemmatizer';
 
-export interface Candidate extends Tags {
+export interface TagCandidate extends Tags {
   readonly probability: number;
 }
 
 /** For each word its candidates, likeliest first. A word that has its UPOS has none. */
-export type Tagger = (words: readonly WordToParse[]) => Candidate[][];
+export type Tagger = (words: readonly WordToParse[]) => TagCandidate[][];
 
 const MOST_CANDIDATES = 4;
-/** An analysis is offered if it has at least this share of the likeliest one's probability. */
+/** An analysis is a candidate if it has at least this share of the likeliest one's probability. */
 const LEAST_SHARE = 0.1;
 const FEATURE_DROPOUT = 0.2;
 const TRAINING = {
@@ -41,7 +41,7 @@ const NAME = 'tagger';
 type Analysis = [upos: string, feats: string];
 const settingsSchema = z.object({
   analyses: z.array(z.tuple([cellSchema, cellSchema])),
-  lemmas: z.array(z.tuple([z.string(), wholeNumber, cellSchema, wholeNumber])),
+  lemmas: z.array(z.tuple([z.string(), countSchema, cellSchema, countSchema])),
 });
 
 export function trainTagger(trees: readonly Tree[], schedule: Schedule): Parameters {

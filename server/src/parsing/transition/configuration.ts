@@ -7,34 +7,34 @@ import type { Arcs } from '../corpus';
 import { UNLABELLED } from '../inventory';
 
 /** A word with the dependents that it has so far. */
-export interface Node {
+export interface Subtree {
   readonly word: WordId;
   /** Its row in the word table, which is its ID unless the parser chose other tags for it. */
   readonly row: number;
   readonly head: WordId;
   readonly relation: number;
   /** The dependent attached last on each side. */
-  readonly before: Node | undefined;
-  readonly after: Node | undefined;
+  readonly before: Subtree | undefined;
+  readonly after: Subtree | undefined;
   /** The sibling that was attached just earlier on the same side. */
-  readonly inner: Node | undefined;
+  readonly inner: Subtree | undefined;
   readonly beforeCount: number;
   readonly afterCount: number;
   /** A bit for each relation among its dependents. */
   readonly relationBits: number;
 }
 
-export interface Pile {
-  readonly top: Node;
-  readonly rest: Pile | undefined;
+export interface Stack {
+  readonly top: Subtree;
+  readonly rest: Stack | undefined;
 }
 
 /** The root lies at the bottom of the stack. The parse is over when the input is used up. */
 export interface Configuration {
-  readonly stack: Pile;
-  readonly input: Pile | undefined;
+  readonly stack: Stack;
+  readonly input: Stack | undefined;
   /** Attardi's temporary stack. */
-  readonly aside: Pile | undefined;
+  readonly aside: Stack | undefined;
 }
 
 /**
@@ -61,7 +61,7 @@ export function isRight(move: Move): boolean {
   return move === RIGHT || move === RIGHT_2 || move === RIGHT_3;
 }
 
-export function leaf(word: WordId, row: number = word): Node {
+export function leaf(word: WordId, row: number = word): Subtree {
   return {
     word,
     row,
@@ -77,22 +77,22 @@ export function leaf(word: WordId, row: number = word): Node {
 }
 
 export function startConfiguration(wordCount: number): Configuration {
-  let input: Pile | undefined;
+  let input: Stack | undefined;
   for (let word = wordCount; word > ROOT; word--) input = { top: leaf(word), rest: input };
   return { stack: { top: leaf(ROOT), rest: undefined }, input, aside: undefined };
 }
 
 /** The stack from the word that the move's arc reaches, if it is that deep. */
-export function reachedBy(move: Move, { stack }: Configuration): Pile | undefined {
+export function reachedBy(move: Move, { stack }: Configuration): Stack | undefined {
   return DEPTH[move] === 1 ? stack : DEPTH[move] === 2 ? stack.rest : stack.rest?.rest;
 }
 
 /** The two ends of the arc that a legal move makes. */
-export function headOf(move: Move, configuration: Configuration): Node {
+export function headOfMove(move: Move, configuration: Configuration): Subtree {
   return present(isRight(move) ? configuration.input : reachedBy(move, configuration)).top;
 }
 
-export function dependentOf(move: Move, configuration: Configuration): Node {
+export function dependentOfMove(move: Move, configuration: Configuration): Subtree {
   return present(isRight(move) ? reachedBy(move, configuration) : configuration.input).top;
 }
 
@@ -146,20 +146,20 @@ export function retagNext({ stack, input, aside }: Configuration, row: number): 
   return { stack, input: push(leaf(top.word, row), rest), aside };
 }
 
-export function dependentCount({ beforeCount, afterCount }: Node): number {
+export function dependentCount({ beforeCount, afterCount }: Subtree): number {
   return beforeCount + afterCount;
 }
 
 /** The words that have no head yet, the root included. */
-export function unattachedIn({ stack, input, aside }: Configuration): Node[] {
-  const nodes: Node[] = [];
+export function unattachedIn({ stack, input, aside }: Configuration): Subtree[] {
+  const nodes: Subtree[] = [];
   for (const start of [stack, input, aside])
-    for (let pile = start; pile; pile = pile.rest) nodes.push(pile.top);
+    for (let list = start; list; list = list.rest) nodes.push(list.top);
   return nodes;
 }
 
 /** The node and everything below it. */
-export function nodesUnder(top: Node): Node[] {
+export function nodesUnder(top: Subtree): Subtree[] {
   const nodes = [top];
   for (const { before, after, inner } of nodes) {
     if (before) nodes.push(before);
@@ -179,10 +179,10 @@ export function readArcs({ stack }: Configuration): Arcs & { readonly rows: read
   };
 }
 
-function attach(head: Node, dependent: Node, relation: number): Node {
+function attach(head: Subtree, dependent: Subtree, relation: number): Subtree {
   const isBefore = dependent.word < head.word;
   // Written out in full: a spread is several times slower, and this is the innermost step.
-  const attached: Node = {
+  const attached: Subtree = {
     word: dependent.word,
     row: dependent.row,
     head: head.word,
@@ -208,15 +208,15 @@ function attach(head: Node, dependent: Node, relation: number): Node {
   };
 }
 
-function push(top: Node, rest: Pile | undefined): Pile {
+function push(top: Subtree, rest: Stack | undefined): Stack {
   return { top, rest };
 }
 
-function without(pile: Pile, depth: number): Pile {
-  return depth === 1 ? present(pile.rest) : push(pile.top, without(present(pile.rest), depth - 1));
+function without(list: Stack, depth: number): Stack {
+  return depth === 1 ? present(list.rest) : push(list.top, without(present(list.rest), depth - 1));
 }
 
-function present(pile: Pile | undefined): Pile {
-  if (!pile) throw new Error('The move is not legal here');
-  return pile;
+function present(list: Stack | undefined): Stack {
+  if (!list) throw new Error('The move is not legal here');
+  return list;
 }

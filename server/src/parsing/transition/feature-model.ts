@@ -10,12 +10,12 @@ import { MOST_ATOMS } from '../../learning/features';
 import { ATTRIBUTES } from '../word-table';
 
 const STEPS = ['prev', 'next', 'leftChild', 'rightChild', 'inner'] as const;
-export type Step = (typeof STEPS)[number];
+export type TokenStep = (typeof STEPS)[number];
 
 /** Token 0 is the next of the input, and −1 the top of the stack. The steps are taken from there, in order. */
 export interface Token {
   readonly position: number;
-  readonly steps: readonly Step[];
+  readonly steps: readonly TokenStep[];
 }
 
 /** Those that begin with `p`, here and below, tell of the first parser's tree in revision. */
@@ -128,7 +128,7 @@ function readAttribute(symbols: Symbols): Atom['attribute'] {
 }
 
 function readToken(symbols: Symbols): Token {
-  const steps: Step[] = [];
+  const steps: TokenStep[] = [];
   for (let step; (step = STEPS.find((name) => symbols.skip(name)));) {
     if (steps.unshift(step) > MOST_STEPS) symbols.fail(`a token is at most ${MOST_STEPS} steps away`);
     symbols.expect('(');

@@ -5,9 +5,9 @@ import { UNLABELLED } from '../inventory';
 import {
   applyMove,
   dependentCount,
-  dependentOf,
+  dependentOfMove,
   EXTRACT,
-  headOf,
+  headOfMove,
   INSERT,
   isLegal,
   LEFT,
@@ -23,7 +23,7 @@ import {
   unattachedIn,
   type Configuration,
   type Move,
-  type Node,
+  type Subtree,
 } from './configuration';
 
 export interface Derivation {
@@ -83,13 +83,13 @@ export function deriveBySwaps(heads: Heads, hasSingleRoot: boolean): Derivation 
 interface Target {
   readonly heads: Heads;
   readonly hasSingleRoot: boolean;
-  isComplete(node: Node): boolean;
-  canAttach(dependent: Node, head: Node): boolean;
+  isComplete(node: Subtree): boolean;
+  canAttach(dependent: Subtree, head: Subtree): boolean;
 }
 
 function targetOf(heads: Heads, hasSingleRoot: boolean): Target {
   const dependents = dependentsOf(heads);
-  const isComplete = (node: Node): boolean => dependentCount(node) === dependents[node.word].length;
+  const isComplete = (node: Subtree): boolean => dependentCount(node) === dependents[node.word].length;
   return {
     heads,
     hasSingleRoot,
@@ -113,7 +113,8 @@ function run(
   const moves: Move[] = [];
   let now = startConfiguration(target.heads.length - 1);
   const isDue = (move: Move): boolean =>
-    isLegal(move, now, target.hasSingleRoot) && target.canAttach(dependentOf(move, now), headOf(move, now));
+    isLegal(move, now, target.hasSingleRoot) &&
+    target.canAttach(dependentOfMove(move, now), headOfMove(move, now));
   while (now.input) {
     const move = arcMoves.find(isDue) ?? otherwise(now, moves.length);
     if (!isLegal(move, now, target.hasSingleRoot)) break;

@@ -5,7 +5,7 @@
 import * as z from 'zod/mini';
 import { crossFit, FOLD_COUNT } from '../../learning/folds';
 import { nestArrays, nestedParameters, readChecked } from '../../learning/model-format';
-import { splitProgress } from '../../learning/stages';
+import { splitProgress } from '../../learning/training';
 import { parserFacing, treesFacing } from '../mirror';
 import { DIRECTIONS, type ParserMethod } from '../parser';
 import { hasConjunctions, readFeatureModel } from './feature-model';

@@ -15,7 +15,7 @@ import { seededRandom } from '../../learning/random';
 import { NO_HEAD, type Tree } from '../../tree/tree';
 import { prepareCorpus, type Arcs } from '../corpus';
 import { parserOf } from '../decoder';
-import { loadInventory, UNLABELLED, type Inventory } from '../inventory';
+import { loadInventory, UNLABELLED, type TagInventory } from '../inventory';
 import { parserFacing, treesFacing } from '../mirror';
 import {
   DIRECTIONS,
@@ -29,8 +29,8 @@ import {
 } from '../parser';
 import {
   applyMove,
-  dependentOf,
-  headOf,
+  dependentOfMove,
+  headOfMove,
   isLegal,
   isRight,
   makesArc,
@@ -44,7 +44,7 @@ import {
 } from './configuration';
 import { readFeatureModel, type FeatureModel } from './feature-model';
 import { FEATURE_MODELS, loadFeatureModel } from './feature-models';
-import { FeatureReader, type Reading } from './feature-reader';
+import { FeatureExtractor, type FeatureContext } from './feature-extractor';
 import { arcCostOf } from './guidance';
 import { deriveByAttardi } from './oracles';
 
@@ -83,7 +83,7 @@ export function trainForward(
   const { inventory, words } = corpus;
   const hasSingleRoot = !inventory.hasSeveralRoots;
   const random = seededRandom(seed);
-  const questions = new Questions(model, learner, inventory);
+  const decisions = new Decisions(model, learner, inventory);
   const examples = corpus.examples.map((example) => ({
     ...example,
     moves: deriveByAttardi(example.heads, hasSingleRoot).moves,
@@ -94,17 +94,17 @@ export function trainForward(
     { table, moves, relations, guide }: (typeof examples)[number],
     learn: LearnClass,
   ): void => {
-    const reading = { table: corpus.blur(table, random), wordCount: table.wordCount, guide };
+    const context = { table: corpus.dropWords(table, random), wordCount: table.wordCount, guide };
     let now = startConfiguration(table.wordCount);
     for (const move of moves) {
-      questions.features.drawDropout(FEATURE_DROPOUT, random);
-      const legal = questions.askMove(reading, now, hasSingleRoot);
-      if (legal.length > 1) learn(questions.features, legal, legal.indexOf(move));
-      const relation = makesArc(move) ? relations[dependentOf(move, now).word] : UNLABELLED;
+      decisions.features.drawDropout(FEATURE_DROPOUT, random);
+      const legal = decisions.describeMove(context, now, hasSingleRoot);
+      if (legal.length > 1) learn(decisions.features, legal, legal.indexOf(move));
+      const relation = makesArc(move) ? relations[dependentOfMove(move, now).word] : UNLABELLED;
       if (relation !== UNLABELLED) {
-        const classes = questions.askRelation(reading, now, move);
-        const right = classes.indexOf(questions.classOf(move, relation));
-        if (right >= 0 && classes.length > 1) learn(questions.features, classes, right);
+        const classes = decisions.describeRelation(context, now, move);
+        const right = classes.indexOf(decisions.classOf(move, relation));
+        if (right >= 0 && classes.length > 1) learn(decisions.features, classes, right);
       }
       now = applyMove(now, move, relation);
     }
@@ -112,7 +112,7 @@ export function trainForward(
   const schedule = { epochs: isQuick ? QUICK_EPOCHS : EPOCHS, random, onProgress };
   const arrays = trainClassifier(
     LEARNERS[learner],
-    questions.shape,
+    decisions.shape,
     { examples, words },
     schedule,
     learnFrom,
@@ -126,29 +126,29 @@ export function trainForward(
 export function loadForward(parameters: Parameters, guide?: Guide<readonly WordToParse[]>): Parser {
   const { learner, featureModel } = readChecked(settingsSchema, parameters.settings);
   const inventory = loadInventory(parameters);
-  const questions = new Questions(loadFeatureModel(featureModel), learner, inventory);
-  const classifier = LEARNERS[learner].load(questions.shape, parameters);
-  const scores = new Float32Array(questions.shape.classCount);
+  const decisions = new Decisions(loadFeatureModel(featureModel), learner, inventory);
+  const classifier = LEARNERS[learner].load(decisions.shape, parameters);
+  const scores = new Float32Array(decisions.shape.classCount);
 
   return parserOf(inventory, {
-    propose(task) {
-      const { words, table, constraints } = task;
-      const reading = { table, wordCount: words.length, guide: guide && arcsIn(guide(words), inventory) };
-      const costOf = arcCostOf(task, inventory);
+    propose(input) {
+      const { words, table, constraints } = input;
+      const context = { table, wordCount: words.length, guide: guide && arcsIn(guide(words), inventory) };
+      const costOf = arcCostOf(input, inventory);
       let now = startConfiguration(words.length);
       while (now.input) {
-        const legal = questions.askMove(reading, now, constraints.hasSingleRoot);
-        classifier.score(questions.features, legal, scores);
+        const legal = decisions.describeMove(context, now, constraints.hasSingleRoot);
+        classifier.score(decisions.features, legal, scores);
         for (let place = 0; place < legal.length; place++) {
           const move = legal[place];
-          if (makesArc(move)) scores[place] -= costOf(headOf(move, now), dependentOf(move, now));
+          if (makesArc(move)) scores[place] -= costOf(headOfMove(move, now), dependentOfMove(move, now));
         }
         const move = legal[placeOfBest(scores, legal.length)];
-        let relation = makesArc(move) ? constraints.relations[dependentOf(move, now).word] : UNLABELLED;
+        let relation = makesArc(move) ? constraints.relations[dependentOfMove(move, now).word] : UNLABELLED;
         if (makesArc(move) && relation === UNLABELLED) {
-          const classes = questions.askRelation(reading, now, move);
-          classifier.score(questions.features, classes, scores);
-          relation = questions.relationOf(classes[placeOfBest(scores, classes.length)]);
+          const classes = decisions.describeRelation(context, now, move);
+          classifier.score(decisions.features, classes, scores);
+          relation = decisions.relationOf(classes[placeOfBest(scores, classes.length)]);
         }
         now = applyMove(now, move, relation);
       }
@@ -157,22 +157,22 @@ export function loadForward(parameters: Parameters, guide?: Guide<readonly WordT
   });
 }
 
-/** What the classifier is asked. Each question fills `features`, and returns the classes to choose from. */
-class Questions {
+/** The two decisions that the classifier makes. Each `describe` method fills `features`, and returns the classes to choose from. */
+class Decisions {
   readonly shape: ClassifierShape;
   readonly features: Features;
-  private readonly reader: FeatureReader;
+  private readonly extractor: FeatureExtractor;
   private readonly classes: Int32Array;
-  /** A view of `classes` for each length, since making one takes longer than the question. */
+  /** A view of `classes` for each length, since making one takes longer than the decision. */
   private readonly firstClasses: readonly Int32Array[];
 
   constructor(
     model: FeatureModel,
     learner: LearnerName,
-    private readonly inventory: Inventory,
+    private readonly inventory: TagInventory,
   ) {
-    this.reader = new FeatureReader(model, learner === 'mlp' ? 'none' : 'written');
-    this.features = this.reader.features;
+    this.extractor = new FeatureExtractor(model, learner === 'mlp' ? 'none' : 'written');
+    this.features = this.extractor.features;
     this.shape = { name: 'moves', classCount: MOVE_COUNT + 2 * inventory.relations.length };
     this.classes = new Int32Array(this.shape.classCount);
     this.firstClasses = Array.from(this.classes, (_, length) => this.classes.subarray(0, length));
@@ -187,23 +187,23 @@ class Questions {
     return (relationClass - MOVE_COUNT) % this.inventory.relations.length;
   }
 
-  askMove(reading: Reading, now: Configuration, hasSingleRoot: boolean): Int32Array {
+  describeMove(context: FeatureContext, now: Configuration, hasSingleRoot: boolean): Int32Array {
     let count = 0;
     for (let move = 0; move < MOVE_COUNT; move++) {
       if (move !== SWAP && isLegal(move, now, hasSingleRoot)) this.classes[count++] = move;
     }
-    this.reader.read(reading, now.stack, now.input);
+    this.extractor.read(context, now.stack, now.input);
     return this.firstClasses[count];
   }
 
-  /** Follows `askMove`. An arc that reaches deeper into the stack is looked at as if its word lay on top. */
-  askRelation(reading: Reading, now: Configuration, move: Move): Int32Array {
-    const { categories } = reading.table;
+  /** Follows `describeMove`. An arc that reaches deeper into the stack is looked at as if its word lay on top. */
+  describeRelation(context: FeatureContext, now: Configuration, move: Move): Int32Array {
+    const { categories } = context.table;
     const reached = reachedBy(move, now);
-    if (reached !== now.stack) this.reader.read(reading, reached, now.input);
+    if (reached !== now.stack) this.extractor.read(context, reached, now.input);
     const relations = this.inventory.possibleRelations(
-      categories[dependentOf(move, now).row],
-      categories[headOf(move, now).row],
+      categories[dependentOfMove(move, now).row],
+      categories[headOfMove(move, now).row],
     );
     for (let place = 0; place < relations.length; place++)
       this.classes[place] = this.classOf(move, relations[place]);
@@ -211,7 +211,7 @@ class Questions {
   }
 }
 
-function arcsIn(attachments: readonly ParsedWord[], inventory: Inventory): Arcs {
+function arcsIn(attachments: readonly ParsedWord[], inventory: TagInventory): Arcs {
   return {
     heads: [NO_HEAD, ...attachments.map(({ head }) => head)],
     relations: [UNLABELLED, ...attachments.map(({ deprel }) => inventory.relationOf(deprel))],

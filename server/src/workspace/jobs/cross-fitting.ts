@@ -3,7 +3,7 @@
  * still fits. Each fold is cached as it is finished, so interrupted work goes on from there.
  */
 import { FOLD_COUNT, foldOf } from '../../learning/folds';
-import { splitProgress, type OnProgress } from '../../learning/stages';
+import { splitProgress, type OnProgress } from '../../learning/training';
 import type { Tree } from '../../tree/tree';
 import { readCached, writeCached } from '../files/cache';
 import { firstWords, outsideFold, readEach, type Corpus, type TreebankSource } from './corpus';

@@ -3,8 +3,10 @@ import type { Dialect } from '../../conllu/file';
 import { isFilled } from '../../conllu/row';
 import { readSentence, type Sentence } from '../../conllu/sentence';
 import type { Refusal } from '../../edits/result';
+import { placeOfBest } from '../../learning/probability';
 import { completeSentence, refuseShape, wordsToParse, type FilledWord } from '../../parsing/complete';
 import type { ParsedWord, Parser } from '../../parsing/parser';
+import { rankHeads } from '../../parsing/rank-heads';
 import { haveSameHeadAndRelation, type Arc, type HeadAndRelation } from '../../tree/arc';
 import type { WordId } from '../../tree/tree';
 import { parserChooser } from './parser-model';
@@ -34,7 +36,7 @@ const ANSWERS = {
   complete,
   parse: (parser: Parser, { words }: Sentence): readonly ParsedWord[] => parser.parse(words),
   rankHeads: (parser: Parser, sentence: Sentence, { word = 1 }: Pick<Question, 'word'>): readonly WordId[] =>
-    parser.rankHeads(wordsToParse(sentence), word),
+    rankHeads(parser, wordsToParse(sentence), word),
 };
 
 export type QuestionKind = 'complete' | 'parse' | 'rankHeads';
@@ -54,13 +56,13 @@ function complete(parser: Parser, sentence: Sentence, { dialect }: Question): Co
   const completion = completeSentence(parser, sentence, dialect);
   if ('refusal' in completion) return completion;
   const { words } = completion;
-  const guesses = words[0].attachment.votes ? undefined : parser.headProbabilities(wordsToParse(sentence));
+  const scoreHeads = words[0].attachment.votes ? undefined : parser.headScorer(wordsToParse(sentence));
   return {
     cells: words.map(({ cells }) => cells),
     disputes: words.flatMap(({ row, attachment }, index) => {
       const { head, deprel, votes } = attachment;
       // A parser that stands alone is held against its own first guess at each head.
-      const guess = guesses?.[index].indexOf(Math.max(...guesses[index])) ?? head;
+      const guess = scoreHeads ? placeOfBest(scoreHeads(index + 1)) : head;
       const opinions = (votes ?? [{ head: guess, deprel }]).map((vote) => ({
         head: isFilled(row.head) ? head : vote.head,
         deprel: isFilled(row.deprel) ? deprel : vote.deprel,

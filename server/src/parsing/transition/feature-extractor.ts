@@ -15,17 +15,17 @@ import {
   TAG,
   type WordTable,
 } from '../word-table';
-import { leaf, type Node, type Pile } from './configuration';
+import { leaf, type Subtree, type Stack } from './configuration';
 import {
   ALL_ATTRIBUTES,
   hasConjunctions,
-  type Step,
+  type TokenStep,
   type Atom,
   type FeatureModel,
   type Token,
 } from './feature-model';
 
-export interface Reading {
+export interface FeatureContext {
   /** May have more rows than the sentence has words, for other tags that they may take. */
   readonly table: WordTable;
   readonly wordCount: number;
@@ -45,7 +45,7 @@ const HIGHEST_VALENCY = 3;
 
 /** A token is a step from an earlier token or, if there is no step, a position. */
 interface TokenPlan {
-  readonly step: Step | undefined;
+  readonly step: TokenStep | undefined;
   readonly from: number;
 }
 
@@ -57,8 +57,8 @@ interface AtomPlan {
   readonly otherToken: number;
 }
 
-export class FeatureReader {
-  /** Each reading fills this same buffer. */
+export class FeatureExtractor {
+  /** Each call of `read` fills this same buffer. */
   readonly features: Features;
   private readonly tokens: TokenPlan[] = [];
   private readonly atomPlans: AtomPlan[] = [];
@@ -66,12 +66,12 @@ export class FeatureReader {
   /** The tokens whose FEATS stand alone in the model, and so also count one by one. */
   private readonly featsTokens: readonly number[];
   private readonly pairsAll: boolean;
-  private readonly nodes: (Node | undefined)[];
+  private readonly nodes: (Subtree | undefined)[];
   private readonly rows: Int32Array;
   private readonly atoms: Int32Array;
-  private readonly leaves: Node[] = [];
+  private readonly leaves: Subtree[] = [];
 
-  /** `group` keeps apart the features of readers that share a table of weights. */
+  /** `group` keeps apart the features of extractors that share a table of weights. */
   constructor(
     model: FeatureModel,
     conjoining: Conjoining,
@@ -92,16 +92,16 @@ export class FeatureReader {
     this.atoms = new Int32Array(this.atomPlans.length);
   }
 
-  read(reading: Reading, stack: Pile | undefined, input: Pile | undefined): Features {
+  read(context: FeatureContext, stack: Stack | undefined, input: Stack | undefined): Features {
     const { features, atoms, atomPlans, rows } = this;
-    const { attributes, morphology } = reading.table;
-    this.findTokens(reading, stack, input);
+    const { attributes, morphology } = context.table;
+    this.findTokens(context, stack, input);
     for (let index = 0; index < atomPlans.length; index++) {
       const plan = atomPlans[index];
       atoms[index] =
         plan.column < ATTRIBUTE_COUNT
           ? attributes[rows[plan.token] * ATTRIBUTE_COUNT + plan.column]
-          : valueOf(plan, reading, this.nodes[plan.token], this.nodes[plan.otherToken]);
+          : valueOf(plan, context, this.nodes[plan.token], this.nodes[plan.otherToken]);
     }
     features.clear();
     features.addTemplates(this.templates, atoms, 0);
@@ -112,23 +112,23 @@ export class FeatureReader {
     return features;
   }
 
-  private findTokens(reading: Reading, stack: Pile | undefined, input: Pile | undefined): void {
+  private findTokens(context: FeatureContext, stack: Stack | undefined, input: Stack | undefined): void {
     const { tokens, nodes, rows } = this;
     for (let index = 0; index < tokens.length; index++) {
       const { step, from } = tokens[index];
-      let node: Node | undefined;
-      if (step) node = this.follow(step, nodes[from], reading.wordCount);
+      let node: Subtree | undefined;
+      if (step) node = this.follow(step, nodes[from], context.wordCount);
       else {
-        let pile = from < 0 ? stack : input;
-        for (let depth = from < 0 ? -from - 1 : from; depth > 0 && pile; depth--) pile = pile.rest;
-        node = pile?.top;
+        let list = from < 0 ? stack : input;
+        for (let depth = from < 0 ? -from - 1 : from; depth > 0 && list; depth--) list = list.rest;
+        node = list?.top;
       }
       nodes[index] = node;
-      rows[index] = node ? node.row : reading.table.wordCount + 1;
+      rows[index] = node ? node.row : context.table.wordCount + 1;
     }
   }
 
-  private follow(step: Step, node: Node | undefined, wordCount: number): Node | undefined {
+  private follow(step: TokenStep, node: Subtree | undefined, wordCount: number): Subtree | undefined {
     if (!node) return undefined;
     if (step === 'leftChild') return node.before;
     if (step === 'rightChild') return node.after;
@@ -162,7 +162,12 @@ function placeIn<Plan extends object>(plans: Plan[], plan: Plan): number {
   return place >= 0 ? place : plans.push(plan) - 1;
 }
 
-function valueOf({ attribute }: AtomPlan, { table, guide }: Reading, node?: Node, other?: Node): number {
+function valueOf(
+  { attribute }: AtomPlan,
+  { table, guide }: FeatureContext,
+  node?: Subtree,
+  other?: Subtree,
+): number {
   if (!node || !other) return ABSENT;
   switch (attribute) {
     case 'deprel':
@@ -195,8 +200,8 @@ function guidedValue(
   attribute: Atom['attribute'],
   table: WordTable,
   guide: Arcs,
-  node: Node,
-  other: Node,
+  node: Subtree,
+  other: Subtree,
 ): number {
   const head = guide.heads[node.word];
   switch (attribute) {
