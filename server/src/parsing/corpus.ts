@@ -2,13 +2,8 @@
 import { countAll } from '../learning/counts';
 import type { Random } from '../learning/random';
 import { wordIds, type Heads, type Tree } from '../tree/tree';
-import {
-  loadInventory,
-  takeInventory,
-  UNLABELLED,
-  type TagInventory,
-  type SavedInventory,
-} from './inventory';
+import { loadInventory, takeInventory, UNLABELLED, type TagInventory } from './inventory';
+import type { ParserParameters } from './parser';
 import {
   ATTRIBUTE_COUNT,
   attributeOf,
@@ -37,11 +32,12 @@ export interface TrainingTree extends Arcs {
 
 export interface TrainingSet {
   readonly inventory: TagInventory;
-  readonly saved: SavedInventory;
   readonly examples: readonly TrainingTree[];
   readonly words: number;
   /** The table as it might be for new text: rare words are often unknown, and sometimes XPOS is missing. */
   dropWords(table: WordTable, random: Random): WordTable;
+  /** What a method learned, with the inventory beside it. */
+  toParameters(arrays: ParserParameters['arrays'], settings?: object): ParserParameters;
 }
 
 /** A word seen n times is hidden with probability α / (α + n), as in Kiperwasser and Goldberg (2016). */
@@ -82,5 +78,9 @@ export function prepareCorpus(trees: readonly Tree[]): TrainingSet {
     return { ...table, attributes };
   };
   const words = examples.reduce((sum, { table }) => sum + table.wordCount, 0);
-  return { inventory, saved, examples, words, dropWords };
+  const toParameters: TrainingSet['toParameters'] = (arrays, settings) => ({
+    settings: { ...saved.settings, ...settings },
+    arrays: { ...saved.arrays, ...arrays },
+  });
+  return { inventory, examples, words, dropWords, toParameters };
 }

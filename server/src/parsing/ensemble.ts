@@ -14,6 +14,7 @@ import {
   type Parser,
   type ParserMethod,
   type ParserOptions,
+  type ParserParameters,
   type WordToParse,
 } from './parser';
 import { revision } from './transition/revision';
@@ -63,7 +64,7 @@ const settingsSchema = z.object({
     .check(z.minLength(1), z.maxLength(MOST_MEMBERS)),
 });
 
-function train(trees: readonly Tree[], { seed, isQuick, onProgress }: ParserOptions): Parameters {
+function train(trees: readonly Tree[], { seed, isQuick, onProgress }: ParserOptions): ParserParameters {
   const members = isQuick ? QUICK_MEMBERS : MEMBERS;
   const stages = splitProgress(
     onProgress,

@@ -5,6 +5,7 @@ import { addCount, commonestFirst } from '../learning/counts';
 import { damaged, readArray, readChecked, countSchema, type Parameters } from '../learning/model-format';
 import { Vocabulary } from '../learning/vocabulary';
 import { rootsOf, type Tree } from '../tree/tree';
+import type { ParserParameters } from './parser';
 import { formHash, lemmaHash } from './word-table';
 
 /** The number of the relation `_`. It is predicted only by a parser that saw no other. */
@@ -43,14 +44,9 @@ const settingsSchema = z.object({
     arcs: z.array(z.tuple([countSchema, countSchema, countSchema, countSchema])),
   }),
 });
-type Settings = z.infer<typeof settingsSchema>;
-type Tally = Settings['inventory']['arcs'][number];
+type Tally = z.infer<typeof settingsSchema>['inventory']['arcs'][number];
 
-export interface SavedInventory extends Parameters {
-  readonly settings: Settings;
-}
-
-export function takeInventory(trees: readonly Tree[]): SavedInventory {
+export function takeInventory(trees: readonly Tree[]): ParserParameters {
   const relations = new Vocabulary<string>([UNSPECIFIED]);
   const categories = new Vocabulary();
   const tallies = new Map<string, Tally>();

@@ -1,20 +1,35 @@
 /** A parser reads backward by reading the mirrored sentence forward. */
+import * as z from 'zod/mini';
+import { readChecked } from '../learning/model-format';
 import { reorderTree, ROOT, wordIds, type Tree, type WordId } from '../tree/tree';
-import type { Direction, Parser, WordToParse } from './parser';
+import { DIRECTIONS, type Direction, type Parser, type ParserMethod, type WordToParse } from './parser';
+
+const settingsSchema = z.object({ direction: z.enum(DIRECTIONS) });
+
+/** Gives a method that only reads forward the option `direction`. */
+export function inEitherDirection(method: ParserMethod): ParserMethod {
+  return {
+    train(trees, { direction = 'forward', ...options }) {
+      const { settings, arrays } = method.train(treesFacing(direction, trees), options);
+      return { settings: { ...settings, direction }, arrays };
+    },
+    load(parameters) {
+      const { direction } = readChecked(settingsSchema, parameters.settings);
+      return direction === 'forward' ? method.load(parameters) : mirrorParser(method.load(parameters));
+    },
+  };
+}
 
 function mirrorId(word: WordId, wordCount: number): WordId {
   return word === ROOT ? ROOT : wordCount + 1 - word;
 }
 
 export function treesFacing(direction: Direction, trees: readonly Tree[]): readonly Tree[] {
-  return direction === 'forward'
-    ? trees
-    : trees.map((tree) => reorderTree(tree, wordIds(tree.heads).reverse()));
+  if (direction === 'forward') return trees;
+  return trees.map((tree) => reorderTree(tree, wordIds(tree.heads).reverse()));
 }
 
-/** Takes a parser that learned from `treesFacing`, and gives one for sentences as they are written. */
-export function parserFacing(direction: Direction, parser: Parser): Parser {
-  if (direction === 'forward') return parser;
+function mirrorParser(parser: Parser): Parser {
   return {
     allowsSeveralRoots: parser.allowsSeveralRoots,
     parse: (words) =>

@@ -58,8 +58,10 @@ export interface ParserOptions extends TrainingOptions<Tree> {
   readonly skipsTagger?: boolean;
 }
 
+export type ParserParameters = Parameters & { readonly settings: object };
+
 /** A way of learning to parse. `load` throws `ModelError` on parameters that `train` cannot have made. */
 export interface ParserMethod {
-  train(trees: readonly Tree[], options: ParserOptions): Parameters;
+  train(trees: readonly Tree[], options: ParserOptions): ParserParameters;
   load(parameters: Parameters): Parser;
 }

@@ -52,15 +52,11 @@ export function trainAttachmentModel(
       features.ofHeadGivenRelation(tree, head, word, tree.baseRelations[word]),
     ),
   );
-  return {
-    settings: corpus.saved.settings,
-    arrays: {
-      ...corpus.saved.arrays,
-      ...saveWeights('heads', heads),
-      ...saveWeights('headsGivenRelation', headsGivenRelation),
-      ...trainRelations(corpus, { ...RELATIONS, random, onProgress: third }),
-    },
-  };
+  return corpus.toParameters({
+    ...saveWeights('heads', heads),
+    ...saveWeights('headsGivenRelation', headsGivenRelation),
+    ...trainRelations(corpus, { ...RELATIONS, random, onProgress: third }),
+  });
 }
 
 export function loadAttachmentModel(parameters: Parameters): AttachmentModel {

@@ -41,15 +41,10 @@ export class PairNetworkTrainer {
     const loss = lossGradient(network.scorePairs(description, this.random), order, this.#scoreGradient);
     let hasError = false;
     for (let first = 0; first < order.length; first++) {
-      for (let second = 0; second < order.length; second++)
-        if (
-          this.#backPropagate(
-            network.items[first],
-            network.items[second],
-            pairOffset(order.length, first, second),
-          )
-        )
-          hasError = true;
+      for (let second = 0; second < order.length; second++) {
+        const cell = pairOffset(order.length, first, second);
+        if (this.#backPropagate(network.items[first], network.items[second], cell)) hasError = true;
+      }
     }
     if (!hasError) return loss;
 

@@ -10,7 +10,7 @@ import { VIOLATION_COST } from '../constraints';
 import { LONG_SENTENCE, prepareCorpus, type TrainingSet } from '../corpus';
 import { parserOf, type Proposal, type ParseInput } from '../decoder';
 import { loadInventory, UNLABELLED } from '../inventory';
-import type { Parser, ParserMethod, ParserOptions } from '../parser';
+import type { Parser, ParserMethod, ParserOptions, ParserParameters } from '../parser';
 import { reparse, type UnlabelledArc } from '../reparse';
 import {
   ABOVE_ROOT,
@@ -39,7 +39,7 @@ const PRUNER_WEIGHT = 0.1;
 /** The name of the pruner's weights in a saved model. */
 const PRUNER_ARRAY = 'guesser';
 
-function train(trees: readonly Tree[], { seed, isQuick, onProgress }: ParserOptions): Parameters {
+function train(trees: readonly Tree[], { seed, isQuick, onProgress }: ParserOptions): ParserParameters {
   const corpus = prepareCorpus(trees);
   const random = seededRandom(seed);
   const epochs = isQuick ? QUICK_EPOCHS : EPOCHS;
@@ -47,15 +47,11 @@ function train(trees: readonly Tree[], { seed, isQuick, onProgress }: ParserOpti
   const pruner = trainPruner(corpus, { epochs: epochs.pruner, random, onProgress: stages[0] });
   const weights = trainSearch(corpus, pruner, { epochs: epochs.search, random, onProgress: stages[1] });
   const labeller = trainLabeller(corpus, { epochs: epochs.labeller, random, onProgress: stages[2] });
-  return {
-    settings: corpus.saved.settings,
-    arrays: {
-      ...corpus.saved.arrays,
-      ...saveWeights(PRUNER_ARRAY, pruner),
-      ...saveWeights('parts', weights),
-      ...labeller,
-    },
-  };
+  return corpus.toParameters({
+    ...saveWeights(PRUNER_ARRAY, pruner),
+    ...saveWeights('parts', weights),
+    ...labeller,
+  });
 }
 
 function trainSearch(corpus: TrainingSet, pruner: Float32Array, schedule: Schedule): Float32Array {
@@ -126,14 +122,8 @@ function load(parameters: Parameters): Parser {
     }
     const chosen = search(arcs, scores, constraints.hasSingleRoot);
     const heads = Array.from(chosen, (arc) => arcs.heads[arc]);
-    return {
-      heads,
-      relations: label(
-        table,
-        heads,
-        Array.from(chosen, (arc) => scores.relations[arc]),
-      ),
-    };
+    const suggested = Array.from(chosen, (arc) => scores.relations[arc]);
+    return { heads, relations: label(table, heads, suggested) };
   };
 
   /** Takes the likeliest arcs that make a tree. */

@@ -129,16 +129,9 @@ function siblingFeatures(
   inner: number,
 ): Features {
   const head = graph.heads[arc];
-  return inner === NO_ARC
-    ? parts.sibling(table, head, graph.dependents[arc], head, relations[arc], UNLABELLED)
-    : parts.sibling(
-        table,
-        head,
-        graph.dependents[arc],
-        graph.dependents[inner],
-        relations[arc],
-        relations[inner],
-      );
+  const sibling = inner === NO_ARC ? head : graph.dependents[inner];
+  const siblingRelation = inner === NO_ARC ? UNLABELLED : relations[inner];
+  return parts.sibling(table, head, graph.dependents[arc], sibling, relations[arc], siblingRelation);
 }
 
 function grandparentFeatures(

@@ -13,8 +13,8 @@ import { wordIds, type Tree, type Word } from '../../tree/tree';
 import { prepareCorpus, type TrainingTree } from '../corpus';
 import { parserOf } from '../decoder';
 import { loadInventory, type TagInventory } from '../inventory';
-import { parserFacing, treesFacing } from '../mirror';
-import { DIRECTIONS, type Parser, type ParserMethod, type ParserOptions, type WordToParse } from '../parser';
+import { inEitherDirection } from '../mirror';
+import type { Parser, ParserOptions, ParserParameters, WordToParse } from '../parser';
 import { readArcs } from '../transition/configuration';
 import { readFeatureModel } from '../transition/feature-model';
 import { FEATURE_MODELS, loadFeatureModel } from '../transition/feature-models';
@@ -24,7 +24,7 @@ import { tabulateWords, type WordTable } from '../word-table';
 import { Beam, type BeamModels, type TagChoice } from './beam';
 import { loadTagger, trainTagger, type TagCandidate, type Tagger } from './tagger';
 
-export const joint: ParserMethod = { train, load };
+export const joint = inEitherDirection({ train, load });
 
 /** The head is token −1 here, and the dependent token 0. */
 const RELATION_FEATURES = `
@@ -52,19 +52,17 @@ const FEATURE_DROPOUT = 0.2;
 const NAME = 'beam';
 
 const settingsSchema = z.object({
-  direction: z.enum(DIRECTIONS),
   width: z.int().check(z.positive(), z.maximum(WIDEST_BEAM)),
   featureModels: z.object({ moves: z.string(), relations: z.string(), tags: z.string() }),
   tagger: z.optional(z.unknown()),
 });
 type FeatureTexts = z.infer<typeof settingsSchema>['featureModels'];
 
-function train(givenTrees: readonly Tree[], options: ParserOptions): Parameters {
-  const { direction = 'forward', featureModel = FEATURE_MODELS.default, skipsTagger } = options;
+function train(trees: readonly Tree[], options: ParserOptions): ParserParameters {
+  const { featureModel = FEATURE_MODELS.default, skipsTagger } = options;
   const featureModels = { moves: featureModel, relations: RELATION_FEATURES, tags: TAG_FEATURES };
   const models = readModels(featureModels, readFeatureModel);
   const { epochs, taggerEpochs, width } = options.isQuick ? QUICK : THOROUGH;
-  const trees = treesFacing(direction, givenTrees);
   const corpus = prepareCorpus(trees);
   const { inventory } = corpus;
   const hasSingleRoot = !inventory.hasSeveralRoots;
@@ -98,10 +96,8 @@ function train(givenTrees: readonly Tree[], options: ParserOptions): Parameters 
     beam.learn(sentence, { moves, relations, tags }, learner);
     learner.finishExample();
   });
-  return {
-    settings: { ...corpus.saved.settings, direction, width, featureModels, tagger: taggers?.whole.settings },
-    arrays: { ...corpus.saved.arrays, ...saveWeights(NAME, learner.averaged()), ...taggers?.whole.arrays },
-  };
+  const arrays = { ...saveWeights(NAME, learner.averaged()), ...taggers?.whole.arrays };
+  return corpus.toParameters(arrays, { width, featureModels, tagger: taggers?.whole.settings });
 }
 
 /** The parser must learn from candidates as poor as those for new text, so each comes from the other folds. */
@@ -172,7 +168,7 @@ function load(parameters: Parameters): Parser {
   const tagger =
     settings.tagger === undefined ? undefined : loadTagger({ ...parameters, settings: settings.tagger });
 
-  const parser = parserOf(inventory, {
+  return parserOf(inventory, {
     propose(input) {
       const { words, constraints } = input;
       const candidates = tagger?.(words) ?? words.map(() => []);
@@ -193,7 +189,6 @@ function load(parameters: Parameters): Parser {
       return { heads, relations, tags: [undefined, ...tags] };
     },
   });
-  return parserFacing(settings.direction, parser);
 }
 
 function readModels({ moves, relations, tags }: FeatureTexts, read: typeof readFeatureModel): BeamModels {

@@ -6,8 +6,7 @@ import * as z from 'zod/mini';
 import { crossFit, FOLD_COUNT } from '../../learning/folds';
 import { nestArrays, nestedParameters, readChecked } from '../../learning/model-format';
 import { splitProgress } from '../../learning/training';
-import { parserFacing, treesFacing } from '../mirror';
-import { DIRECTIONS, type ParserMethod } from '../parser';
+import { inEitherDirection } from '../mirror';
 import { hasConjunctions, readFeatureModel } from './feature-model';
 import { FEATURE_MODELS } from './feature-models';
 import { loadForward, shiftReduce, trainForward } from './shift-reduce';
@@ -28,16 +27,15 @@ PLOC(-1)&PHPOS(-1)&TAG(0)
 `;
 
 const FIRST = 'first';
-const settingsSchema = z.object({ direction: z.enum(DIRECTIONS), first: z.unknown() });
+const settingsSchema = z.object({ first: z.unknown() });
 
-export const revision: ParserMethod = {
-  train(givenTrees, options) {
-    const { direction = 'forward', featureModel = FEATURE_MODELS.default } = options;
+export const revision = inEitherDirection({
+  train(trees, options) {
+    const { featureModel = FEATURE_MODELS.default } = options;
     const conjunctions = hasConjunctions(readFeatureModel(featureModel)) ? GUIDE_CONJUNCTIONS : '';
     const revisingModel = `${featureModel}\n${GUIDE_FEATURES}${conjunctions}`;
     // With the guide's features it may have too many, which should show before the first parsers are trained.
     readFeatureModel(revisingModel);
-    const trees = treesFacing(direction, givenTrees);
     const stages = splitProgress(options.onProgress, [...new Array<number>(FOLD_COUNT).fill(1), 1.5, 4]);
     const firstOptions = { ...options, learner: 'maxent', direction: 'backward', isQuick: true } as const;
 
@@ -52,7 +50,7 @@ export const revision: ParserMethod = {
       ({ words }) => parserFor(words).parse(words),
     );
     return {
-      settings: { ...second.settings, direction, first: first.settings },
+      settings: { ...second.settings, first: first.settings },
       arrays: { ...second.arrays, ...nestArrays(FIRST, first) },
     };
   },
@@ -60,9 +58,6 @@ export const revision: ParserMethod = {
   load(parameters) {
     const settings = readChecked(settingsSchema, parameters.settings);
     const first = shiftReduce.load(nestedParameters(parameters, FIRST, settings.first));
-    return parserFacing(
-      settings.direction,
-      loadForward(parameters, (words) => first.parse(words)),
-    );
+    return loadForward(parameters, (words) => first.parse(words));
   },
-};
+});

@@ -16,15 +16,14 @@ import { NO_HEAD, type Tree } from '../../tree/tree';
 import { prepareCorpus, type Arcs } from '../corpus';
 import { parserOf } from '../decoder';
 import { loadInventory, UNLABELLED, type TagInventory } from '../inventory';
-import { parserFacing, treesFacing } from '../mirror';
+import { inEitherDirection } from '../mirror';
 import {
-  DIRECTIONS,
   LEARNER_NAMES,
   type ParsedWord,
   type LearnerName,
   type Parser,
-  type ParserMethod,
   type ParserOptions,
+  type ParserParameters,
   type WordToParse,
 } from '../parser';
 import {
@@ -58,17 +57,8 @@ const QUICK_EPOCHS = 3;
 const FEATURE_DROPOUT = 0.2;
 
 const settingsSchema = z.object({ learner: z.enum(LEARNER_NAMES), featureModel: z.string() });
-const directionSchema = z.object({ direction: z.enum(DIRECTIONS) });
 
-export const shiftReduce: ParserMethod = {
-  train(trees, options) {
-    const { direction = 'forward' } = options;
-    const { settings, arrays } = trainForward(treesFacing(direction, trees), options);
-    return { settings: { ...settings, direction }, arrays };
-  },
-  load: (parameters) =>
-    parserFacing(readChecked(directionSchema, parameters.settings).direction, loadForward(parameters)),
-};
+export const shiftReduce = inEitherDirection({ train: trainForward, load: loadForward });
 
 /** A first parser's tree for these words, for the features of revision. */
 export type Guide<Input> = (input: Input) => readonly ParsedWord[];
@@ -77,7 +67,7 @@ export function trainForward(
   trees: readonly Tree[],
   { seed, isQuick, onProgress, learner = 'svm', featureModel = FEATURE_MODELS.default }: ParserOptions,
   guide?: Guide<Tree>,
-): Parameters & { readonly settings: object } {
+): ParserParameters {
   const model = readFeatureModel(featureModel);
   const corpus = prepareCorpus(trees);
   const { inventory, words } = corpus;
@@ -117,10 +107,7 @@ export function trainForward(
     schedule,
     learnFrom,
   );
-  return {
-    settings: { ...corpus.saved.settings, learner, featureModel },
-    arrays: { ...corpus.saved.arrays, ...arrays },
-  };
+  return corpus.toParameters(arrays, { learner, featureModel });
 }
 
 export function loadForward(parameters: Parameters, guide?: Guide<readonly WordToParse[]>): Parser {
