@@ -16,6 +16,8 @@ const CORE_LAYERS = {
   order: ['conllu', 'tree', 'learning'],
   parsing: ['conllu', 'tree', 'learning'],
   review: ['conllu', 'tree', 'edits', 'grew', 'checks', 'learning', 'order', 'parsing'],
+  glossary: ['conllu'],
+  lexicon: ['conllu', 'tree', 'edits', 'learning', 'glossary'],
   drawing: ['protocol'],
   views: ['protocol', 'conllu', 'tree', 'edits', 'grew', 'checks', 'order', 'parsing', 'review'],
 };

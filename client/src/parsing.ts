@@ -31,7 +31,7 @@ async function complete(editor: vscode.TextEditor, server: Server, lines: LineRa
   const plan = await whileParsing(server.request(PLAN_COMPLETION, { uri, lines }));
   if (wasRefused(plan) || !(await applyPlan(editor, plan))) return;
   vscode.window.setStatusBarMessage(plan.summary, SUMMARY_SHOWN_MS);
-  if (plan.shortfall) refuse({ refusal: plan.shortfall });
+  if (plan.warning) refuse({ refusal: plan.warning });
 }
 
 /** A selection that ends at the start of a line does not take that line in. */

@@ -2,8 +2,8 @@
 import type { Dialect } from '../../server/src/conllu/file';
 import { readSentence, type Sentence } from '../../server/src/conllu/sentence';
 import type { StructuralEdit } from '../../server/src/protocol/editing';
-import { countLexicon } from '../../server/src/review/lexicon';
-import { precedentsIn } from '../../server/src/review/lexicon-precedents';
+import { countLexicon } from '../../server/src/lexicon/lexicon';
+import { precedentsIn } from '../../server/src/lexicon/precedents';
 import { SentenceGraph } from '../../server/src/tree/graph';
 import { tryEdit } from './edit-trial';
 

@@ -2,8 +2,8 @@
 import { Command } from 'commander';
 import { readSentence, type Sentence } from '../../server/src/conllu/sentence';
 import type { StructuralEdit } from '../../server/src/protocol/editing';
-import { countLexicon } from '../../server/src/review/lexicon';
-import { precedentsIn } from '../../server/src/review/lexicon-precedents';
+import { countLexicon } from '../../server/src/lexicon/lexicon';
+import { precedentsIn } from '../../server/src/lexicon/precedents';
 import { readTreebankFile } from '../../server/src/workspace/files/treebank-file';
 import { restoreTokens } from './edit-tokens';
 import { errorsOf, operationsOn, tryEdit, type Trial } from './edit-trial';

@@ -124,7 +124,7 @@ describe('any text', () => {
       expect((file.hasByteOrderMark ? '\uFEFF' : '') + file.blocks.join('')).toBe(text);
       for (const { sentence } of sentencesOf(file)) {
         expect(sentence.lineEnds).toBe(countLineEnds(sentence.text));
-        if (sentence.mishaps) continue;
+        if (sentence.artifacts) continue;
         const { comments, rows, strays, blanks } = sentence;
         const lines = [...comments, ...rows, ...strays, ...blanks].sort((a, b) => a.line - b.line);
         expect(lines.map((line) => line.text)).toEqual(

@@ -20,9 +20,9 @@ function check(files: Record<string, string>, options: CheckOptions = {}) {
       ...options,
       languageData,
     }),
-  ].flatMap(({ problems, shortfall }) => [
+  ].flatMap(({ problems, whyNoLanguageData }) => [
     ...problems.map(({ severity, code }) => `${severity} ${code}`),
-    ...(shortfall ? [shortfall] : []),
+    ...(whyNoLanguageData ? [whyNoLanguageData] : []),
   ]);
 }
 

@@ -6,8 +6,8 @@ import { errorsInRows } from '../../server/src/checks/errors-in-rows';
 import { perform } from '../../server/src/edits/catalogue';
 import { applyEdits } from '../../server/src/edits/text-edit';
 import { readFile } from '../../server/src/conllu/file';
-import { countLexicon } from '../../server/src/review/lexicon';
-import { precedentsIn } from '../../server/src/review/lexicon-precedents';
+import { countLexicon } from '../../server/src/lexicon/lexicon';
+import { precedentsIn } from '../../server/src/lexicon/precedents';
 import { block } from '../support/documents';
 import { read } from './support';
 

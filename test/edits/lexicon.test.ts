@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { explainFeature, explainRelation, explainTag } from '../../server/src/review/glossary/glossary';
-import { countLexicon, EMPTY_LEXICON } from '../../server/src/review/lexicon';
-import { habitualHeads, rankHeads } from '../../server/src/review/lexicon-heads';
-import { suggestAnalyses, suggestFeatures, suggestValues } from '../../server/src/review/lexicon-suggestions';
+import { explainFeature, explainRelation, explainTag } from '../../server/src/glossary/glossary';
+import { countLexicon, EMPTY_LEXICON } from '../../server/src/lexicon/lexicon';
+import { lexiconHeadScorer, rankHeads } from '../../server/src/lexicon/heads';
+import { suggestAnalyses, suggestFeatures, suggestValues } from '../../server/src/lexicon/suggestions';
 import { sentence } from '../support/documents';
 import { toyBlocks } from '../support/toy-language';
 import { read } from './support';
@@ -56,7 +56,7 @@ describe('suggestions', () => {
 
 describe('heads', () => {
   const ranked = (words: string, id: number, known) =>
-    rankHeads(sentence(words), id, habitualHeads(known, 'ud')).map(({ head }) => head?.form ?? 'root');
+    rankHeads(sentence(words), id, lexiconHeadScorer(known, 'ud')).map(({ head }) => head?.form ?? 'root');
 
   test('follow the habits of the language, also for untagged words', () => {
     const toy = countLexicon(toyBlocks(50).map(read));

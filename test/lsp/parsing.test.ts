@@ -39,7 +39,7 @@ test('a whole file is one edit, and a sentence that rules out any tree is left w
   const { client, document } = await openInServer({ 'a.conllu': CYCLE + blank, 'b.conllu': FINISHED });
   const plan = await client.request(PLAN_COMPLETION, { uri: document.uri, lines: WHOLE_FILE });
   expect(plan.summary).toMatch(/^Completed 30 trees with the .* trained on 20 trees/);
-  expect(plan.shortfall).toMatch(/1 sentence, the first at line 1\. .* form a cycle/);
+  expect(plan.warning).toMatch(/1 sentence, the first at line 1\. .* form a cycle/);
   document.edit(plan.edits);
   expect(document.text).toBe(CYCLE + gold);
 });
@@ -50,7 +50,7 @@ test('a sentence that is edited while the parser trains is left alone, and one t
   await document.hover(0);
   document.replace('# text = a', '# note\n# text = a');
   const plan = await coming;
-  expect(plan).toMatchObject({ version: 2, shortfall: expect.stringContaining('edited meanwhile') });
+  expect(plan).toMatchObject({ version: 2, warning: expect.stringContaining('edited meanwhile') });
   document.edit(plan.edits);
   expect(columnOf(document.text, 'HEAD').slice(0, 12).join('')).toBe('_______25250');
 });

@@ -2,7 +2,7 @@ import type { CheckContext } from './context';
 import type { FileFacts } from './facts';
 import type { Problem } from './problem';
 import type { Report } from './rule';
-import { checkMishaps, checkStorage } from './rules/file';
+import { checkArtifacts, checkStorage } from './rules/file';
 import { checkSequence, takenIdsOf, type TakenIds } from './rules/sequence';
 import { reportInto } from './severity';
 
@@ -35,7 +35,7 @@ export function checkFileAmong(
       return hasSpoken;
     };
   if (storage) checkStorage(storage, blocks, reportIn);
-  checkMishaps(blocks, reportIn);
+  checkArtifacts(blocks, reportIn);
   checkSequence(blocks, taken, reportIn);
   return found;
 }

@@ -39,7 +39,7 @@ export function checkSentence(sentence: Sentence, context: CheckContext): Proble
   checkColumns(sentence, report);
   if (sentence.words.length > 0) checkAnnotation(sentence, context, report);
   problems.sort(byPosition);
-  return sentence.mishaps ? withSafeFixes(problems, sentence) : problems;
+  return sentence.artifacts ? withSafeFixes(problems, sentence) : problems;
 }
 
 function withSafeFixes(problems: readonly Problem[], sentence: Sentence): Problem[] {

@@ -1,4 +1,4 @@
-import type { MishapKind } from '../conllu/mishaps';
+import type { ArtifactKind } from '../conllu/artifacts';
 import { cellSpan, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import { lineSpan, type Span } from '../conllu/span';
@@ -34,7 +34,7 @@ export interface BlockFacts {
   readonly firstEmptyNode: Span | undefined;
   readonly firstEnhancedOrphan: Span | undefined;
   /** The first of each kind, and every conflict marker. `first` is the line's first character. */
-  readonly mishaps: readonly (Placed<MishapKind> & { readonly first: string })[] | undefined;
+  readonly artifacts: readonly (Placed<ArtifactKind> & { readonly first: string })[] | undefined;
 }
 
 export interface FileFacts {
@@ -68,9 +68,13 @@ export function factsOf(sentence: Sentence): BlockFacts {
     graph: graphOf(sentence),
     firstEmptyNode: showsGapping && emptyNode ? cellSpan(emptyNode, 'ID') : undefined,
     firstEnhancedOrphan: showsGapping && orphan ? cellSpan(orphan, 'DEPS') : undefined,
-    mishaps: sentence.mishaps
+    artifacts: sentence.artifacts
       ?.filter(({ kind }, index, all) => kind === 'conflict-marker' || all[index - 1]?.kind !== kind)
-      .map((mishap) => ({ value: mishap.kind, span: lineSpan(mishap), first: mishap.text.charAt(0) })),
+      .map((artifact) => ({
+        value: artifact.kind,
+        span: lineSpan(artifact),
+        first: artifact.text.charAt(0),
+      })),
   };
 }
 

@@ -20,7 +20,7 @@ export function withEvenDeps(blocks: readonly string[], columns: Columns, code: 
   return blocks.map((block, index) => {
     if (code !== broken || kinds[index] !== (isEnhanced ? 'none' : 'copy')) return block;
     const sentence = readSentence(block, columns);
-    if (sentence.mishaps) return block;
+    if (sentence.artifacts) return block;
     const result = isEnhanced
       ? fillCells(sentence, [], true)
       : { edits: sentence.words.flatMap((word) => replaceCell(word, 'DEPS', UNSPECIFIED)) };

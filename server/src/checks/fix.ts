@@ -1,5 +1,5 @@
 import { splitBlocks } from '../conllu/blocks';
-import { restoreBlock, type MishapKind } from '../conllu/mishaps';
+import { restoreBlock, type ArtifactKind } from '../conllu/artifacts';
 import { readSentence, type Sentence } from '../conllu/sentence';
 import { insertComment } from '../edits/lines';
 import { freeIdsAfter } from '../edits/sentence-ids';
@@ -10,7 +10,7 @@ import type { CheckContext } from './context';
 import { factsOf } from './facts';
 import { CODES_OF_UNEVEN_DEPS, withEvenDeps } from './fix-deps';
 import type { Problem } from './problem';
-import { codesOfMishap } from './rules/file';
+import { codesOfArtifact } from './rules/file';
 import { severityOf } from './severity';
 
 /** A round mends one thing on each line, so only a line with this many faults is left with some. */
@@ -53,7 +53,7 @@ export function fixFile(file: FileToFix, context: CheckContext, only?: string): 
   const { columns } = context.dialect;
   if (only !== undefined && CODES_OF_UNEVEN_DEPS.includes(only) && isWanted(only))
     return withEvenDeps(file.blocks, columns, only);
-  const undoes = (kind: MishapKind): boolean => codesOfMishap(kind).some(isWanted);
+  const undoes = (kind: ArtifactKind): boolean => codesOfArtifact(kind).some(isWanted);
   const blocks = file.blocks.map((block) =>
     splitBlocks(restoreBlock(block, columns, undoes))
       .map((part) => fixBlock(part, context, only))

@@ -76,7 +76,8 @@ export const checkCommand = new Command('check')
     );
     let checked = 0;
     for (const report of checkFiles(files, options, onFailure)) {
-      if (report.shortfall) throw new UserError(`Cannot check ${report.path}: ${report.shortfall}.`);
+      if (report.whyNoLanguageData)
+        throw new UserError(`Cannot check ${report.path}: ${report.whyNoLanguageData}.`);
       if (report.problems.some(({ severity }) => severity === 'error')) process.exitCode ??= FOUND_ERRORS;
       reporter.add(report);
       checked++;

@@ -1,11 +1,11 @@
 import { splitLines } from './blocks';
 import type { Columns } from './columns';
 import { MAX_LINE_CHARACTERS, MAX_SENTENCE_LINES } from './limits';
-import { restoreLines, type Mishap, type Restoration } from './mishaps';
+import { restoreLines, type Artifact, type Restoration } from './artifacts';
 import { readRow, type Row } from './row';
 import type { Line } from './span';
 
-/** One block, read. But for mishaps, each line is in exactly one of `comments`, `rows`, `strays` and `blanks`. */
+/** One block, read. But for artifacts, each line is in exactly one of `comments`, `rows`, `strays` and `blanks`. */
 export interface Sentence {
   /** The block as written, line ends included. */
   readonly text: string;
@@ -21,7 +21,7 @@ export interface Sentence {
   /** Set if the block is past a limit. It is then not read, and the lists are empty. */
   readonly excess?: Excess;
   /** What a spreadsheet or a merge did to the block. The lists hold its lines as they were before. */
-  readonly mishaps?: readonly Mishap[];
+  readonly artifacts?: readonly Artifact[];
 }
 
 export interface Excess {
@@ -44,13 +44,13 @@ export function readSentence(block: string, columns: Columns): Sentence {
   const sentence = readLines(block, lineEnds, lines, columns);
   const restoration = looksOrdinary(sentence) ? undefined : restoreLines(lines, columns);
   if (!restoration) return sentence;
-  const { mishaps } = restoration;
-  const isDisplaced = mishaps.some(
+  const { artifacts } = restoration;
+  const isDisplaced = artifacts.some(
     ({ kind, text }) => kind === 'quotes' || (kind === 'byte-order-mark' && /^.(?:\d|#\s*text)/.test(text)),
   );
   const restored = readLines(block, lineEnds, restoration.lines, columns);
   if (isDisplaced) for (const row of restored.rows) Object.assign(row, { isDisplaced: true });
-  return { ...restored, mishaps };
+  return { ...restored, artifacts };
 }
 
 function readLines(block: string, lineEnds: number, lines: Restoration['lines'], columns: Columns): Sentence {
@@ -76,7 +76,7 @@ function readLines(block: string, lineEnds: number, lines: Restoration['lines'],
   return { text: block, lineEnds, comments, rows, words, strays, blanks };
 }
 
-/** Far cheaper than looking for each mishap, and true of nearly every sentence. */
+/** Far cheaper than looking for each artifact, and true of nearly every sentence. */
 function looksOrdinary({ text, comments, words, strays, blanks }: Sentence): boolean {
   return (
     strays.length === 0 &&

@@ -166,7 +166,7 @@ function editsOf({ sentence, rows }: Draft): TextEdit[] {
   );
   if (lacking) throw new RewriteError(`This file has no ${lacking} column.`);
   const edits = writeRows(sentence, lines);
-  if (edits.length > 0 && sentence.mishaps?.some(({ kind }) => kind === 'conflict-marker'))
+  if (edits.length > 0 && sentence.artifacts?.some(({ kind }) => kind === 'conflict-marker'))
     throw new RewriteError('This sentence has a merge conflict. Resolve it first.');
   const changedLines = new Set(edits.map(({ start }) => start.line));
   refuse(refuseShiftedCells(sentence.rows.filter(({ line }) => changedLines.has(line))));

@@ -11,7 +11,7 @@ export interface CompletionPlan extends EditPlan {
   /** What was done, and by which parser. */
   readonly summary: string;
   /** Why some of the sentences are left as they are. */
-  readonly shortfall?: string;
+  readonly warning?: string;
 }
 
 /** For the unfinished sentences that touch these lines. */

@@ -1,4 +1,4 @@
-import type { MishapKind } from '../../conllu/mishaps';
+import type { ArtifactKind } from '../../conllu/artifacts';
 import type { Position } from '../../conllu/span';
 import type { Storage } from '../../conllu/storage';
 import { counted } from '../../wording/figures';
@@ -44,8 +44,8 @@ type ReportInFile = ReportIn<typeof FILE_RULES | typeof LINE_RULES>;
 /** The codes whose fix is to write the whole file anew. */
 export type StorageCode = 'not-utf8' | 'byte-order-mark' | 'non-unix-newline';
 
-/** The codes whose fix undoes a mishap. */
-export function codesOfMishap(kind: MishapKind): readonly string[] {
+/** The codes whose fix undoes an artifact. */
+export function codesOfArtifact(kind: ArtifactKind): readonly string[] {
   if (kind === 'conflict-marker') return [];
   if (kind === 'byte-order-mark') return ['invalid-line'];
   return kind === 'tabbed-blank' ? ['pseudo-empty-line', 'spreadsheet-export'] : ['spreadsheet-export'];
@@ -84,19 +84,19 @@ export function checkStorage(storage: Storage, blocks: readonly BlockFacts[], re
   }
 }
 
-const TRACES: Partial<Record<MishapKind, string>> = {
+const TRACES: Partial<Record<ArtifactKind, string>> = {
   'header-row': 'a header row',
   quotes: 'quoted cells',
   padding: 'tabs at the ends of lines',
   'tabbed-blank': 'tabs on empty lines',
 };
 
-export function checkMishaps(blocks: readonly BlockFacts[], reportIn: ReportInFile): void {
-  const mishaps = blocks.flatMap(
-    (block, index) => block.mishaps?.map((mishap) => ({ ...mishap, index })) ?? [],
+export function checkArtifacts(blocks: readonly BlockFacts[], reportIn: ReportInFile): void {
+  const artifacts = blocks.flatMap(
+    (block, index) => block.artifacts?.map((artifact) => ({ ...artifact, index })) ?? [],
   );
   let isInConflict = false;
-  for (const { value, first, span, index } of mishaps) {
+  for (const { value, first, span, index } of artifacts) {
     if (value === 'conflict-marker') {
       const message = 'A merge conflict is not resolved here. Keep one side, and remove the markers.';
       if (!isInConflict || first === '<') reportIn(index)('merge-conflict', span, message);
@@ -108,7 +108,7 @@ export function checkMishaps(blocks: readonly BlockFacts[], reportIn: ReportInFi
       });
     }
   }
-  const traces = mishaps.filter(({ value }) => TRACES[value]);
+  const traces = artifacts.filter(({ value }) => TRACES[value]);
   if (traces.length === 0) return;
   const kinds = [...new Set(traces.map(({ value }) => value))];
   const { index, span } = traces.reduce((a, b) => (b.index === a.index && b.span.line < a.span.line ? b : a));

@@ -118,7 +118,7 @@ function checkBlankLines(sentence: Sentence, report: ReportLine): void {
   const written = comments.length + rows.length + strays.length;
   const removal = (from: number): TextEdit => deleteLines(blanks[from].line, blanks.length - from);
   if (written === 0) {
-    if (blanks.length === 0 || sentence.mishaps?.some(({ kind }) => kind !== 'tabbed-blank')) return;
+    if (blanks.length === 0 || sentence.artifacts?.some(({ kind }) => kind !== 'tabbed-blank')) return;
     report('extra-empty-line', lineSpan(blanks[0]), 'The file must not start with an empty line.', {
       fixes: [certainFix('Remove the empty line', removal(0))],
     });

@@ -5,15 +5,15 @@ import { ROOT_RELATION } from '../../conllu/universal';
 import { splitList } from '../../conllu/cell-lists';
 import { cellAt, cellsIn, cut, pieceAt, relationOf, type Piece } from '../../edits/terms';
 import { replaceCell, type TextEdit } from '../../edits/text-edit';
-import { explainFeature, explainRelation, explainTag } from '../../review/glossary/glossary';
-import type { Lexicon } from '../../review/lexicon';
+import { explainFeature, explainRelation, explainTag } from '../../glossary/glossary';
+import type { Lexicon } from '../../lexicon/lexicon';
 import {
   ANALYSIS_COLUMNS,
   suggestAnalyses,
   suggestFeatures,
   suggestValues,
   type Suggestion,
-} from '../../review/lexicon-suggestions';
+} from '../../lexicon/suggestions';
 import { describeEvidence, describeHead } from './evidence';
 import { likelyHeads } from './likely-heads';
 import type { RowPlace } from './rows';
@@ -42,7 +42,7 @@ export async function candidatesAt(place: RowPlace, lexicon: Lexicon): Promise<C
   const column = STANDARD_COLUMN_NAMES.find((name) => name === cell.column);
   if (!column) return [];
   const values = (piece: Piece, explain?: Explain): Candidate[] =>
-    offer(piece, suggestValues(lexicon, sentence, row, column, scheme), explain);
+    candidatesFrom(piece, suggestValues(lexicon, sentence, row, column, scheme), explain);
   const relation: Explain = (value) => explainRelation(value, scheme);
   const isWord = sentence.words.includes(row);
   switch (column) {
@@ -67,7 +67,7 @@ export async function candidatesAt(place: RowPlace, lexicon: Lexicon): Promise<C
         ({ value }) => !others.has(nameOf(value)),
       );
       const bundles = item.text === cell.text ? values(cell).slice(0, BUNDLES_SHOWN) : [];
-      const singles = offer(item, features, explainFeature);
+      const singles = candidatesFrom(item, features, explainFeature);
       return [
         ...bundles,
         ...singles.filter(({ value }) => bundles.every((bundle) => bundle.value !== value)),
@@ -90,7 +90,7 @@ type AnalysisColumn = (typeof ANALYSIS_COLUMNS)[number];
 /** More whole FEATS cells than this would bury the single features. */
 const BUNDLES_SHOWN = 12;
 
-function offer(piece: Piece, suggestions: readonly Suggestion[], explain?: Explain): Candidate[] {
+function candidatesFrom(piece: Piece, suggestions: readonly Suggestion[], explain?: Explain): Candidate[] {
   return (
     suggestions
       // A value that was counted half typed has no meaning, and no case but this one.

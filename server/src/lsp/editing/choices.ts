@@ -4,9 +4,9 @@ import { isRootRelation } from '../../conllu/universal';
 import { isRefusal } from '../../edits/result';
 import { HEAD_CHOICES, RELATION_CHOICES, type Choices, type Refusal } from '../../protocol/editing';
 import type { LineParams } from '../../protocol/session';
-import { explainRelation } from '../../review/glossary/glossary';
-import type { Lexicon } from '../../review/lexicon';
-import { suggestRelations } from '../../review/lexicon-suggestions';
+import { explainRelation } from '../../glossary/glossary';
+import type { Lexicon } from '../../lexicon/lexicon';
+import { suggestRelations } from '../../lexicon/suggestions';
 import { needsSingleRoot, NO_HEAD, ROOT } from '../../tree/tree';
 import { nameOf, quoteForm } from '../../wording/forms';
 import { requestLexicon } from '../../workspace/open/lexicon-task';
@@ -37,7 +37,7 @@ export const registerChoices: Feature = (session) => {
 
 async function headChoices(place: RowPlace, lexicon: Lexicon): Promise<Choices> {
   const { row, file } = place;
-  // This list goes by habit if it must. The next ones have the parser.
+  // This list comes from the lexicon while no parser is ready. Asking for one now makes it ready for later lists.
   parserTask(file, 'completion').request('requested');
   const lacksRelation = !isFilled(row.deprel) || isRootRelation(row.deprel);
   const choices = (await likelyHeads(place, lexicon)).map(({ head, makesCycle }) => {

@@ -1,6 +1,6 @@
 /** Tells the cell keys which columns this treebank fills, and which have a closed set of values. */
 import { COLUMN_USAGE } from '../../protocol/editing';
-import { isUsuallyFilled, lookUp } from '../../review/lexicon';
+import { isUsuallyFilled, lookUp } from '../../lexicon/lexicon';
 import { currentLexicon, requestLexicon } from '../../workspace/open/lexicon-task';
 import { handle, type Feature } from '../session';
 

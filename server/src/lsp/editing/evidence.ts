@@ -1,6 +1,6 @@
 /** How a suggestion is explained, in completion and in the pickers alike. */
 import { isFilled, type Row } from '../../conllu/row';
-import type { Evidence } from '../../review/lexicon-suggestions';
+import type { Evidence } from '../../lexicon/suggestions';
 import { grouped } from '../../wording/figures';
 import { isolate } from '../../wording/forms';
 

@@ -1,11 +1,6 @@
 /** On a tag, a feature or a relation: what it means, and a link to its guideline. */
 import { cellAt, cut, pieceAt, relationOf } from '../../edits/terms';
-import {
-  explainFeature,
-  explainRelation,
-  explainTag,
-  type GlossaryEntry,
-} from '../../review/glossary/glossary';
+import { explainFeature, explainRelation, explainTag, type GlossaryEntry } from '../../glossary/glossary';
 import type { Feature } from '../session';
 import { isOnRow, type RowPlace } from './rows';
 

@@ -15,7 +15,7 @@ import {
   SPLIT_WORD,
   type StructuralEdit,
 } from '../../protocol/editing';
-import { precedentsIn } from '../../review/lexicon-precedents';
+import { precedentsIn } from '../../lexicon/precedents';
 import { quoteForm } from '../../wording/forms';
 import { currentLexicon, requestLexicon } from '../../workspace/open/lexicon-task';
 import { blockEditOf, commandAt, textEditsOf } from '../places';
@@ -25,7 +25,7 @@ import { sentIdsInUse } from './headings';
 import { blockAfter, isOnRow, rowAt, type RowPlace } from './rows';
 
 /** An edit to make at once, or a command that asks for its input. A command's `probe` says whether it can apply. */
-type Offer =
+type EditAction =
   | { readonly title: string; readonly operation: StructuralEdit }
   | { readonly title: string; readonly command: string; readonly probe?: StructuralEdit };
 
@@ -52,7 +52,9 @@ export const registerStructuralEdits: Feature = (session) => {
   };
   session.actionSources.push((place) =>
     isOnRow(place)
-      ? offersAt(place, session.isStemmaClient).flatMap((offer) => actionFor(session, place, offer, plan))
+      ? editActionsAt(place, session.isStemmaClient).flatMap((action) =>
+          actionFor(session, place, action, plan),
+        )
       : [],
   );
   handle(session, PLAN_EDIT, async (params) => {
@@ -71,12 +73,12 @@ export const registerStructuralEdits: Feature = (session) => {
   return {};
 };
 
-function offersAt({ row, character }: RowPlace, canAsk: boolean): Offer[] {
+function editActionsAt({ row, character }: RowPlace, canAsk: boolean): EditAction[] {
   const name = quoteForm(row.form);
-  const plain = (title: string, operation: StructuralEdit): Offer[] => [{ title, operation }];
-  const asking = (title: string, command: string, probe?: StructuralEdit): Offer[] =>
+  const plain = (title: string, operation: StructuralEdit): EditAction[] => [{ title, operation }];
+  const asking = (title: string, command: string, probe?: StructuralEdit): EditAction[] =>
     canAsk && row.kind === 'word' ? [{ title: `${title}…`, command, probe }] : [];
-  const inserting = (side: 'before' | 'after', command: string): Offer[] => {
+  const inserting = (side: 'before' | 'after', command: string): EditAction[] => {
     const title = `Insert a word ${side} ${name}`;
     const operation = { kind: 'insertWord', form: UNSPECIFIED, side } as const;
     return canAsk ? [{ title: `${title}…`, command, probe: operation }] : plain(title, operation);
@@ -113,14 +115,14 @@ function offersAt({ row, character }: RowPlace, canAsk: boolean): Offer[] {
 }
 
 /** None for an edit that would be refused, or change nothing. */
-function actionFor(session: Session, place: RowPlace, offer: Offer, plan: PlanEdit): LazyAction[] {
-  const { title } = offer;
-  const operation = 'operation' in offer ? offer.operation : offer.probe;
+function actionFor(session: Session, place: RowPlace, action: EditAction, plan: PlanEdit): LazyAction[] {
+  const { title } = action;
+  const operation = 'operation' in action ? action.operation : action.probe;
   const trial = operation && perform(operation, siteOf(place));
   if (trial && (isRefusal(trial) || trial.edits.length === 0)) return [];
-  if ('command' in offer) return [{ title, kind, command: commandAt(place, offer.command, title) }];
+  if ('command' in action) return [{ title, kind, command: commandAt(place, action.command, title) }];
   const makeEdit = (): LazyAction['edit'] => {
-    const result = plan(place, offer.operation);
+    const result = plan(place, action.operation);
     return isRefusal(result) ? undefined : blockEditOf(session, place, result.edits);
   };
   return [{ title, kind, makeEdit }];

@@ -2,7 +2,7 @@
 import { isRefusal } from '../../edits/result';
 import type { Outcome } from '../../protocol/editing';
 import type { CellParams, CellValue, DrawingSource, EditParams } from '../../protocol/panel';
-import { suggestRelations, suggestValues } from '../../review/lexicon-suggestions';
+import { suggestRelations, suggestValues } from '../../lexicon/suggestions';
 import { SentenceGraph } from '../../tree/graph';
 import { editFromDiagram } from '../../edits/diagram-edit';
 import { requestLexicon } from '../../workspace/open/lexicon-task';

@@ -10,7 +10,7 @@ import { applyEdits } from '../../edits/text-edit';
 import { lacksArcs, refuseShape } from '../../parsing/complete';
 import { COMPLETE_TREE, PLAN_COMPLETION, type CompletionPlan } from '../../protocol/parsing';
 import type { LineRange } from '../../protocol/session';
-import { isUsuallyFilled, lookUp } from '../../review/lexicon';
+import { isUsuallyFilled, lookUp } from '../../lexicon/lexicon';
 import { counted } from '../../wording/figures';
 import type { Block } from '../../workspace/open/document';
 import { requestLexicon } from '../../workspace/open/lexicon-task';
@@ -90,13 +90,13 @@ async function planCompletion(
   }
   const first = refusals.at(0);
   if (first && blocks.length === 1) return { refusal: first.refusal };
-  const shortfall =
+  const warning =
     first &&
     `Left unfinished: ${counted(refusals.length, 'sentence')}, the first at line ${first.block.firstLine + 1}. ${first.refusal}`;
-  if (shortfall && edits.length === 0) return { refusal: shortfall };
+  if (warning && edits.length === 0) return { refusal: warning };
   const done = `Completed ${counted(blocks.length - refusals.length, 'tree')} with ${parser.description}.`;
   const summary = disputed === 0 ? done : `${done} Marked for a look: ${counted(disputed, 'arc')}.`;
-  return { version: document.version, edits, summary, shortfall };
+  return { version: document.version, edits, summary, warning };
 }
 
 async function findUnfinished(

@@ -20,7 +20,7 @@ export interface CheckOptions {
 
 export interface FileContext extends CheckContext {
   /** Why levels 4 and 5, which were asked for, cannot be checked. */
-  readonly shortfall?: string;
+  readonly whyNoLanguageData?: string;
 }
 
 /** How to check a file, or an untitled buffer, which has no `path`. Unusable settings or data are a `UserError`. */
@@ -49,11 +49,16 @@ export function checkContextFor(
     severities: { ...project?.rules, ...options.severities },
     needsMetadata: isStrict || (plain.needsMetadata && !/\.conll$/i.test(path ?? '')),
     language,
-    shortfall: needsLanguage && !language ? describeShortfall(folder, code, isWithheld) : undefined,
+    whyNoLanguageData:
+      needsLanguage && !language ? explainNoLanguageData(folder, code, isWithheld) : undefined,
   };
 }
 
-function describeShortfall(folder: string | undefined, code: string | undefined, isWithheld = false): string {
+function explainNoLanguageData(
+  folder: string | undefined,
+  code: string | undefined,
+  isWithheld = false,
+): string {
   if (isWithheld) return 'the language data that .stemma.json names is not read in Restricted Mode';
   if (!folder) return 'levels 4 and 5 need the data folder of the UD tools';
   if (!code) return 'levels 4 and 5 need the language, and neither the file’s name nor a setting gives it';

@@ -33,7 +33,7 @@ export interface FileReport {
   /** In the order of the file. */
   readonly problems: readonly FileProblem[];
   /** Why levels 4 and 5, which were asked for, were not checked. */
-  readonly shortfall?: string;
+  readonly whyNoLanguageData?: string;
 }
 
 /**
@@ -85,7 +85,7 @@ function checkFileOnDisk(path: string, taken: TakenIds, options: CheckOptions): 
   const listed = file.storage.undecodable
     ? problems.map((problem) => ({ ...problem, isFixable: false }))
     : problems;
-  return { path, sentences, words, problems: listed, shortfall: context.shortfall };
+  return { path, sentences, words, problems: listed, whyNoLanguageData: context.whyNoLanguageData };
 }
 
 function toFileProblem(

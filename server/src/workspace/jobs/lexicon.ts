@@ -1,8 +1,8 @@
-/** The job that counts a treebank's habits, for completion and the pickers. */
+/** The job that counts a treebank's lexicon, for completion and the pickers. */
 import type { Columns } from '../../conllu/columns';
 import { readSentence, type Sentence } from '../../conllu/sentence';
 import { hashText } from '../../learning/hash';
-import { countLexicon, type Lexicon } from '../../review/lexicon';
+import { countLexicon, type Lexicon } from '../../lexicon/lexicon';
 import { filesOf, type TreebankSource } from './corpus';
 import type { Observer } from './job';
 

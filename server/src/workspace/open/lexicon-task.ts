@@ -1,5 +1,5 @@
 /** The lexicon of an open file's treebank. It is counted when first requested, and again as the treebank changes. */
-import { EMPTY_LEXICON, type Lexicon } from '../../review/lexicon';
+import { EMPTY_LEXICON, type Lexicon } from '../../lexicon/lexicon';
 import type { Task } from './task';
 import type { OpenFile } from './workspace';
 

@@ -185,7 +185,7 @@ export class Workspace {
     const scheme = settings.scheme ?? place?.project?.scheme;
     document.setScheme(scheme);
     const context = attempt(() => checkContextFor(place?.path, document.dialect, settings), warn);
-    if (context?.shortfall) warn(`Stemma checks up to level 3 only: ${context.shortfall}.`);
+    if (context?.whyNoLanguageData) warn(`Stemma checks up to level 3 only: ${context.whyNoLanguageData}.`);
     const identity = {
       key: place?.key ?? document.sourcePath,
       sharesSentIds: place?.sharesSentIds ?? false,

@@ -5,7 +5,7 @@ import type { Sentence } from '../conllu/sentence';
 import { totalOf, type Counts } from '../learning/counts';
 import { SentenceGraph } from '../tree/graph';
 import { NO_HEAD, ROOT, type Heads, type WordId } from '../tree/tree';
-import { TAGS } from './glossary/tags';
+import { TAGS } from '../glossary/tags';
 import { formKey, headPlace, lookUp, type Lexicon } from './lexicon';
 
 /** A score for each head of a word, by position, with the root at 0. Higher is likelier. */
@@ -38,7 +38,7 @@ export function rankHeads(sentence: Sentence, word: WordId, scorer: HeadScorer):
     }));
 }
 
-export function habitualHeads(lexicon: Lexicon, scheme: Scheme): HeadScorer {
+export function lexiconHeadScorer(lexicon: Lexicon, scheme: Scheme): HeadScorer {
   return (sentence, word) => {
     const { words, heads } = new SentenceGraph(sentence);
     const tags = likelyTags(lexicon, words);
@@ -69,7 +69,7 @@ function smoothed(counts: Counts): (value: string, prior: number) => number {
   return (value, prior) => ((counts.get(value) ?? 0) + BACK_OFF_CASES * prior) / (total + BACK_OFF_CASES);
 }
 
-/** For a treebank with no habits yet: near words, content words, and above all verbs. */
+/** For a treebank with no arcs yet: near words, content words, and above all verbs. */
 function firstGuess(tags: readonly string[], word: WordId, head: WordId, scheme: Scheme): number {
   const tag = tags[word - 1];
   if (head === ROOT) return tag === 'VERB' ? 0.5 : 0.02;

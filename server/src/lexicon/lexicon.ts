@@ -1,4 +1,4 @@
-/** A treebank's habits: which values its cells take, counted in the contexts that predict them. */
+/** Which values a treebank’s cells take, counted in the contexts that predict them. */
 import type { ColumnName } from '../conllu/columns';
 import { isFilled, type Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
@@ -8,7 +8,7 @@ import { SentenceGraph } from '../tree/graph';
 import { NO_HEAD, ROOT, type WordId } from '../tree/tree';
 
 /** What is counted, each with the contexts that it is counted in. */
-export type Habit =
+export type LexiconTable =
   /** LEMMA, UPOS, XPOS and FEATS together; by form. */
   | 'analysis'
   /** By ending, and overall. */
@@ -31,7 +31,7 @@ export type Habit =
   | 'filled';
 
 /**
- * Each habit and context, with its values and their counts packed in one string. A worker hands over a map of
+ * Each table and context, with its values and their counts packed in one string. A worker hands over a map of
  * strings several times faster than a map of maps, and the request thread pays for that.
  */
 export interface Lexicon {
@@ -48,9 +48,9 @@ const ENDING_LETTERS = 3;
 /** Unfinished sentences count too, with the cells that they have. */
 export function countLexicon(sentences: Iterable<Sentence>): Lexicon {
   const tables = new Map<string, Map<string, number>>();
-  const count: Count = (value, habit, ...context) => {
+  const count: Count = (value, table, ...context) => {
     if (!isFilled(value)) return;
-    const key = keyOf(habit, context);
+    const key = keyOf(table, context);
     let counts = tables.get(key);
     if (!counts) tables.set(key, (counts = new Map<string, number>()));
     addCount(counts, value);
@@ -67,8 +67,8 @@ export function countLexicon(sentences: Iterable<Sentence>): Lexicon {
 }
 
 /** The commonest first. */
-export function lookUp(lexicon: Lexicon, habit: Habit, ...context: readonly string[]): Counts {
-  const fields = lexicon.packed.get(keyOf(habit, context))?.split('\n') ?? [];
+export function lookUp(lexicon: Lexicon, table: LexiconTable, ...context: readonly string[]): Counts {
+  const fields = lexicon.packed.get(keyOf(table, context))?.split('\n') ?? [];
   const counts = new Map<string, number>();
   for (let index = 0; index < fields.length; index += 2) counts.set(fields[index], Number(fields[index + 1]));
   return counts;
@@ -105,7 +105,7 @@ export function headPlace(tags: readonly string[], word: WordId, head: WordId): 
   return `${headKind(tags, word, head)} ${rank}`;
 }
 
-type Count = (value: string, habit: Habit, ...context: string[]) => void;
+type Count = (value: string, table: LexiconTable, ...context: string[]) => void;
 
 function countWord({ form, lemma, upos, xpos, feats, deprel, deps, misc }: Row, count: Count): void {
   count(form, 'form', initialOf(form));
@@ -151,6 +151,6 @@ function countArcs({ words, heads }: SentenceGraph, count: Count): void {
   });
 }
 
-function keyOf(habit: Habit, context: readonly string[]): string {
-  return [habit, ...context].join('\t');
+function keyOf(table: LexiconTable, context: readonly string[]): string {
+  return [table, ...context].join('\t');
 }

@@ -1,6 +1,6 @@
 /** What a tag, a feature or a relation means, in a line, and where its guideline is. */
-import { baseRelation } from '../../conllu/row';
-import type { Scheme } from '../../conllu/scheme';
+import { baseRelation } from '../conllu/row';
+import type { Scheme } from '../conllu/scheme';
 import { FEATURES } from './features';
 import { ENHANCED_RELATIONS, SUD_RELATIONS, UD_RELATIONS, UD_SUBTYPES } from './relations';
 import { TAGS } from './tags';

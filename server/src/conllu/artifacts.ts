@@ -4,18 +4,18 @@ import type { Columns } from './columns';
 import { conflictMarkerOf } from './conflicts';
 import type { Line } from './span';
 
-export type MishapKind =
+export type ArtifactKind =
   'byte-order-mark' | 'header-row' | 'quotes' | 'padding' | 'tabbed-blank' | 'conflict-marker';
 
 /** A line as it is written, which was read as something else or not at all. */
-export interface Mishap extends Line {
-  readonly kind: MishapKind;
+export interface Artifact extends Line {
+  readonly kind: ArtifactKind;
 }
 
 export interface Restoration {
   /** Each line as it should be, or nothing for one that is no part of the sentence. */
   readonly lines: readonly (string | undefined)[];
-  readonly mishaps: readonly Mishap[];
+  readonly artifacts: readonly Artifact[];
 }
 
 const HEADER_ROW = /^"?ID"?\t"?(?:FORM|WORD|TOKEN)/i;
@@ -23,16 +23,16 @@ const QUOTED = /^"(?:[^"]|"")*"$/;
 
 export function restoreLines(written: readonly string[], columns: Columns): Restoration | undefined {
   const lines: (string | undefined)[] = [...written];
-  const mishaps: Mishap[] = [];
-  const restore = (kind: MishapKind, change: (text: string, line: number) => string | undefined): void => {
+  const artifacts: Artifact[] = [];
+  const restore = (kind: ArtifactKind, change: (text: string, line: number) => string | undefined): void => {
     lines.forEach((text, line) => {
       if (text === undefined) return;
       lines[line] = change(text, line);
-      if (lines[line] !== text) mishaps.push({ kind, line, text: written[line] });
+      if (lines[line] !== text) artifacts.push({ kind, line, text: written[line] });
     });
   };
   restore('byte-order-mark', (text) => text.replace(/^\uFEFF+(?=.)/, ''));
-  setAsideConflicts(lines, mishaps);
+  setAsideConflicts(lines, artifacts);
   restore('header-row', (text, line) => (line === 0 && HEADER_ROW.test(text) ? undefined : text));
   if (lines.some((text) => text && /^\t+$|^"?#\s*(?:sent_id|text)\s*=.*\t\t$/.test(text))) {
     restore('tabbed-blank', (text) => text.replace(/^\t+$/, ''));
@@ -41,16 +41,16 @@ export function restoreLines(written: readonly string[], columns: Columns): Rest
   if (hasQuotedCells(lines.filter((text) => text !== undefined))) {
     restore('quotes', (text) => text.split('\t').map(unquoted).join('\t'));
   }
-  return mishaps.length > 0 ? { lines, mishaps } : undefined;
+  return artifacts.length > 0 ? { lines, artifacts } : undefined;
 }
 
 /** Our side of a merge conflict is read, and theirs is not. */
-function setAsideConflicts(lines: (string | undefined)[], mishaps: Mishap[]): void {
+function setAsideConflicts(lines: (string | undefined)[], artifacts: Artifact[]): void {
   let theirs: number | undefined;
   lines.forEach((text = '', line) => {
     const marker = conflictMarkerOf(text);
     if (!marker) return;
-    mishaps.push({ kind: 'conflict-marker', line, text });
+    artifacts.push({ kind: 'conflict-marker', line, text });
     lines.fill(undefined, marker === 'end' ? (theirs ?? line) : line, line + 1);
     theirs = marker === 'theirs' ? (theirs ?? line) : undefined;
   });
@@ -83,9 +83,13 @@ function unquoted(cell: string): string {
 }
 
 /** The block as it is read, if `undoes` agrees to all that was done to it. Line ends stay as they are. */
-export function restoreBlock(block: string, columns: Columns, undoes: (kind: MishapKind) => boolean): string {
+export function restoreBlock(
+  block: string,
+  columns: Columns,
+  undoes: (kind: ArtifactKind) => boolean,
+): string {
   const restoration = restoreLines(splitLines(block), columns);
-  if (!restoration?.mishaps.every(({ kind }) => undoes(kind))) return block;
+  if (!restoration?.artifacts.every(({ kind }) => undoes(kind))) return block;
   const lineEnds = block.match(/\r\n|\n|\r/g) ?? [];
   return restoration.lines
     .map((text, line) => (text === undefined ? '' : text + (lineEnds.at(line) ?? '')))

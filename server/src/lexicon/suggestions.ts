@@ -1,4 +1,4 @@
-/** What a cell might hold, the likeliest first: the treebank's habits, and after them the scheme's inventory. */
+/** What a cell might hold, the likeliest first: what the treebank has, and then the scheme's inventory. */
 import type { ColumnName } from '../conllu/columns';
 import { isFilled, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
@@ -8,11 +8,11 @@ import { splitList } from '../conllu/cell-lists';
 import { addCount, commonestFirst, totalOf, type Counts } from '../learning/counts';
 import { SentenceGraph } from '../tree/graph';
 import { NO_HEAD, ROOT } from '../tree/tree';
-import { FEATURES } from './glossary/features';
-import { SUD_RELATIONS, UD_RELATIONS, UD_SUBTYPES } from './glossary/relations';
-import { TAGS } from './glossary/tags';
+import { FEATURES } from '../glossary/features';
+import { SUD_RELATIONS, UD_RELATIONS, UD_SUBTYPES } from '../glossary/relations';
+import { TAGS } from '../glossary/tags';
 import { endingOf, formKey, headKind, initialOf, lookUp, type Lexicon } from './lexicon';
-import { likelyTags } from './lexicon-heads';
+import { likelyTags } from './heads';
 
 export interface Suggestion {
   readonly value: string;
