@@ -12,14 +12,15 @@ const CORE_LAYERS = {
   edits: ['protocol', 'conllu', 'tree'],
   grew: ['conllu', 'tree', 'edits'],
   checks: ['conllu', 'tree', 'edits', 'grew'],
+  compare: ['protocol', 'conllu', 'tree', 'edits'],
   learning: [],
   order: ['conllu', 'tree', 'learning'],
-  parsing: ['conllu', 'tree', 'learning'],
+  parsing: ['conllu', 'tree', 'compare', 'learning'],
   review: ['conllu', 'tree', 'edits', 'grew', 'checks', 'learning', 'order', 'parsing'],
   glossary: ['conllu'],
   lexicon: ['conllu', 'tree', 'edits', 'learning', 'glossary'],
   drawing: ['protocol'],
-  views: ['protocol', 'conllu', 'tree', 'edits', 'grew', 'checks', 'order', 'parsing', 'review'],
+  views: ['protocol', 'conllu', 'tree', 'edits', 'grew', 'checks', 'compare', 'order', 'parsing', 'review'],
 };
 /** The layers from which a layer may import types, and no code. */
 const TYPES_ONLY = new Map([

@@ -8,6 +8,8 @@ interface Entry {
   readonly load: () => Promise<Command>;
   /** A command gets the shared `--out`, which saves what it prints, unless it has no such result. */
   readonly printsResult?: false;
+  /** The index of an argument that `--out` may replace, since the result is that file's next version. */
+  readonly updatedArgument?: number;
 }
 
 const COMMANDS: Readonly<Record<string, Entry>> = {
@@ -53,6 +55,20 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     description: "score a parser's or an annotator's trees against gold ones",
     load: async () => (await import('./score')).scoreCommand,
   },
+  diff: {
+    description: 'say what has changed in the annotation between two versions of a file',
+    load: async () => (await import('./diff')).diffCommand,
+  },
+  merge: {
+    description: 'merge two edited versions of a file, cell by cell',
+    load: async () => (await import('./merge')).mergeCommand,
+    updatedArgument: 1,
+  },
+  'git-setup': {
+    description: 'let git merge and diff through Stemma in a repository',
+    load: async () => (await import('./git-setup')).gitSetupCommand,
+    printsResult: false,
+  },
   draw: {
     description: 'draw a sentence as SVG, or its tree as LaTeX',
     load: async () => (await import('./draw')).drawCommand,
@@ -76,10 +92,12 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
 export function commandsFor(args: readonly string[]): Promise<Command[]> {
   const named = args.find((argument) => Object.hasOwn(COMMANDS, argument));
   return Promise.all(
-    Object.entries(COMMANDS).map(async ([name, { description, load, printsResult = true }]) => {
-      if (name !== named) return new Command(name).description(description);
-      const command = (await load()).description(description).hook('preAction', expandWildcards);
-      return printsResult ? withOutOption(command) : command;
-    }),
+    Object.entries(COMMANDS).map(
+      async ([name, { description, load, printsResult = true, updatedArgument }]) => {
+        if (name !== named) return new Command(name).description(description);
+        const command = (await load()).description(description).hook('preAction', expandWildcards);
+        return printsResult ? withOutOption(command, updatedArgument) : command;
+      },
+    ),
   );
 }

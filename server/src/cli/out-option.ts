@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 const STANDARD_OUTPUT = '-';
 
 /** The file is written whole once the command has finished, so a failure leaves the former one. */
-export function withOutOption(command: Command): Command {
+export function withOutOption(command: Command, updatedArgument?: number): Command {
   let save: (() => void) | undefined;
   return command
     .option('--out <file>', 'write the result to this file, as UTF-8, and not to standard output')
@@ -15,7 +15,7 @@ export function withOutOption(command: Command): Command {
       const { writeAtomically } = await import('../workspace/files/disk');
       const { captureOutput, COULD_NOT_RUN } = await import('./output');
       const { checkOutputPath } = await import('./output-guard');
-      checkOutputPath(out, command);
+      checkOutputPath(out, command, { updatedArgument });
       const captured = captureOutput();
       save = () => {
         const hasFailedWholly = process.exitCode === COULD_NOT_RUN && captured.length === 0;

@@ -16,17 +16,33 @@ const COMPRESSED_ENDING = /\.(?:gz|bz2|xz|zip|zst)$/i;
 const MODEL_SIGNATURE = /^STEMMA\r?\n/;
 const SAMPLE_BYTES = 2 ** 16;
 
+interface Exceptions {
+  /** A model is replaced only by a model. */
+  readonly isModel?: boolean;
+  /** The index of an argument whose next version the output is, as `merge` makes that of OURS. */
+  readonly updatedArgument?: number;
+}
+
 /**
  * Refuses, before the work starts, an output path that cannot be written, or that holds one of the command's inputs,
- * a treebank or Stemma's settings. A model is replaced only by a model.
+ * a treebank or Stemma's settings.
  */
-export function checkOutputPath(path: string, command: Command, { isModel = false } = {}): void {
+export function checkOutputPath(
+  path: string,
+  command: Command,
+  { isModel = false, updatedArgument }: Exceptions = {},
+): void {
   checkWritable(path);
   if (!existsSync(path)) return;
   const refuse = (what: string): never => {
     throw new UserError(`Will not write over ${path}, which is ${what}. Choose another name.`);
   };
   const identity = fileIdentity(path);
+  if (
+    updatedArgument !== undefined &&
+    fileIdentity(command.processedArgs[updatedArgument] as string) === identity
+  )
+    return;
   // Without its zero bytes, the ASCII in UTF-16 reads as it does in any other encoding.
   const start = readFirstBytes(path, SAMPLE_BYTES).toString('latin1').replaceAll('\0', '');
   const holdsModel = MODEL_SIGNATURE.test(start);

@@ -1,6 +1,6 @@
 /** How an arc's line and label look, wherever it is drawn. No kind of arc differs by colour alone. */
 import type { ArcView } from '../protocol/sentence-view';
-import { COLOUR } from './colours';
+import { CHANGE_COLOUR, COLOUR } from './colours';
 import { path, svg, type Attributes, type Point, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
 import { shorten } from './word-stack';
@@ -32,7 +32,7 @@ export function drawArc(
   const stroke = strokeOf(arc);
   const width = labelWidth(arc, measure);
   const isPlain = stroke.stroke === COLOUR.line || stroke.stroke === COLOUR.faint;
-  const isBoxed = arc.kind === 'proposed' || arc.kind === 'disputed';
+  const isBoxed = arc.kind === 'proposed' || arc.kind === 'disputed' || arc.changedIn !== undefined;
   const marks = { 'data-word': arc.dependent, 'data-head': arc.head, 'data-arc': arc.kind };
   return svg(
     'g',
@@ -65,7 +65,10 @@ function labelText({ label, isInCycle }: Pick<ArcView, 'label' | 'isInCycle'>): 
   return isInCycle ? `↻ ${shorten(label)}` : shorten(label);
 }
 
-function strokeOf({ kind, gap, isInCycle, isRepeat }: StyledArc): Attributes & { readonly stroke: string } {
+function strokeOf(arc: StyledArc): Attributes & { readonly stroke: string } {
+  const { kind, gap, isInCycle, isRepeat, changedIn } = arc;
+  if (changedIn)
+    return { ...(gap && NON_PROJECTIVE_STROKE), stroke: CHANGE_COLOUR[changedIn], 'stroke-width': 2.2 };
   if (isInCycle) return { stroke: COLOUR.error, 'stroke-width': 2 };
   if (gap) return NON_PROJECTIVE_STROKE;
   if (kind === 'proposed') return { stroke: COLOUR.accent, 'stroke-width': 2 };

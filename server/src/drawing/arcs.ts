@@ -4,11 +4,12 @@ import {
   type ArcView,
   type NodeKey,
   type ShownColumn,
+  type Side,
   type TreeView,
 } from '../protocol/sentence-view';
 import { spaceWords, stackArcs, type Port, type StackedArc } from './arc-layout';
 import { drawArc, labelWidth, type StyledArc } from './arc-style';
-import { COLOUR } from './colours';
+import { CHANGE_COLOUR, COLOUR } from './colours';
 import { MARGIN, mirrorFor, path, reaching, svg, type Drawing, type Point, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
 import { drawWordStack, shorten, stackWords } from './word-stack';
@@ -82,8 +83,8 @@ export function drawArcs(view: TreeView, options: TreeOptions, measure: MeasureT
       ...drawSide(upper, wordsTop - 2, -1),
       ...drawSide(lower, tokensBottom + 2, 1),
       ...stacks.map((stack, index) => drawWordStack(stack, xOf({ index, offset: 0 }), wordsTop)),
-      ...view.multiwordTokens.map(({ form, first, last }) =>
-        drawToken(form, edgeOf(first, -1), edgeOf(last, 1), wordsBottom),
+      ...view.multiwordTokens.map(({ form, first, last, isChanged }) =>
+        drawToken(form, edgeOf(first, -1), edgeOf(last, 1), wordsBottom, isChanged ? view.side : undefined),
       ),
     ],
   };
@@ -113,7 +114,8 @@ function arcsOf(view: TreeView, options: TreeOptions): [above: StyledArc[], belo
     const enhanced = (options.showsEnhanced ? view.enhancedArcs : []).map((arc): StyledArc => ({
       ...arc,
       kind: 'enhanced',
-      isRepeat: basic.has(identityOf(arc)),
+      // Between two versions it is the changes that are to stand out.
+      isRepeat: view.side !== undefined || basic.has(identityOf(arc)),
     }));
     return [above, enhanced];
   }
@@ -138,11 +140,15 @@ function heightOf(arcs: readonly StackedArc<StyledArc>[]): number {
   return levels === 0 ? 0 : FOOT_HEIGHT + levels * LEVEL_HEIGHT + 8;
 }
 
-function drawToken(form: string, from: number, to: number, y: number): SvgNode {
+function drawToken(form: string, from: number, to: number, y: number, changedIn: Side | undefined): SvgNode {
+  const mark = changedIn && CHANGE_COLOUR[changedIn];
   return svg(
     'g',
-    { class: 'token' },
-    svg('path', { d: path`M${from} ${y + 1}v4H${to}v-4`, fill: 'none', stroke: COLOUR.line }),
-    text(shorten(form), (from + to) / 2, y + 18, { 'font-size': FONT_SIZE.label + 1, fill: COLOUR.ink }),
+    { class: 'token', 'font-weight': mark && 700, 'stroke-width': mark && 2 },
+    svg('path', { d: path`M${from} ${y + 1}v4H${to}v-4`, fill: 'none', stroke: mark ?? COLOUR.line }),
+    text(shorten(form), (from + to) / 2, y + 18, {
+      'font-size': FONT_SIZE.label + 1,
+      fill: mark ?? COLOUR.ink,
+    }),
   );
 }

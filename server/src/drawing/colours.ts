@@ -21,6 +21,9 @@ export const COLOUR = Object.fromEntries(
   Object.keys(ON_PAPER).map((name) => [name, `var(--drawing-${name})`]),
 ) as Readonly<Record<ColourName, string>>;
 
+/** What only the old version has, and what only the new one has. */
+export const CHANGE_COLOUR = { old: COLOUR.error, new: COLOUR.green } as const;
+
 const PAPER_BY_VARIABLE = new Map(
   Object.entries(ON_PAPER).map(([name, colour]) => [COLOUR[name as ColourName], colour]),
 );

@@ -1,4 +1,4 @@
-/** The report as one page of HTML, with no script and nothing to fetch. In the editor it takes the theme's colours. */
+/** The report as one page of HTML. */
 import type {
   ReportChart,
   ReportLink,
@@ -7,37 +7,18 @@ import type {
   ReportTable,
   ReportView,
 } from '../protocol/report';
-import { COLOUR, colourOnPaper } from './colours';
+import { COLOUR } from './colours';
 import { drawDistanceHistogram } from './distance-histogram';
-import { serialiseMarkup } from './serialise';
+import { serialisePage } from './html-page';
 import { svg as element, type SvgNode } from './svg';
 
 /** The address that a row leads to. With none, rows are plain. */
 export type UrlOf = ((link: ReportLink) => string) | undefined;
 
-const THEME = {
-  paper: 'editor-background',
-  ink: 'foreground',
-  muted: 'descriptionForeground',
-  line: 'charts-blue',
-  grid: 'panel-border',
-  accent: 'textLink-foreground',
-} as const;
-
-const VARIABLES = Object.entries(THEME).map(
-  ([name, token]) =>
-    `--drawing-${name}: var(--vscode-${token}, ${colourOnPaper(COLOUR[name as keyof typeof THEME])});`,
-);
-
 const STYLE = `
-body { ${VARIABLES.join(' ')} max-width: 70rem; margin: 0 auto; padding: 1rem 1.5rem 3rem; color: ${COLOUR.ink};
-  background: ${COLOUR.paper}; font: 14px/1.45 var(--vscode-font-family, system-ui, sans-serif); }
-h1 { font-size: 1.6em; overflow-wrap: anywhere; }
 h2 { font-size: 1.2em; margin: 2.2rem 0 0.3rem; }
 p { max-width: 48rem; margin: 0 0 1rem; }
 p, th, small { color: ${COLOUR.muted}; }
-a { color: ${COLOUR.accent}; text-decoration: none; }
-a:hover { text-decoration: underline; }
 .flow { display: flex; flex-wrap: wrap; gap: 1.2rem 2rem; align-items: start; }
 .charts { gap: 1.2rem; }
 .figure b { display: block; font-size: 1.5em; font-weight: 600; }
@@ -52,8 +33,6 @@ th { font-weight: normal; }
 figure { margin: 0; break-inside: avoid; }
 figcaption small { margin-left: 0.5em; }
 `;
-
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
 export function drawReport({ name, figures, sections }: ReportView, urlOf?: UrlOf): string {
   const title = `${name} at a glance`;
@@ -70,13 +49,7 @@ export function drawReport({ name, figures, sections }: ReportView, urlOf?: UrlO
     ),
     sections.map((section) => drawSection(section, urlOf)),
   );
-  return [
-    '<!doctype html>',
-    '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
-    `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
-    `${serialiseMarkup(element('title', {}, title))}<style>${STYLE}</style></head>`,
-    `${serialiseMarkup(body)}</html>\n`,
-  ].join('\n');
+  return serialisePage(title, STYLE, body);
 }
 
 function drawSection({ title, text, tables = [], charts = [] }: ReportSection, urlOf: UrlOf): SvgNode {

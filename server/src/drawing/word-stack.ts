@@ -1,7 +1,7 @@
 /** A word's form with the chosen columns under it, as the arcs and the top-down tree both show it. */
 import type { NodeKey, NodeView, ShownColumn, TreeView, ViewColumn } from '../protocol/sentence-view';
 import { shortenTo } from '../wording/forms';
-import { COLOUR } from './colours';
+import { CHANGE_COLOUR, COLOUR } from './colours';
 import { path, reaching, svg, type Attributes, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
 
@@ -13,6 +13,8 @@ export interface WordStack {
   readonly script: Attributes;
   readonly isInGap: boolean;
   readonly lacksHead: boolean;
+  /** The colour of what the sentence's other version does not have. */
+  readonly changeColour: string | undefined;
 }
 
 interface StackLine {
@@ -65,13 +67,18 @@ export function stackWords(
       script: { direction: view.isRightToLeft ? 'rtl' : undefined },
       isInGap: inGaps.has(node.key),
       lacksHead: !node.isEmptyNode && !attached.has(node.key),
+      changeColour: view.side && CHANGE_COLOUR[view.side],
     };
   });
 }
 
 /** Centred on `x`, with its top at `y`. */
 export function drawWordStack(stack: WordStack, x: number, y: number): SvgNode {
-  const { node, width, height, lines, isInGap, lacksHead } = stack;
+  const { node, width, height, lines, isInGap, lacksHead, changeColour } = stack;
+  const changed = lines.filter(({ column, content }) =>
+    node.changedTexts?.some((each) => each.column === column && shorten(each.text) === content),
+  );
+  const tint = { fill: changeColour, 'fill-opacity': 0.14, rx: 3 };
   const styles: Partial<Record<ViewColumn, Attributes>> = {
     FORM: { ...stack.script, fill: node.isEmptyNode ? COLOUR.muted : COLOUR.ink },
     LEMMA: { ...stack.script, 'font-style': 'italic' },
@@ -86,12 +93,31 @@ export function drawWordStack(stack: WordStack, x: number, y: number): SvgNode {
       height,
       node.isEmptyNode ? { stroke: COLOUR.line, 'stroke-dasharray': '2 3' } : {},
     ),
+    node.isChanged &&
+      svg('rect', { class: 'change', x: x - width / 2, y, width, height, stroke: changeColour, ...tint }),
+    changed.map(({ fontSize, baseline }) =>
+      svg('rect', {
+        class: 'change',
+        x: x - width / 2,
+        y: y + baseline - fontSize,
+        width,
+        height: fontSize + 4,
+        ...tint,
+      }),
+    ),
     isInGap && drawGapMark(x - width / 2 + PADDING, y + 21, width - 2 * PADDING),
     lacksHead &&
       text('?', x - width / 2 + PADDING, y + 1, { class: 'open', 'font-weight': 700, fill: COLOUR.notice }),
-    lines.map(({ column, content, fontSize, baseline }) =>
-      text(content, x, y + baseline, { 'font-size': fontSize, 'data-column': column, ...styles[column] }),
-    ),
+    lines.map((line) => {
+      const { column, content, fontSize, baseline } = line;
+      const mark = changed.includes(line) && { fill: changeColour, 'font-weight': 700 };
+      return text(content, x, y + baseline, {
+        'font-size': fontSize,
+        'data-column': column,
+        ...styles[column],
+        ...mark,
+      });
+    }),
   );
   return reaching([x - width / 2, x + width / 2], word);
 }

@@ -115,7 +115,8 @@ export function moveMiscToWords(token: DraftRow): { readonly stale: string[]; re
 
 /** MISC that names a row which is merged into another comes to name that other. */
 export function redirectMisc({ rows, resolve }: Draft, merged: DraftRow, kept: DraftRow): void {
-  for (const row of rows) replaceReferences(row, (id) => (resolve(id) === merged ? kept.id : id));
+  for (const row of rows)
+    row.misc = replaceMiscReferences(row.misc, (id) => (resolve(id) === merged ? kept.id : id));
 }
 
 /**
@@ -133,7 +134,7 @@ export function renumberMisc(
       if (id !== undefined && (isLost(resolve(id)) || idOf(resolve(id)) !== id))
         notes.push(`Check ${quote(name)} of ${nameOf(row)}: it may name a word by its old number.`);
     }
-    replaceReferences(row, (id, name) => {
+    row.misc = replaceMiscReferences(row.misc, (id, name) => {
       if (!isLost(resolve(id))) return idOf(resolve(id));
       notes.push(
         `Fill in ${name} of ${nameOf(row)}: the word ${id} that it named is no longer in the sentence.`,
@@ -174,8 +175,9 @@ function moveEdges(from: DraftRow, parts: readonly DraftRow[]): void {
   if (last !== from) addItems(last, takeItems(from, isOfTokenEnd));
 }
 
-function replaceReferences(row: DraftRow, replace: (id: string, name: string) => string): void {
-  row.misc = row.misc.replace(WITH_REFERENCES, (item, name: string) =>
+/** A MISC cell with another ID wherever an attribute names a node. */
+export function replaceMiscReferences(misc: string, replace: (id: string, name: string) => string): string {
+  return misc.replace(WITH_REFERENCES, (item, name: string) =>
     item.replace(REFERENCE, (id) => replace(id, name)),
   );
 }

@@ -11,6 +11,15 @@ export const SHOWN_COLUMNS = ['ID', 'LEMMA', 'UPOS', 'XPOS', 'FEATS', 'MISC'] as
 export type ShownColumn = (typeof SHOWN_COLUMNS)[number];
 export type ViewColumn = ShownColumn | 'FORM' | 'DEPREL' | 'DEPS';
 
+/** Of two versions that are compared. */
+export type Side = 'old' | 'new';
+
+/** A cell, or one item of FEATS or MISC, that the other version does not have. */
+export interface ChangedText {
+  readonly column: ViewColumn;
+  readonly text: string;
+}
+
 /** A word or an empty node. */
 export interface NodeView {
   readonly key: NodeKey;
@@ -18,12 +27,16 @@ export interface NodeView {
   readonly line: number;
   readonly isEmptyNode: boolean;
   readonly cells: Readonly<Record<ViewColumn, string>>;
+  /** The other version has no such word. */
+  readonly isChanged?: boolean;
+  readonly changedTexts?: readonly ChangedText[];
 }
 
 export interface MultiwordTokenView {
   readonly form: string;
   readonly first: NodeKey;
   readonly last: NodeKey;
+  readonly isChanged?: boolean;
 }
 
 export interface ArcView {
@@ -33,6 +46,8 @@ export interface ArcView {
   /** The words in its gap, if the arc is non-projective. */
   readonly gap?: readonly NodeKey[];
   readonly isInCycle?: boolean;
+  /** Set if only this version has the arc. */
+  readonly changedIn?: Side;
 }
 
 /** A word's head and relation in a second tree. */
@@ -45,6 +60,8 @@ export interface Attachment {
 /** The part of the view that any sentence has, however broken. */
 export interface TreeView {
   readonly isRightToLeft: boolean;
+  /** Set if the tree is one of two versions, which gives the marks of its changes their colour. */
+  readonly side?: Side;
   /** In the order of their lines. */
   readonly nodes: readonly NodeView[];
   readonly multiwordTokens: readonly MultiwordTokenView[];

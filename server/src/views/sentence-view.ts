@@ -57,7 +57,7 @@ export function viewSentence(
   };
 }
 
-function viewTree(graph: SentenceGraph, secondTree: readonly Attachment[] | undefined): TreeView {
+export function viewTree(graph: SentenceGraph, secondTree?: readonly Attachment[]): TreeView {
   const { words, heads, nodes } = graph;
   return {
     isRightToLeft: isMostlyRightToLeft(words),
