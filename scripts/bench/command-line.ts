@@ -5,10 +5,8 @@ import { messageOf } from '../../server/src/workspace/user-error';
 
 /** A failure is one line and exit code 2, as it is for `stemma`. */
 export function runBenchmark(command: Command): void {
-  try {
-    command.parse();
-  } catch (error) {
+  command.parseAsync().catch((error: unknown) => {
     warn(messageOf(error));
     process.exitCode = 2;
-  }
+  });
 }

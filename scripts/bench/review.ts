@@ -1,125 +1,157 @@
 /**
- * Measures the review against what the maintainers of two treebanks later corrected, and what each signal adds.
- * Weights are fitted on the dev sentences of English-EWT alone.
+ * Measures the review against what the maintainers of seven treebanks later corrected. Each treebank is ranked by
+ * weights that were fitted on the other six.
  */
 import { Command } from 'commander';
 import { join } from 'node:path';
 import { print } from '../../server/src/cli/output';
-import { isStrong, onePerMistake } from '../../server/src/review/findings';
-import { SIGNALS } from '../../server/src/review/signals';
-import { decimal } from '../../server/src/wording/figures';
+import { readSource } from '../../server/src/cli/read-source';
+import { readTrees } from '../../server/src/cli/read-trees';
+import { confidenceOf, isStrong } from '../../server/src/review/findings';
+import { scoreWith, WEIGHTS, type Weights } from '../../server/src/review/signals';
+import { decimal, percent } from '../../server/src/wording/figures';
+import { queueOf } from '../../server/src/workspace/jobs/review';
 import { ROOT } from '../project';
 import { runBenchmark } from './command-line';
 import { markdownTable } from './markdown-table';
 import type { Verdict } from './review/corrections';
-import { fitWeights, scoreWith } from './review/fit';
-import { runTrials, type Trial } from './review/trials';
+import { fitWeights } from './review/fit';
+import { runTrials, type Outcome, type TreebankTrials, type Trial } from './review/trials';
 
-const TREEBANKS = ['UD_English-EWT', 'UD_French-ParTUT'];
-const KEPT = Object.keys(SIGNALS);
+const TREEBANKS = [
+  'English-EWT',
+  'English-LinES',
+  'French-GSD',
+  'French-ParTUT',
+  'Greek-GDT',
+  'Portuguese-Bosque',
+  'Swedish-Talbanken',
+];
+/** The kinds whose weights are fitted, and how many findings of each are judged. */
+const TOP = { arc: 100, upos: 50, lemma: 50, feats: 50 } as const;
+type FittedKind = keyof typeof TOP;
+const KINDS = Object.keys(TOP) as FittedKind[];
 
-const isIn = (part: string) => (trial: Trial) => trial.place.path.endsWith(`-${part}.conllu`);
-const valuesOf = (names: readonly string[], { signals }: Trial): number[] =>
-  names.map((name) => signals[name]);
+const signalsOf = (kind: FittedKind): string[] =>
+  Object.keys(WEIGHTS[kind]).filter((name) => name !== 'bias');
+const mean = (values: readonly number[]): string =>
+  decimal(values.reduce((a, b) => a + b) / values.length, 1);
 
-/** The first findings that can be judged. */
-function top(count: number, ranked: readonly Trial[]): Trial[] {
-  return onePerMistake(ranked)
-    .filter(({ verdict }) => verdict)
-    .slice(0, count);
+function fit(kind: FittedKind, treebanks: readonly TreebankTrials[], signals = signalsOf(kind)): Weights {
+  const cases = treebanks.map(({ trials }) =>
+    trials.flatMap(({ kind: own, measures, verdict }) =>
+      own === kind && verdict ? { measures, isHit: verdict.isHit } : [],
+    ),
+  );
+  return fitWeights(signals, cases);
 }
 
-function tally(trials: readonly Trial[], what: keyof Verdict = 'isHit'): string {
-  return String(trials.filter(({ verdict }) => verdict?.[what]).length);
-}
-
-function weightsFor(names: readonly string[], english: readonly Trial[]): number[] {
-  const cases = english
-    .filter(isIn('dev'))
-    .flatMap((trial) =>
-      trial.verdict ? [{ values: valuesOf(names, trial), isHit: trial.verdict.isHit }] : [],
+/** Each treebank, with one kind scored by a fit that left it out. */
+function leaveOut(
+  treebanks: readonly TreebankTrials[],
+  kind: FittedKind,
+  signals?: string[],
+): TreebankTrials[] {
+  return treebanks.map((treebank) => {
+    const weights = fit(
+      kind,
+      treebanks.filter((other) => other !== treebank),
+      signals,
     );
-  return fitWeights(cases);
+    const trials = treebank.trials.map((trial) =>
+      trial.kind === kind ? { ...trial, score: scoreWith(weights, trial.measures) } : trial,
+    );
+    return { ...treebank, trials: trials.sort((a, b) => b.score - a.score) };
+  });
 }
 
-function headlines(english: readonly Trial[], french: readonly Trial[]): string {
-  const row = (name: string, trials: readonly Trial[]): string[] => [
-    name,
-    String(trials.length),
-    ...(['isHit', 'hasTheirHead', 'isTheirs'] as const).map((what) => tally(trials, what)),
-  ];
+/** Among the first findings of a kind that can be judged. */
+function hits(ranked: readonly Outcome[], kind: FittedKind, what: keyof Verdict = 'isHit'): number {
+  const top = ranked.filter((each) => each.kind === kind && each.verdict).slice(0, TOP[kind]);
+  return top.filter(({ verdict }) => verdict?.[what]).length;
+}
+
+function hitTable(treebanks: readonly TreebankTrials[]): string {
+  const rows = treebanks.map(({ trials, plain }) =>
+    KINDS.flatMap((kind) => [
+      hits(queueOf(trials, kind), kind),
+      hits(queueOf(trials, kind), kind, 'isTheirs'),
+      hits(plain, kind),
+    ]),
+  );
   return markdownTable([
-    ['findings', 'number', 'later corrected', 'to the suggested head', 'and relation'],
-    row('English-EWT, top 100', top(100, english)),
-    row('those in its dev sentences', top(100, english).filter(isIn('dev'))),
-    row('those in its test sentences', top(100, english).filter(isIn('test'))),
-    row('English-EWT, diagnostics', top(Infinity, english).filter(isStrong)),
-    row('French-ParTUT, top 100', top(100, french)),
-    row('French-ParTUT, diagnostics', top(Infinity, french).filter(isStrong)),
+    ['treebank', ...KINDS.flatMap((kind) => [`${kind}, top ${TOP[kind]}`, 'as suggested', 'plain'])],
+    ...rows.map((row, at) => [treebanks[at].name, ...row.map(String)]),
+    ['mean', ...rows[0].map((_, column) => mean(rows.map((row) => row[column])))],
   ]);
 }
 
-/** With no French trials, nothing but the dev sentences is looked at. */
-function ablations(english: readonly Trial[], french?: readonly Trial[]): string {
-  const tried = Object.keys(english[0].signals).filter((name) => !KEPT.includes(name));
-  const variants: (readonly [string, readonly string[]])[] = [
-    ['all that are kept', KEPT],
-    ...KEPT.map((name) => [`without \`${name}\``, KEPT.filter((other) => other !== name)] as const),
-    ...tried.map((name) => [`with \`${name}\``, [...KEPT, name]] as const),
-    ['`wordOrder` alone', ['wordOrder']],
+function confidenceTable(treebanks: readonly TreebankTrials[]): string {
+  const levels: Readonly<Record<string, (trial: Trial) => boolean>> = {
+    diagnostics: isStrong,
+    likely: (trial) => confidenceOf(trial) === 'likely',
+    possible: (trial) => confidenceOf(trial) === 'possible',
+    doubtful: (trial) => confidenceOf(trial) === 'doubtful',
+  };
+  const row = (name: string, queue: readonly Trial[]): string[] => [
+    name,
+    ...Object.values(levels).map((isIn) => {
+      const own = queue.filter((trial) => trial.verdict && isIn(trial));
+      return own.length === 0
+        ? '0'
+        : `${percent(own.filter(({ verdict }) => verdict?.isHit).length / own.length)} of ${own.length}`;
+    }),
   ];
-  const rows = variants.map(([title, names]) => {
-    const weights = weightsFor(names, english);
-    const hits = (count: number, trials: readonly Trial[]): string => {
-      const scored = trials.map((trial) => ({ ...trial, score: scoreWith(weights, valuesOf(names, trial)) }));
-      return tally(
-        top(
-          count,
-          scored.sort((a, b) => b.score - a.score),
-        ),
-      );
-    };
-    const onDev = [50, 200].map((count) => hits(count, english.filter(isIn('dev'))));
-    return [
-      title,
-      ...onDev,
-      ...(french ? [hits(50, english.filter(isIn('test'))), hits(100, english), hits(100, french)] : []),
-    ];
-  });
-  const columns = [
-    'signals',
-    'EWT dev, top 50',
-    'top 200',
-    'EWT test, top 50',
-    'EWT, top 100',
-    'ParTUT, top 100',
-  ];
-  return markdownTable([columns.slice(0, rows[0].length), ...rows]);
+  const queues = treebanks.map(({ trials }) => queueOf(trials));
+  return markdownTable([
+    ['later corrected', ...Object.keys(levels)],
+    ...queues.map((queue, at) => row(treebanks[at].name, queue)),
+    row('all', queues.flat()),
+  ]);
 }
 
-function run(before: string, after: string, options: { fit?: boolean; cache: string }): void {
-  const trialsOf = (name: string): Trial[] => runTrials(join(before, name), join(after, name), options.cache);
-  const english = trialsOf(TREEBANKS[0]);
-  if (options.fit) {
-    const weights = weightsFor(KEPT, english);
-    print(
-      markdownTable([
-        ['signal', 'weight'],
-        ...['bias', ...KEPT].map((name, at) => [name, decimal(weights[at], 2)]),
-      ]),
+function signalTable(treebanks: readonly TreebankTrials[]): string {
+  const rows = KINDS.flatMap((kind) =>
+    signalsOf(kind).map((signal) => {
+      const others = leaveOut(
+        treebanks,
+        kind,
+        signalsOf(kind).filter((other) => other !== signal),
+      );
+      const [all, without] = [treebanks, others].map((each) =>
+        each.map(({ trials }) => hits(queueOf(trials, kind), kind)),
+      );
+      const gains = all.map((count, at) => count - without[at]);
+      const count = (sign: number): string => String(gains.filter((gain) => Math.sign(gain) === sign).length);
+      return [`${kind}: \`${signal}\``, mean(gains), count(1), count(-1)];
+    }),
+  );
+  return markdownTable([['signal', 'hits that it adds, mean', 'treebanks that gain', 'that lose'], ...rows]);
+}
+
+async function run(before: string, after: string, options: { fit?: boolean; cache: string }): Promise<void> {
+  let treebanks: TreebankTrials[] = [];
+  for (const folder of TREEBANKS.map((name) => `UD_${name}`))
+    treebanks.push(
+      await runTrials(readSource([join(before, folder)]), readTrees([join(after, folder)]), options.cache),
     );
-    print(`\n${ablations(english)}`);
-    return;
+  if (options.fit) {
+    const weights = Object.fromEntries(KINDS.map((kind) => [kind, fit(kind, treebanks)]));
+    print(
+      JSON.stringify(weights, (_, value: unknown) =>
+        typeof value === 'number' ? Number(value.toFixed(2)) : value,
+      ),
+    );
   }
-  const french = trialsOf(TREEBANKS[1]);
-  print(`${headlines(english, french)}\n\n${ablations(english, french)}`);
+  for (const kind of KINDS) treebanks = leaveOut(treebanks, kind);
+  print([hitTable, confidenceTable, signalTable].map((table) => table(treebanks)).join('\n\n'));
 }
 
 runBenchmark(
   new Command('npm run bench:review --')
-    .argument('<before>', `holds ${TREEBANKS.join(' and ')} at r2.4; of English, only dev and test`)
+    .argument('<before>', `holds UD_${TREEBANKS.join(', UD_')} at r2.4`)
     .argument('<after>', 'holds the same at r2.16')
-    .option('--fit', 'print the weights for review/signals.ts, and look at the dev sentences only')
+    .option('--fit', 'also print the weights for review/signals.ts, fitted on all seven')
     .option(
       '--cache <folder>',
       'where the models are kept; empty it when they change',

@@ -6,7 +6,6 @@ import { CANCEL_TRAINING } from '../../server/src/protocol/models';
 import {
   ACCEPT_FINDING,
   DISMISS_FINDING,
-  FIND_PRECEDENTS,
   MAKE_REPORT,
   REVIEW_QUEUE,
   START_REVIEW,
@@ -81,14 +80,12 @@ describe('the queue', () => {
     const [own, other] = await findingsOf(client, uri);
     expect(other).toMatchObject({ form: 'ta', line: 4, uri: expect.stringContaining('xx_toy-ud-test') });
 
-    const { text, examples } = own.reasons[0];
-    const { groups } = (await client.request(FIND_PRECEDENTS, { uri, query: examples! }))!;
-    expect(text).toContain(
-      `out of ${groups[0].cases + groups[1].cases} cases. It ${groups[0].label} in ${groups[0].cases}.`,
-    );
-    expect(groups.at(-1)!.examples).toContainEqual(
-      expect.objectContaining({ uri, line: 4, sentId: 'wrong-head' }),
-    );
+    const counts = [own, other].flatMap(({ reasons }) => reasons.flatMap((reason) => reason.counts));
+    expect(counts.length).toBeGreaterThan(6);
+    for (const { count, request } of counts)
+      expect(await client.request(RUN_SEARCH, { uri, query: { request }, listed: 0 })).toMatchObject({
+        count,
+      });
 
     const sibling = open('xx_toy-ud-test.conllu');
     expect(await client.request(ACCEPT_FINDING, { uri: sibling.uri, id: other.id })).toEqual({});

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { isSameArc, nameArc } from '../../server/src/review/dismissal';
+import { isDismissedBy, isSameDismissal, nameArc, nameFinding } from '../../server/src/review/dismissal';
 import { readDismissals } from '../../server/src/workspace/files/dismissals';
 import { setDismissed } from '../../server/src/workspace/files/set-dismissed';
 import { fixture, fixturePath, tree } from '../support/documents';
@@ -13,7 +13,29 @@ const name = (words: string, word: number, sentId?: string) => nameArc(tree(word
 const WORDS = 'the/DET/2/det dog/NOUN/3/nsubj saw/VERB/0/root the/DET/5/det dog/NOUN/3/obj';
 const dismissed = name(WORDS, 4, 's1');
 
+const tagName = (words: string, word: number) =>
+  nameFinding(
+    tree(words),
+    { kind: 'upos', word, changes: [{ word, column: 'UPOS', old: '', value: '' }] },
+    's1',
+  );
+const tag = tagName(WORDS, 4);
+const pattern = { kind: 'upos', words: 'the', annotated: 'DET', suggested: 'PRON' } as const;
+
 describe('a dismissal', () => {
+  it('of a tag covers neither the word’s arc, nor its twin, nor a new tag', () => {
+    expect(isSameDismissal(tag, tagName(WORDS.replace('obj', 'obl'), 4))).toBe(true);
+    for (const other of [dismissed, tagName(WORDS, 1), tagName(WORDS.replace('DET/5', 'ADJ/5'), 4)])
+      expect(isSameDismissal(tag, other)).toBe(false);
+  });
+
+  it('of a pattern covers every finding with that pattern', () => {
+    expect(isDismissedBy([pattern], { name: tag, text: { pattern } })).toBe(true);
+    expect(isDismissedBy([pattern], { name: tag, text: { pattern: { ...pattern, suggested: 'ADJ' } } })).toBe(
+      false,
+    );
+  });
+
   it.each([
     ['a change to another arc', name(WORDS.replace('obj', 'obl'), 4, 's1')],
     ['a new sent_id', name(WORDS, 4, 's2')],
@@ -25,17 +47,17 @@ describe('a dismissal', () => {
         's1',
       ),
     ],
-  ])('survives %s', (_, later) => expect(isSameArc(dismissed, later)).toBe(true));
+  ])('survives %s', (_, later) => expect(isSameDismissal(dismissed, later)).toBe(true));
 
   it.each([
     ['another relation', name(WORDS.replace('5/det', '5/amod'), 4, 's1')],
     ['another head with the same form', name(WORDS.replace('5/det', '2/det'), 4, 's1')],
     ['its twin in the sentence', name(WORDS, 1, 's1')],
     ['the same arc in another sentence', name(WORDS.replace('saw', 'bit'), 4, 's2')],
-  ])('does not cover %s', (_, other) => expect(isSameArc(dismissed, other)).toBe(false));
+  ])('does not cover %s', (_, other) => expect(isSameDismissal(dismissed, other)).toBe(false));
 
   it('tells sentences without a sent_id apart', () => {
-    expect(isSameArc(name(WORDS, 4), name(WORDS.replace('saw', 'bit'), 4))).toBe(false);
+    expect(isSameDismissal(name(WORDS, 4), name(WORDS.replace('saw', 'bit'), 4))).toBe(false);
   });
 });
 
@@ -48,6 +70,21 @@ describe('the file of dismissals', () => {
     expect(readDismissals(fixturePath('formats/dismissals-1.jsonl'))).toEqual([
       name(words, 3, 'wrong-relation'),
     ]);
+  });
+
+  it('takes version 2 with the first tag or pattern, and keeps the arcs of version 1', () => {
+    const path = join(folderWith({ file: stored }), 'file');
+    setDismissed(path, tag, true);
+    setDismissed(path, pattern, true);
+    expect(readFileSync(path, 'utf8')).toBe(fixture('formats/dismissals-2.jsonl'));
+    expect(readDismissals(path)).toEqual([
+      pattern,
+      tag,
+      ...readDismissals(fixturePath('formats/dismissals-1.jsonl')),
+    ]);
+    setDismissed(path, tag, false);
+    setDismissed(path, pattern, false);
+    expect(readFileSync(path, 'utf8')).toBe(stored);
   });
 
   it('gains one line, in order, and loses just that line', () => {
@@ -92,7 +129,7 @@ describe('the file of dismissals', () => {
   });
 
   it.each([
-    [stored.replace('"version":1', '"version":2'), 'it has version 2, for a newer Stemma'],
+    [stored.replace('"version":1', '"version":3'), 'it has version 3, for a newer Stemma'],
     [stored.slice(0, -20), 'line 2 is damaged'],
     [`${stored}<<<<<<< HEAD\n`, 'line 3 is the mark of a merge conflict'],
     ['notes\n', 'it does not start with'],

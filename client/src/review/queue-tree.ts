@@ -1,6 +1,8 @@
 /** The Review view's rows: a finding, and under it its reasons. */
 import * as vscode from 'vscode';
-import { SHOW_EXAMPLES, type FindingView, type Reason } from '../../../server/src/protocol/review';
+import { searchFor, type Reason } from '../../../server/src/protocol/findings';
+import type { FindingView } from '../../../server/src/protocol/review';
+import { SHOW_SEARCH } from '../../../server/src/protocol/search';
 import { decimal } from '../../../server/src/wording/figures';
 import { treeItem } from './tree-item';
 
@@ -33,11 +35,11 @@ export class QueueTree implements vscode.TreeDataProvider<QueueRow> {
   getTreeItem(row: QueueRow): vscode.TreeItem {
     const { finding, reason } = row;
     if (reason) {
-      const query = reason.examples;
+      const query = reason.counts.length > 0 ? searchFor(reason.counts) : undefined;
       return treeItem(reason.text, {
         tooltip: query ? `${reason.text}\nClick to list these cases.` : reason.text,
         iconPath: new vscode.ThemeIcon(query ? 'references' : 'info'),
-        command: query && { title: 'List', command: SHOW_EXAMPLES, arguments: [{ uri: finding.uri, query }] },
+        command: query && { title: 'List', command: SHOW_SEARCH, arguments: [{ uri: finding.uri, query }] },
       });
     }
     const reasons = finding.reasons.map(({ text }) => `• ${text}`);

@@ -89,7 +89,7 @@ class Queue {
   async show(id: string): Promise<void> {
     const finding = await this.#open(id);
     if (!finding) return;
-    const { uri, line, word, head, deprel, summary, reasons } = finding;
+    const { uri, line, summary, reasons } = finding;
     const index = this.#indexOf(id);
     this.#current = { id, index };
     await openLine(finding, true);
@@ -97,7 +97,7 @@ class Queue {
       uri,
       line,
       caption: 'The suggestion',
-      arcs: [{ word, head, deprel }],
+      arcs: finding.arcs,
       reasons: [summary, ...reasons.map(({ text }) => text)],
       actions: [
         { title: 'Accept', command: ACCEPT, arguments: [{ finding }] },
@@ -166,7 +166,7 @@ class Queue {
     const listed = find();
     if (listed && listed.uri !== treebankEditor()?.document.uri.toString()) await openLine(listed, true);
     await this.#refresh();
-    if (!find()) tell('That arc has changed since it was reviewed.');
+    if (!find()) tell('That word has changed since it was reviewed.');
     return find();
   }
 
@@ -204,7 +204,7 @@ class Queue {
 
 function messageOn({ note, isRunning, findings }: ReviewQueue): string | undefined {
   if (note !== undefined || findings.length > 0) return note;
-  return isRunning ? 'Learning the treebank’s habits…' : 'No arc looks suspicious.';
+  return isRunning ? 'Learning from the treebank…' : 'Nothing looks suspicious.';
 }
 
 function tell(refusal: string | undefined): void {

@@ -1,5 +1,6 @@
 /** The review queue, precedents and the report, between the server and Stemma's client. */
 import type { Outcome } from './editing';
+import type { FindingText } from './findings';
 import type { WordLink } from './links';
 import { notification, request } from './message';
 import type { DocumentParams, LineParams } from './session';
@@ -14,38 +15,14 @@ export interface ExampleQuery {
   readonly countsCopies?: boolean;
 }
 
-/** All text here is plain, and may quote the treebank. */
-export interface Reason {
-  readonly text: string;
-  /** What it counts. */
-  readonly examples?: ExampleQuery;
-}
-
 /** A word among its neighbours. `marks` are the ranges in `text` of the word, and of its head if that shows. */
 export interface Excerpt {
   readonly text: string;
   readonly marks: readonly (readonly [start: number, end: number])[];
 }
 
-export interface FindingText {
-  readonly word: number;
-  /** The suggestion. */
-  readonly head: number;
-  readonly deprel: string;
-  readonly score: number;
-  /** It also shows as a diagnostic. */
-  readonly isStrong: boolean;
-  readonly form: string;
-  /** Such as `obj → nsubj`. */
-  readonly change: string;
-  /** The annotation and the suggestion, as a sentence. */
-  readonly summary: string;
-  readonly excerpt: string;
-  readonly reasons: readonly Reason[];
-}
-
 export interface FindingParams extends DocumentParams {
-  /** The same for as long as the arc is, from one review to the next. */
+  /** The same for as long as the annotation is, from one review to the next. */
   readonly id: string;
 }
 

@@ -1,58 +1,35 @@
-/** What makes an arc suspicious, and by how much. `npm run bench:review` fits the weights and tests each signal. */
-import { baseRelation } from '../conllu/row';
+/** What makes a finding suspicious, and by how much. `npm run bench:review` fits the weights and tests each signal. */
 import { logistic } from '../learning/probability';
-import { shareOf, type PatternEvidence } from './evidence';
-import type { Finding } from './findings';
+import type { FindingKind } from '../protocol/findings';
+import type { Measures } from './suspicion';
 
-interface Signal {
-  readonly weight: number;
-  readonly measure: (finding: Omit<Finding, 'score'>) => number;
+export type Weights = Readonly<Record<string, number>> & { readonly bias: number };
+
+export const WEIGHTS: Readonly<Record<FindingKind, Weights>> = {
+  arc: {
+    bias: -2.7,
+    relation: 0.28,
+    head: 0.22,
+    headTagRarity: 0.13,
+    functionWord: 0.68,
+    onlySubtype: -0.25,
+    onlyException: 2.5,
+  },
+  upos: { bias: -3, tree: 0.4, row: 0.2, wordStrength: 0.2 },
+  lemma: { bias: -2, lemma: 0.4, newLemma: -0.4 },
+  feats: { bias: -3, feature: 0.4, wordStrength: 0.2 },
+  deps: { bias: 0.8, usual: -1, punctuation: -1.5 },
+  duplicate: { bias: 0.5, short: -1 },
+};
+
+/** From 0 to 1. In the treebanks that the weights were fitted on, it is the chance that the cell was later corrected. */
+export function scoreOf(kind: FindingKind, measures: Measures): number {
+  return scoreWith(WEIGHTS[kind], measures);
 }
 
-/** In nats. A greater surprisal says only that the model has not met such an arc. */
-const MOST_SURPRISAL = 8;
-const FUNCTION_TAGS = new Set(['ADP', 'AUX', 'CCONJ', 'DET', 'PART', 'PRON', 'SCONJ']);
-
-const BIAS = -2.08;
-
-export const SIGNALS = {
-  /** The relation is unlikely with this head. */
-  relation: {
-    weight: 0.28,
-    measure: ({ annotated }) => Math.min(-annotated.relationGivenHead, MOST_SURPRISAL),
-  },
-  /** The head is unlikely for this relation. */
-  head: { weight: 0.22, measure: ({ annotated }) => -annotated.headGivenRelation },
-  /** A rare relation always surprises a model, and is seldom chosen by accident. */
-  commonRelation: {
-    weight: 0.14,
-    measure: ({ evidence, treebankWords }) =>
-      Math.log((evidence.get('headTag')?.annotated.cases ?? 1) / treebankWords),
-  },
-  /** The relation seldom has a head with this tag. */
-  headTag: { weight: 0.13, measure: ({ evidence }) => rarityOf(evidence.get('headTag')) },
-  /** Function words leave an annotator little real choice. */
-  functionWord: { weight: 0.68, measure: ({ upos }) => Number(FUNCTION_TAGS.has(upos)) },
-  /** The suggestion changes only the subtype. */
-  onlySubtype: {
-    weight: -0.25,
-    measure: ({ annotated, suggestion: { head, deprel } }) =>
-      Number(head === annotated.head && baseRelation(deprel) === baseRelation(annotated.deprel)),
-  },
-  /** The parsers that choose the annotated head. */
-  parsers: {
-    weight: -0.12,
-    measure: ({ votes, annotated }) => votes.filter(({ head }) => head === annotated.head).length,
-  },
-} satisfies Record<string, Signal>;
-
-/** From 0 to 1. In the treebank that the weights were fitted on, it is the chance that the arc was later corrected. */
-export function scoreOf(finding: Omit<Finding, 'score'>): number {
-  const signals: readonly Signal[] = Object.values(SIGNALS);
-  return logistic(signals.reduce((sum, { weight, measure }) => sum + weight * measure(finding), BIAS));
-}
-
-/** In nats, how seldom the pattern's other cases are annotated as this one is. */
-function rarityOf(evidence: PatternEvidence | undefined): number {
-  return evidence ? -Math.log(shareOf(evidence.annotated)) : 0;
+/** What was not measured counts as 0. */
+export function scoreWith(weights: Weights, measures: Measures): number {
+  let logOdds = weights.bias;
+  for (const name in weights) logOdds += weights[name] * (measures[name] ?? 0);
+  return logistic(logOdds);
 }

@@ -1,38 +1,55 @@
+/** A finding's suggestion as edits of its sentence. */
 import { checkSentence } from '../checks/check-sentence';
 import type { CheckContext } from '../checks/context';
+import { parseDeps } from '../conllu/cell-lists';
 import { cellSpan } from '../conllu/row';
 import type { Span } from '../conllu/span';
 import { readSentence, type Sentence } from '../conllu/sentence';
-import { reattach } from '../edits/reattach';
+import { attach } from '../edits/arcs';
+import { watchEnhancedGraph } from '../edits/enhanced-graph';
 import { isRefusal } from '../edits/result';
 import { applyEdits, type TextEdit } from '../edits/text-edit';
-import type { Arc } from '../tree/arc';
+import { editSentence } from '../edits/write';
+import type { FindingText } from '../protocol/findings';
+import { treeOf } from '../tree/graph';
 
-/** The cell that the arc would change first. */
-export function spanOf({ words }: Sentence, { word, head }: Arc): Span {
-  return cellSpan(words[word - 1], words[word - 1].head === String(head) ? 'DEPREL' : 'HEAD');
+type Suggested = Pick<FindingText, 'changes'>;
+
+/** The cell that the suggestion would change first. */
+export function spanOf({ words }: Sentence, { changes: [{ word, column }] }: Suggested): Span {
+  return cellSpan(words[word - 1], column);
 }
 
-/** The edits that give a word this arc, with DEPS in step. Nothing if they would make a cycle or a new error. */
+/** The edits that make the changes, with DEPS in step. Nothing if they would make a cycle or a new error. */
 export function editsFor(
   sentence: Sentence,
-  arc: Arc,
+  { changes }: Suggested,
   context: CheckContext,
 ): readonly TextEdit[] | undefined {
   const { columns, scheme } = context.dialect;
-  const result = reattach(
-    sentence,
-    sentence.words[arc.word - 1],
-    { head: String(arc.head), deprel: arc.deprel },
-    scheme,
-  );
+  if (changes.some(({ column }) => columns.index[column] < 0)) return undefined;
+  const result = editSentence(sentence, ({ rows, rowFor, resolve }) => {
+    const reconnect = watchEnhancedGraph(rows, scheme);
+    for (const { word, column, value } of changes) {
+      const row = rowFor(sentence.words[word - 1]);
+      if (column === 'HEAD') attach(row, resolve(value), row.deprel);
+      else if (column === 'DEPREL') attach(row, row.head, value);
+      else if (column === 'DEPS')
+        row.deps = parseDeps(value).map((arc) => ({ ...arc, head: resolve(arc.head) }));
+      else row[column.toLowerCase() as Lowercase<typeof column>] = value;
+    }
+    reconnect(rows);
+    return undefined;
+  });
   if (isRefusal(result)) return undefined;
+  const changed = readSentence(applyEdits(sentence.text, result.edits), columns);
+  if (!treeOf(changed, scheme)) return undefined;
   // A rule that the user's settings silence still stands between the treebank and its release.
   const errorsIn = (each: Sentence): string[] =>
     checkSentence(each, { ...context, isStrict: true })
       .filter(({ severity }) => severity === 'error')
       .map(({ code, span }) => `${code} ${span.line}`);
-  const after = errorsIn(readSentence(applyEdits(sentence.text, result.edits), columns));
+  const after = errorsIn(changed);
   const before = after.length > 0 ? errorsIn(sentence) : [];
   return after.every((error) => before.includes(error)) ? result.edits : undefined;
 }

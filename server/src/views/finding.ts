@@ -1,136 +1,150 @@
-/** A finding in plain words. Counts include the word itself, so that each is the length of its list of examples. */
-import type { FindingText, Reason } from '../protocol/review';
-import { isUnanimous, probabilityOf } from '../review/error-detector';
-import type { CountedCase, PatternEvidence, EvidenceKind } from '../review/evidence';
-import { isStrong, type Finding } from '../review/findings';
-import { isSamePattern } from '../review/patterns';
-import type { Tree, WordId } from '../tree/tree';
-import { counted, grouped, percentOf } from '../wording/figures';
-import { quoteForm } from '../wording/forms';
-import { excerptOf, predicateOf, subjectOf } from './patterns';
+/** A finding in plain words. */
+import type { FindingPattern, FindingText, Reason, SuggestedCell } from '../protocol/findings';
+import { featuresIn, groupKeyOf, patternOf } from '../review/finding-pattern';
+import { confidenceOf, isStrong, type Finding } from '../review/findings';
+import { changedFeatures, withChanges } from '../review/suspicion';
+import { arcOf } from '../tree/arc';
+import { ROOT, type Tree, type WordId } from '../tree/tree';
+import { counted, percentOf } from '../wording/figures';
+import { isolate, quoteForm, shortenTo } from '../wording/forms';
+import { reasonOf } from './reasons';
 
-const MOST_COUNTED_REASONS = 3;
-/** In nats. A pattern is cited if it makes the suggestion about three times as usual. */
-const LEAST_STRENGTH = 1;
-/** With fewer other cases than this, nothing is rare. */
-const LEAST_CASES = 15;
-/** An analysis is rare below this share of the other cases. Patterns that have many analyses need it to be rarer. */
-const RARE_SHARE = 0.05;
-const RARE_SHARES: Partial<Record<EvidenceKind, number>> = {
-  headTag: 0.01,
-  dependent: 0.005,
-  headRelation: 0.002,
-};
-/** Another analysis is named beside the rare one only if it has this share of the cases. */
-const USUAL_SHARE = 0.3;
+/** In words, on each side. */
+const EXCERPT_REACH = 7;
 /** Below this probability the suggestion is called a guess. */
 const GUESS = 0.3;
+const MOST_LISTED_CELLS = 4;
+const LONGEST_LABEL = 40;
 
-/** A single precedent of the very same words is worth telling. */
-const LEXICAL: readonly EvidenceKind[] = ['phrase', 'pair'];
-/** These patterns have two analyses, so the rarity of one says it all. */
-const TWO_WAY: readonly EvidenceKind[] = ['side', 'twin', 'nonProjective'];
-/** The patterns of a group say much the same, so only one of each is cited. The easiest to check come first. */
-const GROUPS: readonly (readonly EvidenceKind[])[] = [
-  LEXICAL,
-  ['word'],
-  ['nonProjective'],
-  ['side'],
-  ['construction', 'marker', 'headTag'],
-  ['twin'],
-  ['dependent'],
-  ['headRelation'],
-];
-
-export function describeFinding(tree: Tree, finding: Finding): FindingText {
-  const { annotated, suggestion, score } = finding;
-  const { word, head, deprel } = suggestion;
-  const formOf = (id: WordId): string => quoteForm(tree.words[id - 1].form);
-  const nameOf = (id: WordId): string => `${formOf(id)} (${id})`;
-  const keepsHead = head === annotated.head;
-  const instead = keepsHead ? deprel : `${deprel} of ${nameOf(head)}`;
+/** `twinName` says where the other copy of a duplicate stands. */
+export function describeFinding(
+  tree: Tree,
+  finding: Finding,
+  countedReasons: readonly Reason[],
+  twinName = '',
+): FindingText {
+  const { kind, word, changes, score } = finding;
+  const pattern = patternOf(tree, finding);
+  const reasons = [...countedReasons, ...otherReasons(tree, finding, twinName).map((text) => reasonOf(text))];
+  const reattached = changes
+    .filter(({ column }) => column === 'HEAD' || column === 'DEPREL')
+    .map((each) => each.word);
   return {
+    kind,
     word,
-    head,
-    deprel,
-    score,
-    isStrong: isStrong(finding),
     form: tree.words[word - 1].form,
-    change: keepsHead
-      ? `${annotated.deprel} → ${deprel}`
-      : `${annotated.deprel} of ${formOf(annotated.head)} → ${deprel === annotated.deprel ? '' : `${deprel} `}of ${formOf(head)}`,
-    summary: `${nameOf(word)} is ${annotated.deprel} of ${nameOf(annotated.head)}. Should it be ${instead}?`,
-    excerpt: excerptOf(tree, word, { before: 7, after: 7 }).text,
-    reasons: [...patternReasons(finding), ...tagReasons(finding), ...modelReasons(finding)],
+    changes,
+    arcs: [...new Set(reattached)].map((each) => arcOf(withChanges(tree, changes), each)),
+    score,
+    confidence: confidenceOf(finding),
+    isStrong: isStrong(finding),
+    pattern,
+    groupKey: groupKeyOf(pattern),
+    groupLabel: labelOf(pattern, tree.words[word - 1]),
+    ...describeChange(tree, finding),
+    excerpt: excerptAround(tree, word),
+    reasons:
+      reasons.length > 0
+        ? reasons
+        : [reasonOf('Words with this ending and these features seldom have such a lemma.')],
   };
 }
 
-function patternReasons({ evidence }: Finding): Reason[] {
-  const reasons = GROUPS.flatMap((kinds) =>
-    kinds
-      .flatMap((kind) => evidence.get(kind) ?? [])
-      .filter(({ strength }) => strength >= LEAST_STRENGTH)
-      .sort((a, b) => b.strength - a.strength)
-      .flatMap((each) => citePattern(each) ?? [])
-      .slice(0, 1),
-  );
-  return reasons.slice(0, MOST_COUNTED_REASONS);
+function labelOf(
+  { kind, words, annotated, suggested }: FindingPattern,
+  { upos }: Tree['words'][number],
+): string {
+  const subject = kind === 'deps' || words === upos ? words : quoteForm(shortenTo(LONGEST_LABEL, words));
+  if (kind === 'duplicate') return `${subject}: annotated in two ways`;
+  const column = kind === 'lemma' ? 'lemma ' : kind === 'deps' ? 'DEPS ' : '';
+  return `${subject}: ${column}${isolate(annotated)} → ${isolate(suggested)}`;
 }
 
-function citePattern({ annotated, suggested }: PatternEvidence): Reason | undefined {
-  const isSame = isSamePattern(annotated, suggested);
-  // Where the suggestion leads to other cases, what is usual among these would only distract from it.
-  if (isRare(annotated)) return contrast(annotated, isSame ? suggested : undefined);
-  if (!LEXICAL.includes(annotated.kind) || 2 * suggested.othersAlike <= suggested.otherCases)
-    return undefined;
-  if (isSame) return contrast(annotated, suggested);
-  const predicate = predicateOf(suggested, suggested.analysis);
-  return cite(
-    suggested,
-    `${subjectOf(suggested)} ${predicate} in ${counted(suggested.alike, 'case')} elsewhere.`,
-  );
+function describeChange(
+  tree: Tree,
+  { kind, word, head, deprel, changes }: Finding,
+): Pick<FindingText, 'change' | 'summary'> {
+  const formOf = (id: WordId): string => quoteForm(tree.words[id - 1].form);
+  const nameOf = (id: WordId): string => `${formOf(id)} (${id})`;
+  const suggested = withChanges(tree, changes);
+  const [newHead, newRelation] = [suggested.heads[word], suggested.words[word - 1].deprel];
+  const [first] = changes;
+  const ask = (fact: string, question: string, change: string): Pick<FindingText, 'change' | 'summary'> => ({
+    change,
+    summary: `${nameOf(word)} ${fact}. Should it ${question}?`,
+  });
+  switch (kind) {
+    case 'arc': {
+      const fact = `is ${deprel} of ${nameOf(head)}`;
+      if (newHead === head) return ask(fact, `be ${newRelation}`, `${deprel} → ${newRelation}`);
+      const from = `${deprel} of ${formOf(head)}`;
+      if (suggested.heads[head] === word) {
+        const role = newHead === ROOT ? 'the root' : `${newRelation} of ${nameOf(newHead)}`;
+        const question = `be ${role}, with ${formOf(head)} as its ${suggested.words[head - 1].deprel}`;
+        return ask(fact, question, `${from} → its head`);
+      }
+      const to = `${newRelation === deprel ? '' : `${newRelation} `}of ${formOf(newHead)}`;
+      return ask(fact, `be ${newRelation} of ${nameOf(newHead)}`, `${from} → ${to}`);
+    }
+    case 'upos': {
+      if (newRelation === deprel)
+        return ask(`is tagged ${first.old}`, `be ${first.value}`, `${first.old} → ${first.value}`);
+      const change = `${first.old} ${deprel} → ${first.value} ${newRelation}`;
+      return ask(`is tagged ${first.old}, and is ${deprel}`, `be ${first.value} and ${newRelation}`, change);
+    }
+    case 'lemma': {
+      const [old, value] = [first.old, first.value].map(quoteForm);
+      return ask(`has the lemma ${old}`, `be ${value}`, `${old} → ${value}`);
+    }
+    case 'feats': {
+      const [old, value] = [first.old, first.value].map((feats) => featuresIn(feats, changedFeatures(first)));
+      return ask(`has ${old}`, `have ${value}`, `${old} → ${value}`);
+    }
+    case 'deps':
+      return ask(`has ${first.old} in DEPS`, `have ${first.value}`, `DEPS ${first.old} → ${first.value}`);
+    case 'duplicate':
+      return {
+        change:
+          changes.length === 1 ? describeCell(first) : `${counted(changes.length, 'cell')} as in its copy`,
+        summary: 'This sentence is annotated in two ways. Should it be like its copy?',
+      };
+  }
 }
 
-/** "amod depends on a VERB, as here, in only 3 of 2,310 cases. It depends on a NOUN in 2,100." */
-function contrast(annotated: CountedCase, other?: Pick<CountedCase, 'analysis' | 'alike'>): Reason {
-  const { kind, analysis, alike, cases } = annotated;
-  const own = `${subjectOf(annotated)} ${predicateOf(annotated, analysis)}`;
-  const ofAll = `of ${counted(cases, 'case')}.`;
-  const rarity =
-    alike === 1 ? `${own} only here, out ${ofAll}` : `${own}, as here, in only ${grouped(alike)} ${ofAll}`;
-  if (!other || other.alike < USUAL_SHARE * cases || TWO_WAY.includes(kind)) return cite(annotated, rarity);
-  return cite(
-    annotated,
-    `${rarity} It ${predicateOf(annotated, other.analysis)} in ${grouped(other.alike)}.`,
-  );
+function describeCell({ column, old, value }: SuggestedCell): string {
+  return `${column} ${isolate(old)} → ${isolate(value)}`;
 }
 
-/** The models take the tags on trust, so a wrong tag makes a right arc look wrong. */
-function tagReasons({ evidence }: Finding): Reason[] {
-  const tag = evidence.get('tag')?.annotated;
-  if (!tag || !isRare(tag)) return [];
-  const reason = contrast(tag, tag.usual);
-  return [{ ...reason, text: `The mistake may be in the tag. ${reason.text}` }];
-}
-
-function modelReasons(finding: Finding): Reason[] {
-  const { annotated, suggestion } = finding;
-  const [own, other] = [annotated, suggestion].map(probabilityOf);
-  const texts = [
-    isUnanimous(finding, suggestion) &&
-      'Two parsers that did not learn from this sentence both choose the suggestion.',
-    other > own
-      ? `Given the rest of the tree, a model of the other sentences gives the suggestion ${percentOf(other)}, and the annotation ${percentOf(own)}.`
-      : `In the other sentences, ${annotated.deprel} seldom has its head in such a place.`,
-    other < GUESS && 'The suggestion is only a guess: the repair may lie in a neighbouring arc.',
+function otherReasons({ words }: Tree, finding: Finding, twinName: string): string[] {
+  const { kind, head, deprel, changes, probability } = finding;
+  if (kind === 'deps')
+    return [`Its basic arc is ${head}:${deprel}, which DEPS nearly always repeats in this treebank.`];
+  if (kind === 'duplicate') {
+    const cells = changes.map(
+      (change) => `${quoteForm(words[change.word - 1].form)} (${change.word}): ${describeCell(change)}`,
+    );
+    const more = cells.length - MOST_LISTED_CELLS;
+    return [
+      `The copy is ${twinName}.`,
+      ...cells.slice(0, MOST_LISTED_CELLS),
+      ...(more > 0 ? [`And ${counted(more, 'more cell')}.`] : []),
+    ];
+  }
+  if (!probability)
+    return kind === 'arc'
+      ? ['To a model of the other sentences, the arcs here fit better the other way round.']
+      : [];
+  const { annotated, suggested } = probability;
+  return [
+    suggested > annotated
+      ? `A model of the other sentences gives the suggestion ${percentOf(suggested)}, and the annotation ${percentOf(annotated)}.`
+      : `In the other sentences, ${deprel} seldom has its head in such a place.`,
+    ...(suggested < GUESS ? ['The suggestion is only a guess: the repair may lie elsewhere.'] : []),
   ];
-  return texts.filter((text) => text !== false).map((text) => ({ text }));
 }
 
-function isRare({ kind, othersAlike, otherCases }: CountedCase): boolean {
-  return otherCases >= LEAST_CASES && othersAlike < (RARE_SHARES[kind] ?? RARE_SHARE) * otherCases;
-}
-
-function cite({ kind, key }: CountedCase, text: string): Reason {
-  return { text, examples: { kind, key } };
+function excerptAround({ words }: Tree, word: WordId): string {
+  const [first, last] = [Math.max(1, word - EXCERPT_REACH), Math.min(words.length, word + EXCERPT_REACH)];
+  const forms = words.slice(first - 1, last).map(({ form }) => form);
+  return isolate([...(first > 1 ? ['…'] : []), ...forms, ...(last < words.length ? ['…'] : [])].join(' '));
 }

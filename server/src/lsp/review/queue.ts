@@ -12,7 +12,8 @@ import {
 } from '../../protocol/review';
 import type { DocumentParams } from '../../protocol/session';
 import { editsFor } from '../../review/suggestion';
-import type { PlacedFinding, Review } from '../../workspace/jobs/review';
+import type { Review } from '../../workspace/jobs/review';
+import type { PlacedFinding } from '../../workspace/jobs/review-queue';
 import type { LiveFinding } from '../../workspace/open/live-findings';
 import type { OpenTreebank } from '../../workspace/open/open-treebank';
 import { reviewTask, type ReviewFindings } from '../../workspace/open/review-findings';
@@ -39,7 +40,10 @@ export function registerQueue(session: Session, reviews: ReviewFindings): void {
     );
     return findings
       .filter(
-        (finding) => (live.has(finding) || !isOpen(finding.path)) && !reviews.isDismissed(treebank, finding),
+        (finding) =>
+          finding.text.confidence !== 'doubtful' &&
+          (live.has(finding) || !isOpen(finding.path)) &&
+          !reviews.isDismissed(treebank, finding),
       )
       .slice(0, MOST_LISTED)
       .map((finding) => {
@@ -52,7 +56,7 @@ export function registerQueue(session: Session, reviews: ReviewFindings): void {
   const find = ({ uri, id }: FindingParams): LiveFinding & { file: OpenFile } => {
     const file = workspace.file(uri);
     const live = file && reviews.findingsIn(file)?.all.find(({ finding }) => idOf(finding) === id);
-    if (!live) throw new UserError('That arc has changed since it was reviewed.');
+    if (!live) throw new UserError('That word has changed since it was reviewed.');
     return { ...live, file };
   };
 

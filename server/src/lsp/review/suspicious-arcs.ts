@@ -3,7 +3,9 @@ import { CodeActionKind } from 'vscode-languageserver/node';
 import { silencedCodes } from '../../checks/ignore-comment';
 import { likelyFix, type Problem } from '../../checks/problem';
 import { severityOf } from '../../checks/severity';
-import { commandUrl, DISMISS_AT_LINE, SHOW_EXAMPLES, type Reason } from '../../protocol/review';
+import { searchFor, type Reason } from '../../protocol/findings';
+import { commandUrl, DISMISS_AT_LINE } from '../../protocol/review';
+import { SHOW_SEARCH } from '../../protocol/search';
 import { editsFor } from '../../review/suggestion';
 import type { Block } from '../../workspace/open/document';
 import type { LiveFinding } from '../../workspace/open/live-findings';
@@ -36,18 +38,18 @@ export function registerSuspiciousArcs(session: Session, reviews: ReviewFindings
   session.hoverSources.push((place) => {
     const { uri } = place.file.document;
     const reasons = shownAt(place)?.finding.text.reasons ?? [];
-    const sectionOf = ({ text, examples }: Reason, index: number): HoverSection => ({
-      title: index === 0 ? 'Why this arc is suspicious' : undefined,
+    const sectionOf = ({ text, counts }: Reason, index: number): HoverSection => ({
+      title: index === 0 ? 'Why this is suspicious' : undefined,
       lines: [text],
       link:
-        examples && session.isStemmaClient
-          ? { label: 'Show these cases', url: commandUrl(SHOW_EXAMPLES, { uri, query: examples }) }
+        counts.length > 0 && session.isStemmaClient
+          ? { label: 'Show these cases', url: commandUrl(SHOW_SEARCH, { uri, query: searchFor(counts) }) }
           : undefined,
     });
     return reasons.map(sectionOf);
   });
 
-  const title = 'Dismiss this finding: the arc is right';
+  const title = 'Dismiss this finding: the annotation is right';
   session.actionSources.push((place) =>
     shownAt(place)
       ? [{ title, kind: CodeActionKind.QuickFix, command: commandAt(place, DISMISS_AT_LINE, title) }]

@@ -1,21 +1,23 @@
-/** The findings that a team has dismissed: one file in each folder of treebank files, with one line for each arc. */
+/** The findings that a team has dismissed: one file in each folder of treebank files, with one line for each. */
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { splitLines } from '../../conllu/blocks';
-import type { ArcName } from '../../review/dismissal';
+import { FINDING_KINDS } from '../../protocol/findings';
+import type { Dismissal } from '../../review/dismissal';
 import { UserError } from '../user-error';
 import { readText, writeAtomically } from './disk';
 
 export const DISMISSALS_FILE_NAME = '.stemma-dismissed.jsonl';
-const HEADER = { format: 'stemma-dismissals', version: 1 } as const;
+/** Version 1 has only arcs. Version 2 adds the other kinds of finding, and patterns. */
+const HEADER = { format: 'stemma-dismissals', version: 2 } as const;
 
 export function dismissalsPathOf(treebankFile: string): string {
   return join(dirname(resolve(treebankFile)), DISMISSALS_FILE_NAME);
 }
 
 /** A damaged or newer file is a `UserError`. */
-export function readDismissals(path: string): ArcName[] {
+export function readDismissals(path: string): Dismissal[] {
   if (!existsSync(path)) return [];
   const refuse = (cause: string): UserError =>
     new UserError(`Cannot use ${path}: ${cause}. It is left as it is.`);
@@ -32,15 +34,20 @@ export function readDismissals(path: string): ArcName[] {
       `it has version ${header.version}, for a newer Stemma, and this one reads version ${HEADER.version}`,
     );
 
-  const schema = z.strictObject({
-    sentId: z.optional(z.string()),
-    sentence: z.string(),
-    form: z.string(),
-    deprel: z.string(),
-    head: z.string(),
-    headRank: z.int(),
-    occurrence: z.int(),
-  });
+  const kind = z.enum(FINDING_KINDS);
+  const place = { sentId: z.optional(z.string()), sentence: z.string() };
+  const [form, occurrence] = [z.string(), z.int()];
+  const schema = z.union([
+    z.strictObject({ ...place, form, deprel: z.string(), head: z.string(), headRank: z.int(), occurrence }),
+    z.strictObject({
+      ...place,
+      kind: z.enum(FINDING_KINDS.filter((each) => each !== 'arc')),
+      form,
+      value: z.string(),
+      occurrence,
+    }),
+    z.strictObject({ kind, words: z.string(), annotated: z.string(), suggested: z.string() }),
+  ]);
   return lines.slice(1).map(({ text, number }) => {
     const name = schema.safeParse(parseJson(text)).data;
     if (name) return name;
@@ -49,9 +56,11 @@ export function readDismissals(path: string): ArcName[] {
 }
 
 /** Sorted, so that two people's additions seldom meet in a merge. */
-export function writeDismissals(path: string, names: readonly ArcName[]): void {
+export function writeDismissals(path: string, names: readonly Dismissal[]): void {
   const lines = names.map((name) => JSON.stringify(name)).sort();
-  writeAtomically(path, [JSON.stringify(HEADER), ...lines, ''].join('\n'));
+  // The oldest version that holds them, so that a colleague with an older Stemma can read the file for as long as possible.
+  const version = names.some((name) => 'kind' in name) ? HEADER.version : 1;
+  writeAtomically(path, [JSON.stringify({ ...HEADER, version }), ...lines, ''].join('\n'));
 }
 
 function parseJson(text: string): unknown {

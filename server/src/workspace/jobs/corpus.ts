@@ -5,7 +5,7 @@ import type { Scheme } from '../../conllu/scheme';
 import { readSentence, type Sentence } from '../../conllu/sentence';
 import { foldOf, sentenceKey } from '../../learning/folds';
 import { hashText, mix } from '../../learning/hash';
-import { treeOf } from '../../tree/graph';
+import { treeOf, type SentenceGraph } from '../../tree/graph';
 import type { Tree } from '../../tree/tree';
 import { readTreebankFile } from '../files/treebank-file';
 import { attempt } from '../user-error';
@@ -41,7 +41,7 @@ export interface CorpusTree extends Origin {
   readonly content: number;
   readonly words: number;
   /** Reads it again, so that only the trees in use take up memory. */
-  readonly read: () => Tree;
+  readonly read: () => SentenceGraph;
 }
 
 export interface Corpus {
@@ -82,7 +82,7 @@ export function readCorpus(source: TreebankSource, maxWords: number, log: (messa
       const tree = treeOf(sentence, scheme);
       if (!tree) continue;
       const content = hashContent(tree);
-      const read = (): Tree => treeOf(readSentence(block, columns), scheme) as Tree;
+      const read = (): SentenceGraph => treeOf(readSentence(block, columns), scheme) as SentenceGraph;
       const identity = content * 2 ** 20 + (key % 2 ** 20);
       if (distinct.has(identity)) continue;
       distinct.set(identity, {

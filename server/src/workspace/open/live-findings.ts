@@ -1,10 +1,11 @@
 /** A review's findings in one open file, followed through its edits. */
 import { identityOf } from '../../conllu/identity';
 import type { Span } from '../../conllu/span';
-import { hashForms, isSameArc, nameArc } from '../../review/dismissal';
+import { hashForms, isSameDismissal, nameFinding } from '../../review/dismissal';
 import { editsFor, spanOf } from '../../review/suggestion';
+import { cellOf } from '../../review/suspicion';
 import { treeOf } from '../../tree/graph';
-import type { PlacedFinding } from '../jobs/review';
+import type { PlacedFinding } from '../jobs/review-queue';
 import type { Block } from './document';
 import { Marks } from './marks';
 import type { OpenFile } from './workspace';
@@ -25,7 +26,7 @@ export function markFindings(file: OpenFile, findings: readonly PlacedFinding[])
   return marks;
 }
 
-/** A finding lapses when its arc or its sentence's words change, and comes back if that is undone. */
+/** A finding lapses when its sentence's words or a cell that it is about change, and comes back if that is undone. */
 function placeFinding(
   { document, context }: OpenFile,
   finding: PlacedFinding,
@@ -36,7 +37,9 @@ function placeFinding(
   const sentence = document.readOnce(block);
   const tree = treeOf(sentence, document.dialect.scheme);
   if (!tree || hashForms(tree) !== name.sentence) return undefined;
-  if (!isSameArc(nameArc(tree, text.word, name.sentId), name) || !editsFor(sentence, text, context))
-    return undefined;
+  if (text.changes.some(({ word, column, old }) => cellOf(tree, word, column) !== old)) return undefined;
+  // The name of another kind counts the like cells before it, and correcting one of those is no change to this one.
+  if (text.kind === 'arc' && !isSameDismissal(nameFinding(tree, text, name.sentId), name)) return undefined;
+  if (!editsFor(sentence, text, context)) return undefined;
   return { finding, block, span: spanOf(sentence, text) };
 }

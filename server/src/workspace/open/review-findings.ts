@@ -1,9 +1,10 @@
 /** The editor's reviews: where their findings now stand, and which are dismissed. */
-import { isSameArc, type ArcName } from '../../review/dismissal';
+import { isDismissedBy, type Dismissal } from '../../review/dismissal';
 import { DISMISSALS_FILE_NAME, dismissalsPathOf, readDismissals } from '../files/dismissals';
 import { setDismissed } from '../files/set-dismissed';
 import { changesToRetrain, stagesOf } from '../jobs/cross-fitting';
-import { MIN_REVIEWED_TREES, type PlacedFinding, type Review } from '../jobs/review';
+import { MIN_REVIEWED_TREES, type Review } from '../jobs/review';
+import type { PlacedFinding } from '../jobs/review-queue';
 import { attempt, UserError } from '../user-error';
 import { markFindings, type LiveFindings } from './live-findings';
 import type { OpenTreebank } from './open-treebank';
@@ -15,8 +16,9 @@ export const SUSPICIOUS_ARC = 'suspicious-arc';
 /** The review of so many words takes about half a minute. A larger treebank is reviewed only on request. */
 const MAX_AUTOMATIC_WORDS = 40_000;
 
-interface Dismissal {
+interface PastDismissal {
   readonly finding: PlacedFinding;
+  readonly dismissal: Dismissal;
   /** Nothing for a buffer that is no file, whose dismissals last until the server ends. */
   readonly path: string | undefined;
 }
@@ -46,9 +48,9 @@ export function reviewTask(treebank: OpenTreebank): Task<Review> {
 export class ReviewFindings {
   readonly #live = new WeakMap<OpenFile, LiveFindings>();
   /** By the path of their file. */
-  readonly #stored = new Map<string, readonly ArcName[]>();
+  readonly #stored = new Map<string, readonly Dismissal[]>();
   #verdicts = new WeakMap<PlacedFinding, boolean>();
-  readonly #history: Dismissal[] = [];
+  readonly #history: PastDismissal[] = [];
 
   constructor(
     private readonly workspace: Workspace,
@@ -87,16 +89,16 @@ export class ReviewFindings {
     if (verdict === undefined) {
       const path = storeOf(treebank, finding);
       const names = path === undefined ? this.#unstored(finding) : this.#read(path);
-      this.#verdicts.set(finding, (verdict = names.some((name) => isSameArc(name, finding.name))));
+      this.#verdicts.set(finding, (verdict = isDismissedBy(names, finding)));
     }
     return verdict;
   }
 
-  /** A file that cannot be used or written is a `UserError`. */
-  dismiss(treebank: OpenTreebank, finding: PlacedFinding): void {
+  /** With its pattern as the `dismissal`, all like findings go. A file that cannot be used or written is a `UserError`. */
+  dismiss(treebank: OpenTreebank, finding: PlacedFinding, dismissal: Dismissal = finding.name): void {
     const path = storeOf(treebank, finding);
-    if (path !== undefined) setDismissed(path, finding.name, true);
-    this.#history.push({ finding, path });
+    if (path !== undefined) setDismissed(path, dismissal, true);
+    this.#history.push({ finding, dismissal, path });
     this.#rereadDismissals();
   }
 
@@ -106,16 +108,16 @@ export class ReviewFindings {
       throw new UserError(
         `There is no dismissal to undo. Earlier ones are lines of ${DISMISSALS_FILE_NAME}.`,
       );
-    if (last.path !== undefined) setDismissed(last.path, last.finding.name, false);
+    if (last.path !== undefined) setDismissed(last.path, last.dismissal, false);
     this.#history.pop();
     this.#rereadDismissals();
   }
 
-  #unstored({ path }: PlacedFinding): ArcName[] {
-    return this.#history.filter(({ finding }) => finding.path === path).map(({ finding }) => finding.name);
+  #unstored({ path }: PlacedFinding): Dismissal[] {
+    return this.#history.filter(({ finding }) => finding.path === path).map(({ dismissal }) => dismissal);
   }
 
-  #read(path: string): readonly ArcName[] {
+  #read(path: string): readonly Dismissal[] {
     const names =
       this.#stored.get(path) ?? attempt(() => readDismissals(path), this.workspace.host.warn) ?? [];
     this.#stored.set(path, names);

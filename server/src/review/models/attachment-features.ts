@@ -2,11 +2,11 @@
  * What speaks for a word's head and relation when every other arc is taken as annotated. To a parser's features of
  * the arc it adds the neighbours in the tree, with their relations. Nothing here reads the word's own arc.
  */
-import { baseRelation } from '../conllu/row';
-import { Features } from '../learning/features';
-import { hashText, mix } from '../learning/hash';
-import { PartFeatures } from '../parsing/graph/part-features';
-import { agreementOf } from '../parsing/morphology';
+import { baseRelation } from '../../conllu/row';
+import { Features } from '../../learning/features';
+import { hashText, mix } from '../../learning/hash';
+import { PartFeatures } from '../../parsing/graph/part-features';
+import { agreementOf } from '../../parsing/morphology';
 import {
   attributeOf,
   countBetween,
@@ -17,14 +17,14 @@ import {
   UPOS,
   XPOS,
   type WordTable,
-} from '../parsing/word-table';
-import { dependentsOf, ROOT, type Heads, type Tree, type WordId } from '../tree/tree';
-import { isPunctuation } from './words';
+} from '../../parsing/word-table';
+import { dependentsOf, ROOT, type Heads, type Tree, type WordId } from '../../tree/tree';
+import { isPunctuation } from '../words';
 
 /** Of a word's dependents, this many are looked at. Real heads have fewer, and the buffer stays bounded. */
 const MOST_DEPENDENTS = 16;
-/** Words farther than this from the dependent are not looked at for crossings. */
-const FARTHEST_CROSSING = 40;
+/** More crossings than this count as this many. */
+const MOST_CROSSINGS = 3;
 const NOBODY = 0;
 const FIT_CAPACITY = 32 + MOST_DEPENDENTS;
 
@@ -38,6 +38,8 @@ export interface Surroundings {
   readonly baseRelations: readonly number[];
   readonly markers: readonly number[];
   readonly isMark: readonly boolean[];
+  /** By head, how many arcs would cross that from the head to this word, the root's arc included. */
+  readonly crossingsOf: (word: WordId) => Uint8Array;
 }
 
 export function surroundingsOf({ words, heads }: Tree, table: WordTable): Surroundings {
@@ -50,7 +52,10 @@ export function surroundingsOf({ words, heads }: Tree, table: WordTable): Surrou
   );
   const relations = [NOBODY, ...words.map(({ deprel }) => hashText(deprel))];
   const baseRelations = [NOBODY, ...words.map(({ deprel }) => hashText(baseRelation(deprel)))];
-  return { table, heads, dependents, relations, baseRelations, markers, isMark };
+  const crossings: Uint8Array[] = [];
+  const crossingsOf = (word: WordId): Uint8Array =>
+    (crossings[word] ??= countCrossings({ heads, dependents, isMark }, word));
+  return { table, heads, dependents, relations, baseRelations, markers, isMark, crossingsOf };
 }
 
 /** What a method returns holds until the next call. */
@@ -68,7 +73,7 @@ export class AttachmentFeatures {
     const lemma = mix(attributeOf(table, word, LEMMA), side);
     const marked = mix(kind, markers[word]);
 
-    const crossings = countCrossings(tree, head, word);
+    const crossings = tree.crossingsOf(word)[head];
     add(1, crossings, 0);
     add(2, crossings, pair);
     add(3, Math.min(crossings, 1), marked);
@@ -121,7 +126,7 @@ export class AttachmentFeatures {
     const side = Number(word < head);
     const headTag = attributeOf(table, head, UPOS);
     const distance = distanceClass(head, word);
-    const crossings = countCrossings(tree, head, word);
+    const crossings = tree.crossingsOf(word)[head];
     const step = Math.sign(head - word);
     let rank = 0;
     for (let between = word + step; between !== head && rank < 3; between += step)
@@ -193,18 +198,24 @@ function placeOf(sibling: WordId, head: WordId, word: WordId): number {
   return Math.abs(sibling - head) < Math.abs(word - head) ? BETWEEN : BEYOND;
 }
 
-/** How many arcs this one would cross, the root's included: 0, 1, 2, or 3 for more. */
-function countCrossings({ heads, dependents, isMark }: Surroundings, head: WordId, word: WordId): number {
-  const [first, last] = [Math.min(head, word), Math.max(head, word)];
-  const [from, to] = [
-    Math.max(first + 1, word - FARTHEST_CROSSING),
-    Math.min(last - 1, word + FARTHEST_CROSSING),
-  ];
-  let crossings = 0;
-  for (let between = from; between <= to && crossings < 3; between++) {
-    if (isMark[between]) continue;
-    crossings += Number(heads[between] < first || heads[between] > last);
-    for (const dependent of dependents[between]) crossings += Number(dependent < first || dependent > last);
+/** Moves the head outwards on each side, and keeps count of the arcs that have one end between it and the word. */
+function countCrossings(
+  { heads, dependents, isMark }: Pick<Surroundings, 'heads' | 'dependents' | 'isMark'>,
+  word: WordId,
+): Uint8Array {
+  const counts = new Uint8Array(heads.length);
+  for (const step of [-1, 1]) {
+    let open = 0;
+    for (let head = word + step; head > ROOT && head < heads.length; head += step) {
+      let opened = 0;
+      for (let place = -1; !isMark[head] && place < dependents[head].length; place++) {
+        const other = place < 0 ? heads[head] : dependents[head][place];
+        if ((other - head) * step > 0 || (other - word) * step < 0) opened++;
+        else if (other !== word) open--;
+      }
+      counts[head] = Math.max(0, Math.min(open, MOST_CROSSINGS));
+      open += opened;
+    }
   }
-  return Math.min(crossings, 3);
+  return counts;
 }

@@ -1,21 +1,24 @@
 /** The probability of a word's head and relation, given the rest of its tree as annotated. */
-import { baseRelation } from '../conllu/row';
-import { trainClassifier, type ClassifierShape } from '../learning/classifier';
-import type { Features } from '../learning/features';
-import { hashText } from '../learning/hash';
-import { maximumEntropy } from '../learning/linear-learners';
-import type { Parameters } from '../learning/model-format';
-import { softmax } from '../learning/probability';
-import { seededRandom } from '../learning/random';
-import { splitProgress, type Schedule, type TrainingOptions } from '../learning/training';
-import { loadWeights, saveWeights, scoreCandidates } from '../learning/weight-table';
-import { prepareCorpus, type TrainingSet, type TrainingTree } from '../parsing/corpus';
-import { trainHeadScorer, type HeadCandidates } from '../parsing/head-scorer';
-import { loadInventory, type TagInventory } from '../parsing/inventory';
-import { tabulateWords } from '../parsing/word-table';
-import { dominanceOf, type Dominates } from '../tree/dominance';
-import { ROOT, type Tree, type WordId } from '../tree/tree';
+import { baseRelation } from '../../conllu/row';
+import { trainClassifier, type ClassifierShape } from '../../learning/classifier';
+import type { Features } from '../../learning/features';
+import { hashText } from '../../learning/hash';
+import { maximumEntropy } from '../../learning/linear-learners';
+import type { Parameters } from '../../learning/model-format';
+import { seededRandom, type Random } from '../../learning/random';
+import { splitProgress, type Schedule, type TrainingOptions } from '../../learning/training';
+import { loadWeights, saveWeights, scoreCandidates } from '../../learning/weight-table';
+import { prepareCorpus, type TrainingSet, type TrainingTree } from '../../parsing/corpus';
+import { trainHeadScorer, type HeadCandidates } from '../../parsing/head-scorer';
+import { loadInventory, type TagInventory } from '../../parsing/inventory';
+import { tabulateWords } from '../../parsing/word-table';
+import { dominanceOf, type Dominates } from '../../tree/dominance';
+import { measureProjectivity } from '../../tree/projectivity';
+import { ROOT, type Tree, type WordId } from '../../tree/tree';
+import { entryOf } from '../evidence/trait-counts';
+import { isPunctuation } from '../words';
 import { AttachmentFeatures, surroundingsOf, type Surroundings } from './attachment-features';
+import { logProbabilities } from './word-classifier';
 
 /** One word's choices, with their log-probabilities in nats. */
 export interface ArcDistributions {
@@ -27,6 +30,12 @@ export interface ArcDistributions {
   headsGiven(deprel: string): ReadonlyMap<WordId, number>;
 }
 
+export interface AttachmentParameters {
+  readonly parameters: Parameters;
+  /** Whether arcs cross often enough for a crossing arc to be suggested. */
+  readonly hasFreeOrder: boolean;
+}
+
 export type AttachmentModel = (tree: Tree) => (word: WordId) => ArcDistributions;
 
 const HEADS = { epochs: 2, rate: 0.05, weightsPerWord: 50 };
@@ -34,32 +43,40 @@ const HEADS_GIVEN_RELATION = { epochs: 3, rate: 0.15, weightsPerWord: 8 };
 const RELATIONS = { epochs: 4, featureDropout: 0.25 };
 /** Other heads are sought within this many words. */
 const REACH = 20;
+/**
+ * Most heads would make arcs cross, and are easy to rule out, so training looks at only this share of those. That
+ * makes crossings seem so much more often right, which rating takes back.
+ */
+const SAMPLED_CROSSINGS = 0.1;
+/** The share of non-projective arcs from which a treebank's word order counts as free. */
+const FREE_ORDER = 0.02;
 
 export function trainAttachmentModel(
   trees: readonly Tree[],
   { seed, onProgress }: TrainingOptions<Tree>,
-): Parameters {
+): AttachmentParameters {
   const corpus = prepareCorpus(trees);
   const random = seededRandom(seed);
   const features = new AttachmentFeatures();
   const [first, second, third] = splitProgress(onProgress, [3, 1, 2]);
   const heads = trainHeadScorer(corpus, HEADS, { ...HEADS, random, onProgress: first }, (example) =>
-    trainingCandidates(example, (tree, head, word) => features.ofHead(tree, head, word)),
+    trainingCandidates(example, random, (tree, head, word) => features.ofHead(tree, head, word)),
   );
   const schedule = { ...HEADS_GIVEN_RELATION, random, onProgress: second };
   const headsGivenRelation = trainHeadScorer(corpus, HEADS_GIVEN_RELATION, schedule, (example) =>
-    trainingCandidates(example, (tree, head, word) =>
+    trainingCandidates(example, random, (tree, head, word) =>
       features.ofHeadGivenRelation(tree, head, word, tree.baseRelations[word]),
     ),
   );
-  return corpus.toParameters({
+  const parameters = corpus.toParameters({
     ...saveWeights('heads', heads),
     ...saveWeights('headsGivenRelation', headsGivenRelation),
     ...trainRelations(corpus, { ...RELATIONS, random, onProgress: third }),
   });
+  return { parameters, hasFreeOrder: crossesOften(corpus) };
 }
 
-export function loadAttachmentModel(parameters: Parameters): AttachmentModel {
+export function loadAttachmentModel({ parameters, hasFreeOrder }: AttachmentParameters): AttachmentModel {
   const inventory = loadInventory(parameters);
   const headWeights = loadWeights(parameters, 'heads');
   const weightsGivenRelation = loadWeights(parameters, 'headsGivenRelation');
@@ -70,24 +87,35 @@ export function loadAttachmentModel(parameters: Parameters): AttachmentModel {
     const surroundings = surroundingsOf(tree, tabulateWords(tree.words, inventory));
     const dominates = dominanceOf(tree.heads);
     return (word) => {
-      const heads = possibleHeads(surroundings, dominates, word);
+      const heads = possibleHeads(surroundings, dominates, word, () => hasFreeOrder);
+      const crossings = surroundings.crossingsOf(word);
       const rateHeads = (table: Float32Array, describe: (head: WordId) => Features): Map<WordId, number> =>
-        logProbabilities(heads, scoreCandidates(table, heads, describe));
+        logProbabilities(
+          heads,
+          scoreCandidates(table, heads, describe).map((score, place) =>
+            crossings[heads[place]] > 0 ? score + Math.log(SAMPLED_CROSSINGS) : score,
+          ),
+        );
+      const byRelation = new Map<string, Map<WordId, number>>();
+      const byHead = new Map<WordId, Map<string, number>>();
       let headScores: Map<WordId, number> | undefined;
       return {
         heads: () =>
           (headScores ??= rateHeads(headWeights, (head) => features.ofHead(surroundings, head, word))),
         headsGiven(deprel) {
           const relation = hashText(baseRelation(deprel));
-          return rateHeads(weightsGivenRelation, (head) =>
-            features.ofHeadGivenRelation(surroundings, head, word, relation),
+          return entryOf(byRelation, deprel, () =>
+            rateHeads(weightsGivenRelation, (head) =>
+              features.ofHeadGivenRelation(surroundings, head, word, relation),
+            ),
           );
         },
-        relationsGiven(head) {
-          const scores = new Float32Array(classes.length);
-          classifier.score(features.ofRelation(surroundings, head, word), classes, scores);
-          return logProbabilities(inventory.relations, scores);
-        },
+        relationsGiven: (head) =>
+          entryOf(byHead, head, () => {
+            const scores = new Float32Array(classes.length);
+            classifier.score(features.ofRelation(surroundings, head, word), classes, scores);
+            return logProbabilities(inventory.relations, scores);
+          }),
       };
     };
   };
@@ -95,6 +123,7 @@ export function loadAttachmentModel(parameters: Parameters): AttachmentModel {
 
 function trainingCandidates(
   { tree, table }: TrainingTree,
+  random: Random,
   featuresOf: (tree: Surroundings, head: WordId, word: WordId) => Features,
 ): HeadCandidates {
   const surroundings = surroundingsOf(tree, table);
@@ -103,7 +132,8 @@ function trainingCandidates(
   const isLearned = (word: WordId): boolean =>
     isReviewed(surroundings, word) && Math.abs(tree.heads[word] - word) <= REACH;
   return {
-    headsOf: (word) => (isLearned(word) ? possibleHeads(surroundings, dominates, word) : []),
+    headsOf: (word) =>
+      isLearned(word) ? possibleHeads(surroundings, dominates, word, () => random() < SAMPLED_CROSSINGS) : [],
     featuresOf: (head, word) => featuresOf(surroundings, head, word),
   };
 }
@@ -124,6 +154,15 @@ function trainRelations(corpus: TrainingSet, schedule: Schedule): Parameters['ar
   });
 }
 
+function crossesOften({ examples, words }: TrainingSet): boolean {
+  const crossing = examples.flatMap(({ tree }) =>
+    measureProjectivity(tree.heads).nonProjectiveArcs.filter(
+      ({ dependent }) => !isPunctuation(tree.words[dependent - 1]),
+    ),
+  );
+  return crossing.length > FREE_ORDER * words;
+}
+
 function relationsShape({ relations }: TagInventory): ClassifierShape {
   return { name: 'relations', classCount: relations.length };
 }
@@ -133,15 +172,17 @@ function isReviewed({ heads, isMark }: Surroundings, word: WordId): boolean {
 }
 
 /** The annotated head comes first. */
-function possibleHeads({ heads, isMark }: Surroundings, dominates: Dominates, word: WordId): WordId[] {
+function possibleHeads(
+  { heads, isMark, crossingsOf }: Surroundings,
+  dominates: Dominates,
+  word: WordId,
+  mayCross: () => boolean,
+): WordId[] {
+  const crossings = crossingsOf(word);
   const possible = [heads[word]];
   for (let head = Math.max(1, word - REACH); head <= Math.min(heads.length - 1, word + REACH); head++) {
-    if (head !== heads[word] && !isMark[head] && !dominates(word, head)) possible.push(head);
+    if (head === heads[word] || isMark[head] || dominates(word, head)) continue;
+    if (crossings[head] === 0 || mayCross()) possible.push(head);
   }
   return possible;
-}
-
-function logProbabilities<Choice>(choices: readonly Choice[], scores: Float32Array): Map<Choice, number> {
-  const logTotal = softmax(scores.slice());
-  return new Map(choices.map((choice, place) => [choice, scores[place] - logTotal]));
 }
