@@ -23,7 +23,7 @@ const [STRONG, LIKELY, POSSIBLE] = [0.75, 0.55, 0.3];
 /** A finding that scores less is no likelier to be a mistake than a suspicion picked at random. */
 export const LEAST_SCORE = 0.1;
 
-export function confidenceOf({ score }: Finding): Confidence {
+export function confidenceOf({ score }: Pick<Finding, 'score'>): Confidence {
   return score >= LIKELY ? 'likely' : score >= POSSIBLE ? 'possible' : 'doubtful';
 }
 
