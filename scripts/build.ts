@@ -3,6 +3,7 @@ import { build, context, type BuildOptions } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { compileAssembly } from './assembly';
 import { noticesOf } from './notices';
 import { ROOT } from './project';
 
@@ -78,6 +79,7 @@ async function main(): Promise<void> {
   mkdirSync(DIST);
   writeFileSync(join(DIST, 'package.json'), '{ "type": "module" }\n');
   copyWebAssembly();
+  compileAssembly();
   const bundles = BUNDLES.map((bundle) => ({ ...COMMON, ...bundle }));
   const results = await Promise.all(bundles.map((bundle) => build(bundle)));
   writeFileSync(

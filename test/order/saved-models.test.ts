@@ -71,7 +71,7 @@ describe.each(Object.entries({ avg: average, precedence }))('a saved %s model', 
 });
 
 it('refuses a precedence model of a newer version', () => {
-  expect(() => precedence.load({ ...saved('precedence'), settings: { version: 2 } })).toThrow(
+  expect(() => precedence.load({ ...saved('precedence'), settings: { version: 3 } })).toThrow(
     'comes from a newer Stemma',
   );
 });

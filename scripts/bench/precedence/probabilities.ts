@@ -7,7 +7,7 @@ import { attestedHosts, forEachAttested } from '../../../server/src/order/preced
 import { describe, toRows } from '../../../server/src/order/precedence/features';
 import { forEachLiftingStep } from '../../../server/src/order/precedence/lifting';
 import { loadModel } from '../../../server/src/order/precedence/model';
-import { PairNetwork } from '../../../server/src/order/precedence/network';
+import { pairScorerOf } from '../../../server/src/order/precedence/network';
 import { createScores, lossGradient } from '../../../server/src/order/precedence/scores';
 import { expectationsOf } from '../../../server/src/order/precedence/search';
 import type { Tree } from '../../../server/src/tree/tree';
@@ -21,7 +21,7 @@ export interface OrderProbabilities {
 
 export function loadOrderProbabilities(parameters: Parameters): (tree: Tree) => OrderProbabilities {
   const model = loadModel(parameters);
-  const network = new PairNetwork(model.network);
+  const scorePairs = pairScorerOf(model.network);
   const unusedGradient = createScores();
   return (tree) => {
     const hidden = hideOrder(tree);
@@ -34,7 +34,7 @@ export function loadOrderProbabilities(parameters: Parameters): (tree: Tree) => 
       });
     }
     forEachAttested(layout, hidden, (setting, order) => {
-      const scores = network.scorePairs(toRows(describe(setting), model.vocabulary));
+      const scores = scorePairs(toRows(describe(setting), model.vocabulary));
       const { precedes } = expectationsOf(scores, order.length);
       surprisal += lossGradient(scores, order, unusedGradient);
       order.forEach((first, at) => {

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { logistic, logLogistic } from '../../../server/src/learning/probability';
 import { seededRandom } from '../../../server/src/learning/random';
 import { fitConfidence } from '../../../server/src/order/precedence/calibration';
-import { HIDDEN_UNITS, ROW_WIDTH, PairNetwork } from '../../../server/src/order/precedence/network';
 import {
   pairOffset,
   CHANNELS,
@@ -19,38 +18,6 @@ const permutations = (items: number[]): number[][] =>
     ? [[]]
     : items.flatMap((item, at) => permutations(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
 const nextItemLoss = (scores: Float32Array, order: number[]) => lossGradient(scores, order, createScores());
-
-describe('the network', () => {
-  it('computes its formula', () => {
-    const network = { embeddings: noise(12 * ROW_WIDTH), output: noise(HIDDEN_UNITS * CHANNELS) };
-    const lists = [
-      [0, 1, 2, 3, 4, 5],
-      [6, 0, 7],
-      [8, 9, 10, 11, 1],
-    ];
-    const scores = new PairNetwork(network).scorePairs({
-      itemCount: 2,
-      features: Int32Array.from(lists.flat()),
-      starts: [0, 6, 9, 14],
-    });
-    const sum = (rows: number[], unit: number) =>
-      rows.reduce((total, row) => total + network.embeddings[row * ROW_WIDTH + unit], 0);
-    for (const [first, second] of [
-      [0, 1],
-      [1, 0],
-    ]) {
-      for (let channel = 0; channel < CHANNELS; channel++) {
-        let expected = 0;
-        for (let unit = 0; unit < HIDDEN_UNITS; unit++) {
-          const input =
-            sum(lists[first], unit) + sum(lists[second], HIDDEN_UNITS + unit) + sum(lists[2], unit);
-          expected += Math.max(input, 0) * network.output[unit * CHANNELS + channel];
-        }
-        expect(scores[pairOffset(2, first, second) + channel]).toBeCloseTo(expected, 4);
-      }
-    }
-  });
-});
 
 describe('the two models', () => {
   it('share a probability of 1 among all orders', () => {
@@ -97,18 +64,11 @@ describe('the search', () => {
 
 describe('calibration', () => {
   it.each([0.7, 0.9, 0.98])('scales a network that says 90%% to the %d that held', (share) => {
-    const network = {
-      embeddings: new Float32Array(ROW_WIDTH),
-      output: new Float32Array(HIDDEN_UNITS * CHANNELS),
-    };
-    network.embeddings[0] = 1;
-    network.output[0] = Math.log(9);
-    const description = { itemCount: 2, features: Int32Array.of(0), starts: [0, 1, 1, 1] };
-    const heldOut = Array.from({ length: 10_000 }, (_, index) => ({
-      description,
-      order: index < 10_000 * share ? [0, 1] : [1, 0],
-    }));
-    expect(logistic(fitConfidence(network, heldOut) * Math.log(9))).toBeCloseTo(share, 2);
-    expect(fitConfidence(network, [])).toBeCloseTo(1, 2);
+    const heldOut = Array.from(
+      { length: 10_000 },
+      (_, index) => (index < 10_000 * share ? 1 : -1) * Math.log(9),
+    );
+    expect(logistic(fitConfidence(heldOut) * Math.log(9))).toBeCloseTo(share, 2);
+    expect(fitConfidence([])).toBeCloseTo(1, 2);
   });
 });

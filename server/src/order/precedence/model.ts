@@ -2,27 +2,31 @@
 import * as z from 'zod/mini';
 import { readArray, readChecked, refuseIfNewer, type Parameters } from '../../learning/model-format';
 import { Vocabulary } from '../../learning/vocabulary';
-import { loadWeights, saveWeights } from '../../learning/weight-table';
-import { HIDDEN_UNITS, ROW_WIDTH, type PairWeights } from './network';
-import { CHANNELS } from './scores';
+import { loadWeights, readSavedTable, saveWeights } from '../../learning/weight-table';
+import { ROW_WIDTH } from './kernels';
+import { OUTPUT_WEIGHTS, type PairWeights } from './network';
 
-export interface PrecedenceModel {
+export interface PrecedenceModel<Network = PairWeights> {
   /** The hashes of the features that have a row in the network's embeddings. */
   readonly vocabulary: Vocabulary<number>;
-  readonly network: PairWeights;
+  readonly network: Network;
   readonly lifting: Float32Array;
   /** The hash of every `wordKeys` key in the training data, so that a prediction can say what it backed off to. */
   readonly knownWords: Vocabulary<number>;
 }
 
-/** The version of the features and of the network's shape. */
-const VERSION = 1;
+/** Before its embeddings are rounded to a byte each. */
+export type TrainedModel = PrecedenceModel<Record<keyof PairWeights, Float32Array>>;
+
+/** The version of the features and of the networks' shape. Version 1 has one network. */
+const VERSION = 2;
 
 const settingsSchema = z.object({ version: z.int().check(z.positive()) });
+const shapeSchema = z.object({ networks: z._default(z.int().check(z.positive()), 1) });
 
-export function saveModel({ vocabulary, network, lifting, knownWords }: PrecedenceModel): Parameters {
+export function saveModel({ vocabulary, network, lifting, knownWords }: TrainedModel): Parameters {
   return {
-    settings: { version: VERSION },
+    settings: { version: VERSION, networks: network.output.length / OUTPUT_WEIGHTS },
     arrays: {
       vocabulary: Int32Array.from(vocabulary.keys),
       knownWords: Int32Array.from(knownWords.keys).sort(),
@@ -36,12 +40,13 @@ export function saveModel({ vocabulary, network, lifting, knownWords }: Preceden
 export function loadModel(parameters: Parameters): PrecedenceModel {
   const { version } = readChecked(settingsSchema, parameters.settings);
   refuseIfNewer('precedence version', version, VERSION);
+  const { networks } = readChecked(shapeSchema, parameters.settings);
   const vocabulary = readArray(parameters, 'vocabulary', 'int32');
   return {
     vocabulary: new Vocabulary(vocabulary),
     network: {
-      embeddings: loadWeights(parameters, 'embeddings', vocabulary.length * ROW_WIDTH),
-      output: loadWeights(parameters, 'output', HIDDEN_UNITS * CHANNELS),
+      embeddings: readSavedTable(parameters, 'embeddings', networks * vocabulary.length * ROW_WIDTH),
+      output: loadWeights(parameters, 'output', networks * OUTPUT_WEIGHTS),
     },
     lifting: loadWeights(parameters, 'lifting'),
     knownWords: new Vocabulary(readArray(parameters, 'knownWords', 'int32')),

@@ -1,115 +1,118 @@
-/** Back-propagation for the pair network, one domain at a time, by AdaGrad. */
-import { AdaGrad } from '../../learning/adagrad';
-import { randomWeights, type Random } from '../../learning/random';
+/** Back-propagation for one pair network, one domain at a time, by AdaGrad. */
+import type { Random } from '../../learning/random';
+import { MOST_ITEMS } from './domains';
 import type { DomainFeatures } from './features';
-import {
-  FEATURE_DROPOUT,
-  HIDDEN_UNITS,
-  PairNetwork,
-  ROW_WIDTH,
-  type NetworkInput,
-  type PairWeights,
-} from './network';
-import { pairOffset, CHANNELS, createScores, lossGradient } from './scores';
+import { HIDDEN_UNITS, ROW_WIDTH, withKernels } from './kernels';
+import { DOMAIN_ARRAYS, OUTPUT_WEIGHTS, ROW_BYTES, transposeEach } from './network';
+import { CHANNELS, lossGradient, SCORE_COUNT, type Scores } from './scores';
 
 const EMBEDDINGS = { rate: 0.1, damping: 0.3, initialBound: 0.03 };
 const OUTPUT = { rate: 0.03, damping: 1, initialBound: 0.3 };
+/** The share of features hidden at each step. Treebanks are small, and the network would learn them by heart. */
+const FEATURE_DROPOUT = 0.5;
 /** Most pairs are soon easy. Passing over those whose gradient is below this saves much of the time. */
 const LEAST_GRADIENT = 0.02;
 
-export class PairNetworkTrainer {
-  readonly #network: PairNetwork;
-  readonly #rowOptimizer: AdaGrad;
-  readonly #outputOptimizer = new AdaGrad(HIDDEN_UNITS * CHANNELS, OUTPUT.damping);
-  readonly #scoreGradient = createScores();
-  readonly #outputGradient = new Float32Array(HIDDEN_UNITS * CHANNELS);
-
-  constructor(
-    rows: number,
-    private readonly random: Random,
-  ) {
-    this.#network = new PairNetwork({
-      embeddings: randomWeights(rows * ROW_WIDTH, EMBEDDINGS.initialBound, random),
-      output: randomWeights(HIDDEN_UNITS * CHANNELS, OUTPUT.initialBound, random),
-    });
-    this.#rowOptimizer = new AdaGrad(rows, EMBEDDINGS.damping);
-  }
-
+export interface PairNetworkTrainer {
   /** One step toward an attested order, at `pace` times the full rate. Returns the loss before the step. */
-  learn(description: DomainFeatures, order: readonly number[], pace: number): number {
-    const network = this.#network;
-    const loss = lossGradient(network.scorePairs(description, this.random), order, this.#scoreGradient);
-    let hasError = false;
-    for (let first = 0; first < order.length; first++) {
-      for (let second = 0; second < order.length; second++) {
-        const cell = pairOffset(order.length, first, second);
-        if (this.#backPropagate(network.items[first], network.items[second], cell)) hasError = true;
+  learn(description: DomainFeatures, order: readonly number[], pace: number): number;
+  /** The scores so far, without dropout. They hold until the next call. */
+  scorePairs(description: DomainFeatures): Scores;
+  /** The weights so far, for use without dropout. */
+  weights(): { readonly embeddings: Float32Array; readonly output: Float32Array };
+}
+
+export function pairNetworkTrainer(rowCount: number, random: Random): PairNetworkTrainer {
+  const { kernels, ...arrays } = withKernels({
+    ...DOMAIN_ARRAYS,
+    table: [Float32Array, rowCount * ROW_WIDTH],
+    tableSquares: [Float32Array, rowCount],
+    output: [Float32Array, OUTPUT_WEIGHTS],
+    outputSquares: [Float32Array, OUTPUT_WEIGHTS],
+    scoreGradient: [Float32Array, SCORE_COUNT],
+    sumGradient: DOMAIN_ARRAYS.sums,
+    outputGradient: [Float32Array, OUTPUT_WEIGHTS],
+  });
+  const { rows, scores, table, output, scoreGradient } = arrays;
+  const at = addressesOf(arrays);
+  fillAtRandom(table, EMBEDDINGS.initialBound, random);
+  fillAtRandom(output, OUTPUT.initialBound, random);
+  arrays.tableSquares.fill(EMBEDDINGS.damping);
+  arrays.outputSquares.fill(OUTPUT.damping);
+  /** Where each list starts in `rows`, which has only the features that dropout left. */
+  const keptStarts = new Int32Array(MOST_ITEMS + 2);
+  const listAt = (list: number): number => at.rows + keptStarts[list] * Int32Array.BYTES_PER_ELEMENT;
+
+  function forward({ itemCount, features, starts }: DomainFeatures, dropout: number): Scores {
+    let kept = 0;
+    for (let list = 0; list <= itemCount; list++) {
+      for (let index = starts[list]; index < starts[list + 1]; index++) {
+        rows[kept] = features[index];
+        kept += Number(random() >= dropout);
       }
+      keptStarts[list + 1] = kept;
+      const width = list < itemCount ? ROW_WIDTH : HIDDEN_UNITS;
+      kernels.sumRows(at.sums + list * ROW_BYTES, width, at.table, listAt(list), kept - keptStarts[list]);
     }
-    if (!hasError) return loss;
-
-    const weights = network.output;
-    const gradient = this.#outputGradient;
-    for (let at = 0; at < weights.length; at++)
-      weights[at] -= this.#outputOptimizer.step(at, gradient[at], pace * OUTPUT.rate);
-    gradient.fill(0);
-    for (let item = 0; item < order.length; item++)
-      this.#updateRows(network.items[item], pace * EMBEDDINGS.rate);
-    this.#updateRows(network.whole, pace * EMBEDDINGS.rate);
-    return loss;
+    scores.fill(0, 0, itemCount * itemCount * CHANNELS);
+    kernels.addPairScores(at.scores, at.sums, itemCount, at.output);
+    return scores;
   }
 
-  /** The weights so far, scaled for use without dropout. */
-  weights(): PairWeights {
-    const { embeddings, output } = this.#network;
-    return {
-      embeddings: embeddings.weights,
-      output: output.map((weight) => weight * (1 - FEATURE_DROPOUT)),
-    };
-  }
-
-  /** Adds one pair's share to the gradients of the output layer and of the inputs. Returns whether it has any. */
-  #backPropagate(first: NetworkInput, second: NetworkInput, cell: number): boolean {
-    const g0 = this.#scoreGradient[cell];
-    const g1 = this.#scoreGradient[cell + 1];
-    const g2 = this.#scoreGradient[cell + 2];
-    const g3 = this.#scoreGradient[cell + 3];
-    const g4 = this.#scoreGradient[cell + 4];
-    if (Math.abs(g0) + Math.abs(g1) + Math.abs(g2) + Math.abs(g3) + Math.abs(g4) < LEAST_GRADIENT)
-      return false;
-
-    const { output, whole } = this.#network;
-    const outputGradient = this.#outputGradient;
-    for (let unit = 0, at = 0; unit < HIDDEN_UNITS; unit++, at += CHANNELS) {
-      const hidden = first.sums[unit] + second.sums[HIDDEN_UNITS + unit];
-      if (hidden <= 0) continue;
-      const error =
-        g0 * output[at] +
-        g1 * output[at + 1] +
-        g2 * output[at + 2] +
-        g3 * output[at + 3] +
-        g4 * output[at + 4];
-      first.gradient[unit] += error;
-      second.gradient[HIDDEN_UNITS + unit] += error;
-      whole.gradient[unit] += error;
-      outputGradient[at] += g0 * hidden;
-      outputGradient[at + 1] += g1 * hidden;
-      outputGradient[at + 2] += g2 * hidden;
-      outputGradient[at + 3] += g3 * hidden;
-      outputGradient[at + 4] += g4 * hidden;
+  function backward(itemCount: number, pace: number): void {
+    const { sumGradient, outputGradient } = at;
+    if (
+      !kernels.backPropagate(
+        at.scoreGradient,
+        at.sums,
+        itemCount,
+        at.output,
+        sumGradient,
+        outputGradient,
+        LEAST_GRADIENT,
+      )
+    )
+      return;
+    kernels.descendOutput(outputGradient, at.output, at.outputSquares, pace * OUTPUT.rate);
+    for (let list = 0; list <= itemCount; list++) {
+      const gradient = sumGradient + list * ROW_BYTES;
+      const width = list < itemCount ? ROW_WIDTH : HIDDEN_UNITS;
+      const count = keptStarts[list + 1] - keptStarts[list];
+      kernels.descendRows(
+        gradient,
+        width,
+        at.table,
+        listAt(list),
+        count,
+        at.tableSquares,
+        pace * EMBEDDINGS.rate,
+      );
     }
-    return true;
   }
 
-  /** Leaves the input's gradient at zero for the next domain. */
-  #updateRows({ rows, gradient }: NetworkInput, rate: number): void {
-    let square = 0;
-    for (let unit = 0; unit < gradient.length; unit++) square += gradient[unit] * gradient[unit];
-    if (square === 0) return;
-    const meanSquare = square / gradient.length;
-    this.#network.embeddings.subtractFromRows(rows, gradient, (row) =>
-      this.#rowOptimizer.rateOfRow(row, meanSquare, rate),
-    );
-    gradient.fill(0);
-  }
+  const withoutDropout = (value: number): number => value * (1 - FEATURE_DROPOUT);
+  return {
+    learn(description, order, pace) {
+      const loss = lossGradient(forward(description, FEATURE_DROPOUT), order, scoreGradient);
+      backward(order.length, pace);
+      return loss;
+    },
+    scorePairs: (description) =>
+      forward(description, 0)
+        .subarray(0, description.itemCount ** 2 * CHANNELS)
+        .map(withoutDropout),
+    weights: () => ({
+      embeddings: table,
+      output: transposeEach(output, CHANNELS, HIDDEN_UNITS).map(withoutDropout),
+    }),
+  };
+}
+
+function addressesOf<Name extends string>(arrays: Record<Name, ArrayBufferView>): Record<Name, number> {
+  const entries = Object.entries<ArrayBufferView>(arrays).map(([name, { byteOffset }]) => [name, byteOffset]);
+  return Object.fromEntries(entries) as Record<Name, number>;
+}
+
+function fillAtRandom(weights: Float32Array, bound: number, random: Random): void {
+  for (let index = 0; index < weights.length; index++) weights[index] = (2 * random() - 1) * bound;
 }

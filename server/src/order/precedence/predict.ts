@@ -7,11 +7,11 @@ import { arrange, type PlacedDomain } from './domains';
 import { describe, toRows } from './features';
 import { predictHosts } from './lifting';
 import type { PrecedenceModel } from './model';
-import { PairNetwork } from './network';
+import { pairScorerOf } from './network';
 import { chooseOrder, expectationsOf } from './search';
 
 export function linearizerOf({ vocabulary, lifting, knownWords, ...model }: PrecedenceModel): Linearizer {
-  const network = new PairNetwork(model.network);
+  const scorePairs = pairScorerOf(model.network);
   const isKnown = (key: string): boolean => knownWords.has(hashText(key));
   return {
     predict(tree) {
@@ -19,7 +19,7 @@ export function linearizerOf({ vocabulary, lifting, knownWords, ...model }: Prec
       const before = new Array<number | undefined>(tree.length);
       const positions = arrange(hosted, (placed) => {
         const { domain } = placed;
-        const scores = network.scorePairs(toRows(describe(placed), vocabulary));
+        const scores = scorePairs(toRows(describe(placed), vocabulary));
         const expectations = expectationsOf(scores, domain.length);
         for (let item = 1; item < domain.length; item++) {
           const withHead = itemHolding(placed, tree[domain[item]].head);

@@ -5,7 +5,7 @@
 import { logistic, softmax } from '../../learning/probability';
 import { MOST_ITEMS } from './domains';
 
-/** `CHANNELS` numbers for each ordered pair of items, from `cellOf(first, second)` on. */
+/** `CHANNELS` numbers for each ordered pair of items, from `pairOffset` on. */
 export type Scores = Float32Array;
 
 /** The pair model's: the first comes somewhere before the second. */
@@ -15,9 +15,11 @@ const GOES_AHEAD = 1;
 /** The second comes straight after the first. */
 const ADJOINS = 3;
 export const CHANNELS = 5;
+/** Room for the largest domain. */
+export const SCORE_COUNT = MOST_ITEMS ** 2 * CHANNELS;
 
 export function createScores(): Scores {
-  return new Float32Array(MOST_ITEMS ** 2 * CHANNELS);
+  return new Float32Array(SCORE_COUNT);
 }
 
 export function pairOffset(itemCount: number, first: number, second: number): number {

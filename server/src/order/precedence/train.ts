@@ -8,13 +8,16 @@ import type { HiddenOrder } from '../hide-order';
 import { fitConfidence } from './calibration';
 import { attestedHosts, forEachAttested, MOST_ITEMS, type HostedTree } from './domains';
 import { describe, toRows, type DomainFeatures } from './features';
+import { ROW_WIDTH } from './kernels';
 import { learnLifting } from './lifting';
-import type { PrecedenceModel } from './model';
-import type { PairWeights } from './network';
-import { PairNetworkTrainer } from './network-trainer';
+import type { TrainedModel } from './model';
+import { OUTPUT_WEIGHTS } from './network';
+import { pairNetworkTrainer, type PairNetworkTrainer } from './network-trainer';
+import { logOddsBefore } from './scores';
 
 /** `mostKeys` keeps a model under 4 MB or so. The features that a large treebank loses to it are its rarest. */
 const FEATURE_LIMITS = { leastCount: 3, mostKeys: 32_000 };
+const NETWORKS = 1;
 /** A small treebank needs more passes than a large one, and can afford them. */
 const WORDS_TO_SEE = 360_000;
 const LEAST_EPOCHS = 8;
@@ -27,18 +30,18 @@ const HELD_OUT_EVERY = 10;
 /** Makes up for the confidence that the network gains in the second half. */
 const LATER_CAUTION = 0.88;
 
-/** An attested domain, and how badly the network did on it last time. */
+/** An attested domain, and how badly each network did on it last time. */
 interface TrainingDomain {
   description: DomainFeatures;
   readonly order: readonly number[];
   readonly isHeldOut: boolean;
-  loss: number;
+  readonly losses: number[];
 }
 
 export function trainModel(
   examples: readonly HiddenOrder[],
   { seed, onProgress }: TrainingOptions<HiddenOrder>,
-): PrecedenceModel {
+): TrainedModel {
   const random = seededRandom(seed);
   const hostedTrees = examples.map(attestedHosts);
   const lifting = learnLifting(hostedTrees, random);
@@ -50,7 +53,7 @@ export function trainModel(
 
   const words = examples.reduce((sum, { tree }) => sum + tree.length, 0);
   const epochs = Math.max(LEAST_EPOCHS, Math.min(Math.round(WORDS_TO_SEE / words), MOST_EPOCHS));
-  const network = trainNetwork(domains, vocabulary.size, epochs, random, onProgress);
+  const network = trainNetworks(domains, vocabulary.size, { networks: NETWORKS, epochs }, random, onProgress);
   const knownWords = new Vocabulary(
     examples.flatMap(({ tree }) => tree.flatMap((node) => wordKeys(node).map(hashText))),
   );
@@ -63,32 +66,52 @@ function commonFeatures(domains: readonly TrainingDomain[]): Vocabulary<number> 
   return commonestKeys(counts, FEATURE_LIMITS, (a, b) => a - b);
 }
 
-function trainNetwork(
+/** The networks differ in their first weights, their dropout and their order of learning. Their scores are averaged. */
+function trainNetworks(
   domains: readonly TrainingDomain[],
   rows: number,
-  epochs: number,
+  { networks, epochs }: { readonly networks: number; readonly epochs: number },
   random: Random,
   onProgress: OnProgress,
-): PairWeights {
-  const trainer = new PairNetworkTrainer(rows, random);
-  const heldOut = domains.filter(({ isHeldOut }) => isHeldOut);
+): TrainedModel['network'] {
+  const trainers = Array.from({ length: networks }, () => pairNetworkTrainer(rows, random));
   let current: readonly TrainingDomain[] = domains.filter(({ isHeldOut }) => !isHeldOut);
   let confidence = 1;
   for (let epoch = 0; epoch < epochs; epoch++) {
     if (epoch === Math.floor(epochs / 2)) {
-      confidence = LATER_CAUTION * fitConfidence(trainer.weights(), heldOut);
+      const heldOut = domains.filter(({ isHeldOut }) => isHeldOut);
+      confidence = LATER_CAUTION * fitConfidence(heldOut.flatMap((domain) => meanLogOdds(trainers, domain)));
       current = domains;
     }
-    shuffled(current, random).forEach((domain, done) => {
-      if (random() >= Math.max(LEAST_REVISITING, domain.loss / EASY_LOSS)) return;
-      const pace = 1 - (epoch + done / current.length) / epochs;
-      domain.loss = trainer.learn(domain.description, domain.order, pace);
+    trainers.forEach((trainer, network) => {
+      shuffled(current, random).forEach(({ description, order, losses }, done) => {
+        if (random() >= Math.max(LEAST_REVISITING, (losses[network] ?? Infinity) / EASY_LOSS)) return;
+        losses[network] = trainer.learn(description, order, 1 - (epoch + done / current.length) / epochs);
+      });
     });
-    const loss = current.reduce((sum, domain) => sum + domain.loss / current.length, 0);
+    const loss = current.reduce((sum, { losses }) => sum + losses[0] / current.length, 0);
     onProgress?.({ fraction: (epoch + 1) / epochs, point: { step: epoch + 1, loss } });
   }
-  const { embeddings, output } = trainer.weights();
-  return { embeddings, output: output.map((weight) => weight * confidence) };
+  const embeddings = new Float32Array(networks * rows * ROW_WIDTH);
+  const output = new Float32Array(networks * OUTPUT_WEIGHTS);
+  trainers.forEach((trainer, network) => {
+    const weights = trainer.weights();
+    embeddings.set(weights.embeddings, network * rows * ROW_WIDTH);
+    output.set(weights.output, network * OUTPUT_WEIGHTS);
+  });
+  return { embeddings, output: output.map((weight) => (weight * confidence) / networks) };
+}
+
+/** For each pair of a domain's items, of their attested order. */
+function meanLogOdds(
+  trainers: readonly PairNetworkTrainer[],
+  { description, order }: TrainingDomain,
+): number[] {
+  const scored = trainers.map((trainer) => trainer.scorePairs(description));
+  const meanOf = (first: number, second: number): number =>
+    scored.reduce((sum, scores) => sum + logOddsBefore(scores, order.length, first, second), 0) /
+    scored.length;
+  return order.flatMap((first, at) => order.slice(at + 1).map((second) => meanOf(first, second)));
 }
 
 /** A host of more items than one domain holds is left out: its parts are arbitrary, and slow to learn from. */
@@ -97,7 +120,7 @@ function trainingDomainsOf(hosted: HostedTree, example: HiddenOrder, isHeldOut: 
   forEachAttested(hosted, example, (placed, order) => {
     const [host] = placed.domain;
     if (hosted.guests[host].length < MOST_ITEMS)
-      domains.push({ description: describe(placed), order, isHeldOut, loss: Infinity });
+      domains.push({ description: describe(placed), order, isHeldOut, losses: [] });
   });
   return domains;
 }
