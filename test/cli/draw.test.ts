@@ -31,6 +31,32 @@ describe('stemma draw', () => {
     expect(latex).toMatch(/\\depedge\[.*\]\{1\}\{2\}\{dep\}/);
   });
 
+  it.each(['arcs', 'tree', 'orders', 'poset'])('keeps a long form whole in the %s', (figure) => {
+    const form = 'Rindfleischetikettierungsüberwachungsaufgabenübertragungsgesetz';
+    const input = block(`das/DET/2/det ${form}/NOUN/0/root`);
+    const { stdout } = stemma(['draw', '-', '--figure', figure, '--language', 'en'], { input });
+    expect(stdout).toContain(`>${form}</text>`);
+  });
+
+  it('shows one key of MISC as a row, and says if no word has it', () => {
+    const input = '1\tlekk\t_\tVERB\t_\t_\t0\troot\t_\tGloss=eat|SpaceAfter=No\n\n';
+    const run = (options: string) => stemma(['draw', '-', ...options.split(' ')], { input });
+    const texts = [...run('--columns upos,misc:Gloss').stdout.matchAll(/>([^<]*)<\/text>/g)].map(
+      ([, text]) => text,
+    );
+    expect(texts).toEqual(['root', 'lekk', 'eat', 'VERB']);
+    expect(run('--columns MISC:Gloss --format latex').stdout).toContain(String.raw`{\scriptsize eat}`);
+    expect(run('--columns MISC:gloss').stderr).toContain('No word of the sentence has MISC:gloss');
+  });
+
+  it('keeps a multiword token in LaTeX, and has LuaTeX write from the right', () => {
+    const token = '1-2\tבבית\t_\t_\t_\t_\t_\t_\t_\t_\n';
+    const input = block('ב/ADP/2/case בית/NOUN/0/root ./PUNCT/2/punct').replace(/^1\t/m, `${token}$&`);
+    const { stdout } = stemma(['draw', '-', '--format', 'latex'], { input });
+    expect(stdout).toMatch(/\\draw \(\\wordref\{1\}\{2\}\.west.*\\wordref\{1\}\{3\}\.east.*\{בבית\};/);
+    expect(stdout).toContain('bidi=basic');
+  });
+
   it('draws both posets, and both orders', () => {
     expect(draw('--figure poset').stdout).toMatch(
       /Attested\. .*the before horse by 1[^]*Predicted by precedence\. /,

@@ -26,26 +26,38 @@ describe('a gesture in the diagram', () => {
   });
 
   it('relabels an enhanced arc, or with no label removes it', () => {
-    const relabel = (value: string) => edited(GAPPED, enter(view, startRelabelling(milk), value));
+    const relabel = (value: string) => edited(GAPPED, enter(startRelabelling(milk), value));
     expect(relabel('obl')).toBe(GAPPED.replace('5.1:obj', '5.1:obl'));
     const spare = GAPPED.replace('5.1:obj', '2:obj|5.1:obj');
-    expect(edited(spare, enter(view, startRelabelling(milk), ''))).toBe(GAPPED.replace('5.1:obj', '2:obj'));
+    expect(edited(spare, enter(startRelabelling(milk), ''))).toBe(GAPPED.replace('5.1:obj', '2:obj'));
   });
 
   it('gives a dragged empty node a further enhanced arc, once it has a relation', () => {
     const typing = drop(view, { ...startMoving(view, { word: EMPTY_NODE }), head: 3 }) as Typing;
-    expect(edited(GAPPED, enter(view, typing, 'acl'))).toBe(GAPPED.replace('2:conj', '2:conj|3:acl'));
+    expect(edited(GAPPED, enter(typing, 'acl'))).toBe(GAPPED.replace('2:conj', '2:conj|3:acl'));
   });
 
   it('asks for the relation of a word that has none, and makes one edit of both', () => {
     const text = block('a/DET/_/_ b/NOUN/0/root');
     const typing = drop(viewOf(text), { kind: 'moving', word: 1, head: 2 }) as Typing;
-    expect(edited(text, enter(viewOf(text), typing, 'det'))).toBe(block('a/DET/2/det b/NOUN/0/root'));
+    expect(edited(text, enter(typing, 'det'))).toBe(block('a/DET/2/det b/NOUN/0/root'));
   });
 
   it('is no edit if it ends where it began', () => {
     expect(drop(view, { kind: 'moving', word: 1, head: 2 })).toBeUndefined();
-    expect(enter(view, { kind: 'typing', word: 1, column: 'UPOS' }, 'PROPN')).toBeUndefined();
+    expect(edited(GAPPED, enter({ kind: 'typing', word: 1, column: 'UPOS' }, 'PROPN'))).toBe(GAPPED);
+    expect(edited(GAPPED, enter(startRelabelling(milk), 'obj'))).toBe(GAPPED);
+  });
+
+  it.each([
+    ['Gloss=eat|SpaceAfter=No', 'ate', 'Gloss=ate|SpaceAfter=No'],
+    ['Gloss=eat|SpaceAfter=No', '', 'SpaceAfter=No'],
+    ['SpaceAfter=No', 'eat', 'Gloss=eat|SpaceAfter=No'],
+    ['Gloss=eat', '', '_'],
+  ])('changes one key of %s to %j, and keeps the others', (before, value, after) => {
+    const withMisc = (misc: string) => `1\tlekk\t_\t_\t_\t_\t0\troot\t_\t${misc}\n\n`;
+    const edit = enter({ kind: 'typing', word: 1, column: 'MISC:Gloss' }, value);
+    expect(edited(withMisc(before), edit)).toBe(withMisc(after));
   });
 });
 

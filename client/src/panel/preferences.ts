@@ -1,7 +1,7 @@
 /** What the panel shows. Its own controls change these settings, so a choice is kept. */
 import * as vscode from 'vscode';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../../server/src/protocol/panel';
-import { SHOWN_COLUMNS } from '../../../server/src/protocol/sentence-view';
+import { shownColumnsIn } from '../../../server/src/protocol/sentence-view';
 
 export const PANEL_SETTINGS = 'stemma.panel';
 
@@ -11,9 +11,7 @@ export function readPreferences(): Preferences {
   const [tree, columns] = [settings.get('tree'), settings.get('columns')];
   return {
     tree: tree === 'top-down' || tree === 'both' ? tree : DEFAULT_PREFERENCES.tree,
-    columns: Array.isArray(columns)
-      ? SHOWN_COLUMNS.filter((name) => columns.includes(name))
-      : DEFAULT_PREFERENCES.columns,
+    columns: Array.isArray(columns) ? shownColumnsIn(columns) : DEFAULT_PREFERENCES.columns,
     enhancedArcs: settings.get('enhancedArcs') !== false,
   };
 }

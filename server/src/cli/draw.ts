@@ -13,6 +13,8 @@ import { DEFAULT_PREFERENCES, FIGURES, type Figure } from '../protocol/panel';
 import {
   MOST_WORDS_ORDERED,
   SHOWN_COLUMNS,
+  shownColumnsIn,
+  isMiscColumn,
   type SentenceView,
   type ShownColumn,
 } from '../protocol/sentence-view';
@@ -36,16 +38,15 @@ interface DrawOptions extends ModelOptions {
   readonly out?: string;
 }
 
+const COLUMN_NAMES = `${SHOWN_COLUMNS.join(', ')}, and MISC:Gloss or any other key of MISC`;
+
 export const drawCommand = new Command('draw')
   .argument('<file>', 'a treebank file, or - for standard input')
   .option('--sentence <sentence>', 'its sent_id, or its number in the file (default: the first)')
   .addOption(new Option('--figure <figure>', 'what to draw').choices(FIGURES).default('arcs'))
   .addOption(new Option('--format <format>', 'svg, unless --out ends in .tex').choices(['svg', 'latex']))
   .addOption(
-    new Option(
-      '--columns <columns>',
-      `what shows under the words: "none", or some of ${SHOWN_COLUMNS.join(',')}`,
-    )
+    new Option('--columns <columns>', `what shows under the words: "none", or some of ${COLUMN_NAMES}`)
       .argParser(readColumnList)
       .default(DEFAULT_PREFERENCES.columns, DEFAULT_PREFERENCES.columns.join(',')),
   )
@@ -76,6 +77,8 @@ async function draw(path: string, options: DrawOptions): Promise<void> {
   if (view.nodes.length === 0 || (needsOrder && cause))
     throw new UserError(`The sentence cannot be drawn so. ${cause}`);
   if (cause) warn(`The sentence is no tree, and is drawn as far as it goes. ${cause}`);
+  for (const column of columns.filter(isMiscColumn))
+    if (!view.nodes.some(({ cells }) => column in cells)) warn(`No word of the sentence has ${column}.`);
   if (needsOrder) {
     const model = await chooseModel(path, file.blocks, options);
     const orders = (tree: Tree): OrderSources => ({
@@ -125,8 +128,11 @@ function findSentence(file: BlockSource, wanted: string | undefined, path: strin
 }
 
 function readColumnList(text: string): ShownColumn[] {
-  const names = text.toUpperCase() === 'NONE' ? [] : text.toUpperCase().split(/\s*,\s*/);
-  const unknown = names.find((name) => !SHOWN_COLUMNS.some((column) => column === name));
-  if (unknown !== undefined) throw new InvalidArgumentError(`The columns are ${SHOWN_COLUMNS.join(', ')}.`);
-  return SHOWN_COLUMNS.filter((column) => names.includes(column));
+  // A key of MISC keeps its letter case.
+  const names = text.split(/\s*,\s*/).map((name) => name.replace(/^[^:]*/, (column) => column.toUpperCase()));
+  if (names.join() === 'NONE') return [];
+  const columns = shownColumnsIn(names);
+  if (columns.length < new Set(names).size)
+    throw new InvalidArgumentError(`The columns are ${COLUMN_NAMES}.`);
+  return columns;
 }

@@ -3,7 +3,6 @@ import type { ArcView } from '../protocol/sentence-view';
 import { CHANGE_COLOUR, COLOUR } from './colours';
 import { path, svg, type Attributes, type Point, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
-import { shorten } from './word-stack';
 
 /** A second tree's arcs are `agreed` or `proposed`; the annotation's are `disputed` where it differs. */
 export type ArcKind = 'basic' | 'enhanced' | 'agreed' | 'proposed' | 'disputed';
@@ -62,7 +61,7 @@ function drawArrowhead({ x, y }: Point, points: number, fill: string): SvgNode {
 }
 
 function labelText({ label, isInCycle }: Pick<ArcView, 'label' | 'isInCycle'>): string {
-  return isInCycle ? `↻ ${shorten(label)}` : shorten(label);
+  return isInCycle ? `↻ ${label}` : label;
 }
 
 function strokeOf(arc: StyledArc): Attributes & { readonly stroke: string } {

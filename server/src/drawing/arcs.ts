@@ -84,7 +84,7 @@ export function drawArcs(view: TreeView, options: TreeOptions, measure: MeasureT
       ...drawSide(lower, tokensBottom + 2, 1),
       ...stacks.map((stack, index) => drawWordStack(stack, xOf({ index, offset: 0 }), wordsTop)),
       ...view.multiwordTokens.map(({ form, first, last, isChanged }) =>
-        drawToken(form, edgeOf(first, -1), edgeOf(last, 1), wordsBottom, isChanged ? view.side : undefined),
+        drawToken(shorten(view, form), edgeOf(first, -1), edgeOf(last, 1), wordsBottom, isChanged ? view.side : undefined),
       ),
     ],
   };
@@ -146,7 +146,7 @@ function drawToken(form: string, from: number, to: number, y: number, changedIn:
     'g',
     { class: 'token', 'font-weight': mark && 700, 'stroke-width': mark && 2 },
     svg('path', { d: path`M${from} ${y + 1}v4H${to}v-4`, fill: 'none', stroke: mark ?? COLOUR.line }),
-    text(shorten(form), (from + to) / 2, y + 18, {
+    text(form, (from + to) / 2, y + 18, {
       'font-size': FONT_SIZE.label + 1,
       fill: mark ?? COLOUR.ink,
     }),

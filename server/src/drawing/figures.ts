@@ -15,11 +15,12 @@ const POSET_GAP = 24;
 /** Nothing if the figure is one of word order and the sentence has none. */
 export async function drawFigure(
   figure: Figure,
-  view: SentenceView,
+  sentence: SentenceView,
   options: TreeOptions,
   tools: { readonly measure: MeasureText; readonly layOut: LayOut },
 ): Promise<Drawing | undefined> {
   const { measure, layOut } = tools;
+  const view = { ...sentence, isUnabridged: true };
   if (figure === 'arcs') return drawArcs(view, options, measure);
   if (figure === 'tree') return drawTopDown(view, options, measure);
   if (!view.wordOrder) return undefined;

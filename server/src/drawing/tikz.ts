@@ -1,5 +1,6 @@
 /** The tree for LaTeX's tikz-dependency package. */
 import { ROOT_KEY, type ArcView, type TreeView } from '../protocol/sentence-view';
+import { isRightToLeft } from '../wording/forms';
 import { spaceWords, stackArcs, type StackedArc } from './arc-layout';
 import type { TreeOptions } from './arcs';
 import { estimateTextWidth } from './text';
@@ -29,6 +30,14 @@ const ESCAPES: Readonly<Partial<Record<string, string>>> = {
   ',': '{,}',
 };
 
+/** XeTeX turns a right-to-left word round by itself, and LuaTeX only when babel asks it to. */
+const RIGHT_TO_LEFT_PREAMBLE = `\\ifLuaTeX
+  \\usepackage[english, bidi=basic]{babel}
+\\fi
+`;
+
+const RIGHT_TO_LEFT_MARK = '^^^^200f';
+
 /** In ex. */
 const LEVEL_HEIGHT = 3;
 /** These are in points. The sizes are a little under the type's own, which is narrower than the estimate. */
@@ -44,7 +53,7 @@ export function writeTikz(view: TreeView, { columns, showsEnhanced }: TreeOption
     key,
     width: Math.max(
       estimateTextWidth(cells.FORM, FORM_SIZE),
-      ...columns.map((column) => estimateTextWidth(cells[column], SMALL_SIZE)),
+      ...columns.map((column) => estimateTextWidth(cells[column] ?? '_', SMALL_SIZE)),
     ),
   }));
   const [above, below] = [view.arcs, showsEnhanced ? view.enhancedArcs : []].map((arcs) =>
@@ -66,9 +75,17 @@ export function writeTikz(view: TreeView, { columns, showsEnhanced }: TreeOption
       .map(({ cells }, index) => `${index > 0 ? separatorBefore(index) : ''}{${escapeLatex(cells.FORM)}}`)
       .join(''),
     ...columns.map((column) =>
-      nodes.map(({ cells }) => `{\\scriptsize ${escapeLatex(cells[column])}}`).join(' \\& '),
+      nodes.map(({ cells }) => `{\\scriptsize ${escapeLatex(cells[column] ?? '_')}}`).join(' \\& '),
     ),
+    // An empty row, which makes room for the multiword tokens.
+    ...(view.multiwordTokens.length > 0 ? [nodes.map(() => '{\\strut}').join(' \\& ')] : []),
   ];
+  const tokens = view.multiwordTokens.map(({ form, first, last }) => {
+    const ends = [first, last].map((word) => nodes.findIndex(({ key }) => key === word) + 1);
+    const [left, right, top] = [Math.min(...ends), Math.max(...ends), `\\wordref{${rows.length}}{1}.north`];
+    const [from, to] = [`\\wordref{1}{${left}}.west |- ${top}`, `\\wordref{1}{${right}}.east |- ${top}`];
+    return `\\draw (${from}) -- ++(0, -2pt) -| (${to}) node[pos=0.25, below, inner sep=2pt] {${escapeLatex(form)}};`;
+  });
   const edges = (arcs: readonly StackedArc<ArcView>[], side: readonly string[]): string[] =>
     // The highest go first, so that no line runs over a label.
     arcs.toReversed().map(({ arc, level, head, dependent }) => {
@@ -85,15 +102,17 @@ export function writeTikz(view: TreeView, { columns, showsEnhanced }: TreeOption
       ];
       return `\\depedge[${options.join(', ')}]{${head.index + 1}}{${dependent.index + 1}}${label}`;
     });
-  const arcs = [...edges(above, []), ...edges(below, ['edge below'])];
-  return `% For a script other than Latin, compile with XeLaTeX or LuaLaTeX and name a font that has it.
+  const commands = [...tokens, ...edges(above, []), ...edges(below, ['edge below'])];
+  return `% For a script other than Latin, compile with LuaLaTeX or XeLaTeX and name a font that has it.
 \\documentclass{article}
 \\usepackage{iftex}
 \\ifPDFTeX
   \\usepackage[T1]{fontenc}
 \\else
-  \\usepackage{fontspec} % \\setmainfont{Noto Serif}
+  \\usepackage{fontspec}
+  \\IfFontExistsTF{FreeSerif}{\\setmainfont{FreeSerif}${scriptOptionsOf(rows.join(''))}}{}
 \\fi
+${isRightToLeft(rows.join('')) ? RIGHT_TO_LEFT_PREAMBLE : ''}\
 \\usepackage{tikz-dependency}
 \\usepackage[active, tightpage]{preview}
 \\PreviewEnvironment{dependency}
@@ -103,11 +122,21 @@ export function writeTikz(view: TreeView, { columns, showsEnhanced }: TreeOption
   \\begin{deptext}[column sep=${COLUMN_GAP}pt]
 ${rows.map((cells) => `    ${cells} \\\\`).join('\n')}
   \\end{deptext}
-${arcs.map((arc) => `  ${arc}\n`).join('')}\\end{dependency}
+${commands.map((command) => `  ${command}\n`).join('')}\\end{dependency}
 \\end{document}
 `;
 }
 
+/** Arabic letters join only in a font that is loaded for their script. */
+function scriptOptionsOf(text: string): string {
+  return /\p{sc=Arabic}/u.test(text) ? '[Script=Arabic]' : '';
+}
+
 function escapeLatex(content: string): string {
-  return content.replace(/\p{Cc}/gu, '').replace(/[ -~]/g, (character) => ESCAPES[character] ?? character);
+  const escaped = content
+    .replace(/\p{Cc}/gu, '')
+    .replace(/[ -~]/g, (character) => ESCAPES[character] ?? character);
+  // Punctuation at the edge of a right-to-left word would otherwise go to its other side.
+  const needsMarks = isRightToLeft(content) && /^\p{P}|\p{P}$/u.test(content);
+  return needsMarks ? `${RIGHT_TO_LEFT_MARK}${escaped}${RIGHT_TO_LEFT_MARK}` : escaped;
 }

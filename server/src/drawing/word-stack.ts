@@ -1,5 +1,12 @@
 /** A word's form with the chosen columns under it, as the arcs and the top-down tree both show it. */
-import type { NodeKey, NodeView, ShownColumn, TreeView, ViewColumn } from '../protocol/sentence-view';
+import {
+  isMiscColumn,
+  type NodeKey,
+  type NodeView,
+  type ShownColumn,
+  type TreeView,
+  type ViewColumn,
+} from '../protocol/sentence-view';
 import { shortenTo } from '../wording/forms';
 import { CHANGE_COLOUR, COLOUR } from './colours';
 import { path, reaching, svg, type Attributes, type SvgNode } from './svg';
@@ -23,12 +30,13 @@ interface StackLine {
   readonly fontSize: number;
   /** From the top of the stack. */
   readonly baseline: number;
+  readonly isChanged?: boolean;
 }
 
 const FORM_HEIGHT = 24;
 const LINE_HEIGHT = 14;
 const PADDING = 4;
-/** A web address, say, would push the rest of the sentence out of sight. */
+/** On screen, a web address would push the rest of the sentence out of sight. */
 const LONGEST_TEXT = 32;
 
 export function stackWords(
@@ -47,17 +55,22 @@ export function stackWords(
     tops.push(tops[index] + mostLines * LINE_HEIGHT);
   });
   return view.nodes.map((node, position) => {
-    const lines: StackLine[] = [
-      { column: 'FORM', content: shorten(node.cells.FORM), fontSize: FONT_SIZE.form, baseline: 16 },
+    const wholeLines: StackLine[] = [
+      { column: 'FORM', content: node.cells.FORM, fontSize: FONT_SIZE.form, baseline: 16 },
       ...columns.flatMap((column, index) =>
         contents[position][index].map((content, line) => ({
           column,
           content,
-          fontSize: column === 'LEMMA' ? FONT_SIZE.label : FONT_SIZE.small,
+          fontSize: column === 'LEMMA' || isMiscColumn(column) ? FONT_SIZE.label : FONT_SIZE.small,
           baseline: tops[index] + line * LINE_HEIGHT + 10,
         })),
       ),
     ];
+    const lines = wholeLines.map((line) => ({
+      ...line,
+      content: shorten(view, line.content),
+      isChanged: node.changedTexts?.some((each) => each.column === line.column && each.text === line.content),
+    }));
     const widest = lines.reduce((most, line) => Math.max(most, measure(line.content, line.fontSize)), 10);
     return {
       node,
@@ -75,9 +88,7 @@ export function stackWords(
 /** Centred on `x`, with its top at `y`. */
 export function drawWordStack(stack: WordStack, x: number, y: number): SvgNode {
   const { node, width, height, lines, isInGap, lacksHead, changeColour } = stack;
-  const changed = lines.filter(({ column, content }) =>
-    node.changedTexts?.some((each) => each.column === column && shorten(each.text) === content),
-  );
+  const changed = lines.filter(({ isChanged }) => isChanged);
   const tint = { fill: changeColour, 'fill-opacity': 0.14, rx: 3 };
   const styles: Partial<Record<ViewColumn, Attributes>> = {
     FORM: { ...stack.script, fill: node.isEmptyNode ? COLOUR.muted : COLOUR.ink },
@@ -132,17 +143,18 @@ function drawGapMark(x: number, y: number, width: number): SvgNode {
   return svg('path', { class: 'gap', d: path`M${x} ${y}h${width}`, stroke: COLOUR.notice, ...dots });
 }
 
-export function shorten(content: string): string {
-  return shortenTo(LONGEST_TEXT, content);
+export function shorten({ isUnabridged }: TreeView, content: string): string {
+  return isUnabridged ? content : shortenTo(LONGEST_TEXT, content);
 }
 
-function linesOf(column: ShownColumn, cell: string): string[] {
-  return (column === 'FEATS' || column === 'MISC' ? cell.split('|') : [cell]).map(shorten);
+function linesOf(column: ShownColumn, cell = '_'): string[] {
+  return column === 'FEATS' || column === 'MISC' ? cell.split('|') : [cell];
 }
 
 /** The forms as they are drawn, by key. */
-export function formsOf({ nodes }: TreeView): string[] {
+export function formsOf(view: TreeView): string[] {
+  const { nodes } = view;
   const forms = new Array<string>(nodes.length + 1).fill('');
-  for (const { key, cells } of nodes) forms[key] = shorten(cells.FORM);
+  for (const { key, cells } of nodes) forms[key] = shorten(view, cells.FORM);
   return forms;
 }

@@ -8,7 +8,9 @@ export const ROOT_KEY = 0;
 
 /** The columns that can show under the words, in the order in which they do. */
 export const SHOWN_COLUMNS = ['ID', 'LEMMA', 'UPOS', 'XPOS', 'FEATS', 'MISC'] as const;
-export type ShownColumn = (typeof SHOWN_COLUMNS)[number];
+/** One key of MISC as a column of its own: `MISC:Gloss`. */
+export type MiscColumn = `MISC:${string}`;
+export type ShownColumn = (typeof SHOWN_COLUMNS)[number] | MiscColumn;
 export type ViewColumn = ShownColumn | 'FORM' | 'DEPREL' | 'DEPS';
 
 /** Of two versions that are compared. */
@@ -20,16 +22,31 @@ export interface ChangedText {
   readonly text: string;
 }
 
+export function isMiscColumn(name: unknown): name is MiscColumn {
+  return typeof name === 'string' && /^MISC:[^|=]+$/.test(name);
+}
+
+export function miscKeyOf(column: MiscColumn): string {
+  return column.slice('MISC:'.length);
+}
+
+/** The names that are columns, from the top. Keys of MISC stand next to the form, as glosses do, in the order given. */
+export function shownColumnsIn(names: readonly unknown[]): ShownColumn[] {
+  return [...new Set(names.filter(isMiscColumn)), ...SHOWN_COLUMNS.filter((name) => names.includes(name))];
+}
+
 /** A word or an empty node. */
 export interface NodeView {
   readonly key: NodeKey;
   /** In the sentence's block, from 0. */
   readonly line: number;
   readonly isEmptyNode: boolean;
-  readonly cells: Readonly<Record<ViewColumn, string>>;
   /** The other version has no such word. */
   readonly isChanged?: boolean;
   readonly changedTexts?: readonly ChangedText[];
+  readonly cells: Readonly<
+    Record<Exclude<ViewColumn, MiscColumn>, string> & Partial<Record<MiscColumn, string>>
+  >;
 }
 
 export interface MultiwordTokenView {
@@ -62,6 +79,8 @@ export interface TreeView {
   readonly isRightToLeft: boolean;
   /** Set if the tree is one of two versions, which gives the marks of its changes their colour. */
   readonly side?: Side;
+  /** Long forms and values are drawn whole, as in a figure. */
+  readonly isUnabridged?: boolean;
   /** In the order of their lines. */
   readonly nodes: readonly NodeView[];
   readonly multiwordTokens: readonly MultiwordTokenView[];

@@ -71,9 +71,10 @@ export function viewTree(graph: SentenceGraph, secondTree?: readonly Attachment[
   };
 }
 
-function viewNode({ row, position: key }: GraphNode): NodeView {
+function viewNode({ row, misc, position: key }: GraphNode): NodeView {
   const { id: ID, form: FORM, lemma: LEMMA, upos: UPOS, xpos: XPOS, feats: FEATS, misc: MISC } = row;
-  const cells = { ID, FORM, LEMMA, UPOS, XPOS, FEATS, DEPREL: row.deprel, DEPS: row.deps, MISC };
+  const miscKeys = Object.fromEntries(misc.map(({ name, value }) => [`MISC:${name}`, value]));
+  const cells = { ...miscKeys, ID, FORM, LEMMA, UPOS, XPOS, FEATS, DEPREL: row.deprel, DEPS: row.deps, MISC };
   return { key, line: row.line, isEmptyNode: row.kind === 'empty-node', cells };
 }
 

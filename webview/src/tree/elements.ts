@@ -3,7 +3,7 @@ import type { ViewColumn } from '../../../server/src/protocol/sentence-view';
 import { wordAt } from '../context';
 import type { Subject } from './gestures';
 
-interface Hit extends Subject {
+export interface Hit extends Subject {
   readonly isOfSecondTree: boolean;
   readonly column: string | undefined;
 }
@@ -31,6 +31,6 @@ export function elementOf(
   const cell =
     typeof enhanced === 'object'
       ? `[data-arc="enhanced"]${own}[data-head="${enhanced.head}"][data-label="${CSS.escape(enhanced.relation)}"] .label`
-      : `:is(.word, [data-arc="basic"], [data-arc="disputed"])${own} [data-column="${column}"]`;
+      : `:is(.word, [data-arc="basic"], [data-arc="disputed"])${own} [data-column="${CSS.escape(column)}"]`;
   return find(cell) ?? find(`.word${own}`);
 }

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { TreeOptions } from '../../../server/src/drawing/arcs';
 import type { Preferences } from '../../../server/src/protocol/panel';
-import { SHOWN_COLUMNS, type ShownColumn } from '../../../server/src/protocol/sentence-view';
+import { shownColumnsIn, type ShownColumn } from '../../../server/src/protocol/sentence-view';
 import { ask } from '../client';
 import { useSentence } from '../context';
 import { Choice } from '../parts/choice';
@@ -19,10 +19,14 @@ export function treeOptionsOf({ columns, enhancedArcs }: Preferences): TreeOptio
 }
 
 export function TreeTools(): VNode {
-  const { tree, columns, enhancedArcs } = useSentence().preferences;
+  const { preferences, sentence } = useSentence();
+  const { tree, columns, enhancedArcs } = preferences;
+  const offered = shownColumnsIn(
+    [...sentence.view.nodes.flatMap(({ cells }) => Object.keys(cells)), ...columns].sort(),
+  );
   const toggle = (column: ShownColumn): void =>
     ask('prefer', {
-      columns: SHOWN_COLUMNS.filter((other) => columns.includes(other) !== (other === column)),
+      columns: columns.includes(column) ? columns.filter((other) => other !== column) : [...columns, column],
     });
   return (
     <>
@@ -33,7 +37,7 @@ export function TreeTools(): VNode {
         onChange={(shape) => ask('prefer', { tree: shape })}
       />
       <Menu label="Show">
-        {SHOWN_COLUMNS.map((column) => (
+        {offered.map((column) => (
           <label>
             <input type="checkbox" checked={columns.includes(column)} onChange={() => toggle(column)} />
             {column}
