@@ -122,7 +122,7 @@ describe('the panel', () => {
     await arc(1, 4).waitFor();
     await press('r');
     await panel.getByRole('option', { name: 'advmod' }).waitFor();
-    await press('a d v m Enter');
+    await press('a d v m ArrowDown Enter');
     await eventually(() => arcInText(1) === '4 advmod');
     assert.equal(arcInText(2), '4 nsubj');
   });

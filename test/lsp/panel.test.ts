@@ -15,7 +15,7 @@ async function open() {
 }
 
 describe('the server’s side of the panel', () => {
-  it('makes an edit from a current drawing, and drops one from a stale drawing', async () => {
+  it('makes edits from one drawing until its words change', async () => {
     const { client, document, show } = await open();
     const { source } = await show();
     const [upos] = await client.request(SUGGEST_CELL, { ...source, word: 1, column: 'UPOS' });
@@ -23,12 +23,17 @@ describe('the server’s side of the panel', () => {
     expect(
       await client.request(EDIT_IN_DIAGRAM, { ...source, edit: { kind: 'attach', word: 1, head: 3 } }),
     ).toEqual({});
+    const retag = { ...source, edit: { kind: 'cell', word: 1, column: 'UPOS', value: 'ADV' } } as const;
+    expect(await client.request(EDIT_IN_DIAGRAM, retag)).toEqual({});
+    const edited = TEXT.replace('2\tamod', '3\tamod').replace('ADJ', 'ADV');
+    expect(document.text).toBe(edited);
+    document.replace('\tolo\tolo', '\tena\tena');
     const stale = await client.request(EDIT_IN_DIAGRAM, {
       ...source,
       edit: { kind: 'attach', word: 2, head: 1 },
     });
     expect(stale.refusal).toContain('had changed');
-    expect(document.text).toBe(TEXT.replace('2\tamod', '3\tamod'));
+    expect(document.text).toBe(edited.replace('\tolo\tolo', '\tena\tena'));
   });
 
   it('orders by the user’s weights until the sentence changes', async () => {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ask } from './client';
 import { SentenceContext, type SentenceScope } from './context';
+import { useEditorKeys } from './editor-keys';
 import { usePageState, type KnownState } from './page-state';
 import { RevealContext } from './parts/section';
 import { SentencePage } from './sentence-page';
@@ -10,8 +11,9 @@ import { TrainingSection } from './training-section';
 const NOTICE_MS = 8000;
 
 export function App(): VNode {
-  const [state, moveCursor] = usePageState();
-  const scope = scopeOf(state, moveCursor);
+  const [state, actOnText] = usePageState();
+  useEditorKeys(actOnText);
+  const scope = scopeOf(state, actOnText);
   const training = <TrainingSection trainings={state.trainings} />;
   return (
     <RevealContext value={state.reveal}>
@@ -30,13 +32,16 @@ export function App(): VNode {
   );
 }
 
-function scopeOf(state: KnownState, moveCursor: SentenceScope['moveCursor']): SentenceScope | undefined {
+function scopeOf(state: KnownState, actOnText: SentenceScope['actOnText']): SentenceScope | undefined {
   const { sentence, cursorLine } = state;
   if (!sentence) return undefined;
   const { source, view } = sentence;
+  const moveCursor: SentenceScope['moveCursor'] = (line, takesFocus) =>
+    actOnText({ kind: 'moveCursor', line, takesFocus });
   return {
     ...state,
     sentence,
+    actOnText,
     moveCursor,
     selected: view.nodes.find(({ line }) => source.line + line === cursorLine)?.key,
     select: (word, takesFocus) => {

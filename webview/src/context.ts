@@ -1,7 +1,7 @@
 /** What the parts of the page share. */
 import { createContext, type Context } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { ShownSentence } from '../../server/src/protocol/panel';
+import type { ShownSentence, TextAction } from '../../server/src/protocol/panel';
 import type { NodeKey } from '../../server/src/protocol/sentence-view';
 import type { KnownState } from './page-state';
 
@@ -11,6 +11,7 @@ export interface SentenceScope extends KnownState {
   readonly selected: NodeKey | undefined;
   readonly select: (word: NodeKey, takesFocus?: boolean) => void;
   readonly moveCursor: (line: number, takesFocus?: boolean) => void;
+  readonly actOnText: (action: TextAction) => void;
 }
 
 export const SentenceContext = createContext<SentenceScope | undefined>(undefined);

@@ -1,12 +1,22 @@
 /** What the client has told the page so far. */
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { DEFAULT_PREFERENCES, type PageState } from '../../server/src/protocol/panel';
+import {
+  DEFAULT_PREFERENCES,
+  type NumberedAction,
+  type PageState,
+  type TextAction,
+} from '../../server/src/protocol/panel';
 import { ask } from './client';
 
-/** The sentence is undefined until the client has said whether there is one. */
-export type KnownState = Omit<PageState, 'sentence'> & Partial<Pick<PageState, 'sentence'>>;
+export interface KnownState extends Omit<PageState, 'sentence' | 'lastDone'> {
+  /** Undefined until the client has said whether there is one. */
+  readonly sentence?: PageState['sentence'];
+  /** What the page has asked for, and the sentence does not show yet. */
+  readonly pending: readonly NumberedAction[];
+}
 
 const AT_FIRST: KnownState = {
+  pending: [],
   cursorLine: 0,
   comparison: null,
   match: null,
@@ -18,32 +28,28 @@ const AT_FIRST: KnownState = {
   reveal: null,
 };
 
-export function usePageState(): [
-  state: KnownState,
-  moveCursor: (line: number, takesFocus?: boolean) => void,
-] {
+export function usePageState(): [state: KnownState, actOnText: (action: TextAction) => void] {
   const [state, setState] = useState(AT_FIRST);
-  // A move shows at once. The client's word of it comes later, and must not undo a newer one.
-  const unconfirmed = useRef<number[]>([]);
+  const latestSerial = useRef(Date.now());
 
   useLayoutEffect(() => {
-    const receive = ({ data }: MessageEvent<Partial<PageState>>): void => {
-      if (data.cursorLine !== undefined) {
-        const index = unconfirmed.current.indexOf(data.cursorLine);
-        unconfirmed.current = index < 0 ? [] : unconfirmed.current.slice(index + 1);
-      }
-      const cursorLine = unconfirmed.current.at(-1) ?? data.cursorLine;
-      setState((before) => ({ ...before, ...data, cursorLine: cursorLine ?? before.cursorLine }));
-    };
+    const receive = ({ data }: MessageEvent<Partial<PageState>>): void =>
+      setState((before) => ({
+        ...before,
+        ...data,
+        pending: before.pending.filter(({ serial }) => serial > (data.lastDone ?? 0)),
+      }));
     addEventListener('message', receive);
     ask('ready', null);
     return () => removeEventListener('message', receive);
   }, []);
 
-  const moveCursor = (line: number, takesFocus = false): void => {
-    unconfirmed.current.push(line);
-    setState((before) => ({ ...before, cursorLine: line }));
-    ask('moveCursor', { line, takesFocus });
+  const actOnText = (action: TextAction): void => {
+    const numbered = { ...action, serial: ++latestSerial.current };
+    setState((before) => ({ ...before, pending: [...before.pending, numbered] }));
+    ask('actOnText', numbered);
   };
-  return [state, moveCursor];
+  // A move shows at once, and no older word of the client's takes it back.
+  const move = state.pending.findLast((action) => action.kind === 'moveCursor');
+  return [{ ...state, cursorLine: move?.line ?? state.cursorLine }, actOnText];
 }

@@ -20,7 +20,7 @@ export class Cursor implements vscode.Disposable {
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections }) => {
         const echo = this.#echoes.indexOf(selections[0].active.line);
         this.#echoes = echo < 0 ? [] : this.#echoes.slice(echo + 1);
-        if (echo < 0 && textEditor === (vscode.window.activeTextEditor ?? this.#editor)) follow(textEditor);
+        if (echo < 0 && textEditor === (vscode.window.activeTextEditor ?? this.editor)) follow(textEditor);
       }),
       vscode.workspace.onDidCloseTextDocument(({ uri }) => {
         if (uri.toString() !== this.#place?.uri) return;
@@ -39,14 +39,23 @@ export class Cursor implements vscode.Disposable {
     return this.#place && openDocument(this.#place.uri);
   }
 
+  /** Of two editors on the one file, that which was last worked in. */
+  get editor(): vscode.TextEditor | undefined {
+    const editors = vscode.window.visibleTextEditors.filter(
+      ({ document }) => document.uri.toString() === this.#place?.uri,
+    );
+    return editors.find((editor) => editor.viewColumn === this.#column) ?? editors.at(0);
+  }
+
   /** On the line where it is already, it keeps its place. */
   moveTo(place: LineParams): void {
     const { uri, line } = place;
     this.#place = { uri, line };
-    const editor = this.#editor;
+    const editor = this.editor;
     if (editor && editor.selection.active.line !== line) {
       this.#echoes.push(line);
-      editor.selection = new vscode.Selection(line, 0, line, 0);
+      const position = restingPlace(editor.document, line);
+      editor.selection = new vscode.Selection(position, position);
     }
     editor?.revealRange(
       new vscode.Range(line, 0, line, 0),
@@ -59,9 +68,10 @@ export class Cursor implements vscode.Disposable {
   async focus(): Promise<void> {
     const { document, place } = this;
     if (!document || !place) return;
-    const selection = this.#editor ? undefined : new vscode.Range(place.line, 0, place.line, 0);
+    const position = restingPlace(document, place.line);
+    const selection = this.editor ? undefined : new vscode.Range(position, position);
     await vscode.window.showTextDocument(document, {
-      viewColumn: this.#editor?.viewColumn ?? this.#column,
+      viewColumn: this.editor?.viewColumn ?? this.#column,
       selection,
     });
   }
@@ -70,18 +80,16 @@ export class Cursor implements vscode.Disposable {
     this.#listeners.dispose();
   }
 
-  /** Of two editors on the one file, that which was last worked in. */
-  get #editor(): vscode.TextEditor | undefined {
-    const editors = vscode.window.visibleTextEditors.filter(
-      ({ document }) => document.uri.toString() === this.#place?.uri,
-    );
-    return editors.find((editor) => editor.viewColumn === this.#column) ?? editors.at(0);
-  }
-
   #follow(editor: vscode.TextEditor | undefined): boolean {
     if (!editor || !isTreebank(editor.document)) return false;
     this.#place = cursorLine(editor);
     this.#column = editor.viewColumn ?? this.#column;
     return true;
   }
+}
+
+/** After a word's form, since a key typed into its ID would break the row. */
+function restingPlace(document: vscode.TextDocument, line: number): vscode.Position {
+  const text = line < document.lineCount ? document.lineAt(line).text : '';
+  return new vscode.Position(line, /^\d[^\t]*\t[^\t]*/.exec(text)?.[0].length ?? 0);
 }

@@ -1,7 +1,6 @@
 /** The panel while it is open. It does what the page asks. */
 import * as vscode from 'vscode';
 import {
-  EDIT_IN_DIAGRAM,
   SUGGEST_CELL,
   type MarkedMatch,
   type PageRequests,
@@ -15,10 +14,12 @@ import type { Server } from '../server';
 import { PANEL_SETTINGS, readPreferences, storePreferences } from './preferences';
 import { saveFigure } from './save-figure';
 import { SentenceFeed } from './sentence-feed';
+import { TextActions } from './text-actions';
 
 export class OpenPanel implements vscode.Disposable {
   readonly page: Page<PageState>;
   readonly #feed: SentenceFeed;
+  readonly #textActions: TextActions;
 
   constructor(
     private readonly tab: vscode.WebviewPanel,
@@ -28,6 +29,7 @@ export class OpenPanel implements vscode.Disposable {
     this.page = new Page<PageState>(tab.webview, extensionUri, 'main', { notice: null, reveal: null });
     this.page.update({ preferences: readPreferences() });
     this.#feed = new SentenceFeed(tab, this.page, server);
+    this.#textActions = new TextActions(tab, this.#feed, server);
     const listeners = vscode.Disposable.from(
       this.#feed,
       this.page.answer(this.#handlers),
@@ -36,6 +38,10 @@ export class OpenPanel implements vscode.Disposable {
       }),
     );
     tab.onDidDispose(() => void listeners.dispose());
+  }
+
+  get hasSentence(): boolean {
+    return this.#feed.shown !== null;
   }
 
   reveal(takesFocus: boolean): void {
@@ -66,24 +72,12 @@ export class OpenPanel implements vscode.Disposable {
 
   readonly #handlers: PageHandlers<PageRequests> = {
     ready: () => this.page.noteReady(),
-    moveCursor: async ({ line, takesFocus }) => {
-      const { shown, cursor } = this.#feed;
-      if (shown) cursor.moveTo({ uri: shown.source.uri, line });
-      if (takesFocus) await cursor.focus();
-    },
-    edit: async (params) => {
-      const { refusal } = await this.server.request(EDIT_IN_DIAGRAM, params);
+    actOnText: async (action) => {
+      const refusal = await this.#textActions.enqueue(action);
       if (refusal) this.page.update({ notice: { text: refusal } });
     },
     suggest: async (cell) => {
       this.page.update({ suggestions: { cell, values: await this.server.request(SUGGEST_CELL, cell) } });
-    },
-    // The editor undoes in whatever has the focus, so the text has it for a moment.
-    history: async (command) => {
-      if (!this.#feed.cursor.document) return;
-      await this.#feed.cursor.focus();
-      await vscode.commands.executeCommand(command);
-      this.reveal(true);
     },
     changeWeights: (changes) => this.#feed.changeWeights(changes),
     compareAll: (comparesAll) => this.#feed.compareAll(comparesAll),

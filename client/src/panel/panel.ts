@@ -9,7 +9,7 @@ import {
   type TreeComparison,
 } from '../../../server/src/protocol/panel';
 import { COMPARE_LINEARIZERS, COMPARE_ORDERS } from '../../../server/src/protocol/session';
-import { givenLine } from '../documents';
+import { givenLine, isTreebank, treebankEditor } from '../documents';
 import type { Feature } from '../feature';
 import { OpenPanel } from './open-panel';
 
@@ -41,7 +41,8 @@ export const registerPanel: Feature = (server, { extensionUri }) => {
   const { registerCommand } = vscode.commands;
 
   return [
-    registerCommand('stemma.showPanel', () => {
+    registerCommand('stemma.showPanel', async () => {
+      if (!current?.hasSentence && !treebankEditor()) await showSomeTreebank();
       // Asked for again, it takes the focus, so that the tree can be edited by keyboard.
       const takesFocus = current !== undefined;
       open(takesFocus).page.update({ reveal: { section: 'tree', takesFocus } });
@@ -66,6 +67,14 @@ export const registerPanel: Feature = (server, { extensionUri }) => {
     { dispose: () => current?.dispose() },
   ];
 };
+
+/** One that is open behind another tab, or else the sample. */
+function showSomeTreebank(): Thenable<unknown> {
+  const document = vscode.workspace.textDocuments.findLast(isTreebank);
+  return document
+    ? vscode.window.showTextDocument(document, vscode.ViewColumn.One)
+    : vscode.commands.executeCommand('stemma.openSample');
+}
 
 /** One report for each method. A training that has just started goes to the front. */
 function withReport(reports: readonly TrainingReport[], report: TrainingReport): TrainingReport[] {

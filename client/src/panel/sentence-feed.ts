@@ -20,6 +20,7 @@ export class SentenceFeed implements vscode.Disposable {
   #weights: SentenceParams['weights'];
   /** It learns its sentence's `wordsKey` from the first answer. */
   #comparison: (TreeComparison & { readonly wordsKey?: string }) | undefined;
+  #lastDone = 0;
   #isStale = false;
   #isAsking = false;
   #isDisposed = false;
@@ -67,6 +68,12 @@ export class SentenceFeed implements vscode.Disposable {
     this.#refresh();
   }
 
+  /** The page is told so together with the sentence as the action left it. */
+  noteDone(serial: number): void {
+    this.#lastDone = serial;
+    this.#noteCursor();
+  }
+
   dispose(): void {
     this.#listeners.dispose();
     this.#isDisposed = true;
@@ -77,7 +84,7 @@ export class SentenceFeed implements vscode.Disposable {
     const shown = this.#shown;
     const line = place && shown?.source.uri === place.uri ? place.line - shown.source.line : -1;
     if (place && shown && !this.#isAsking && line >= 0 && line < shown.lineCount) {
-      this.page.update({ cursorLine: place.line });
+      this.page.update({ cursorLine: place.line, lastDone: this.#lastDone });
     } else this.#refresh();
   }
 
@@ -98,6 +105,7 @@ export class SentenceFeed implements vscode.Disposable {
   async #ask(): Promise<void> {
     this.#isStale = false;
     const { place } = this.cursor;
+    const lastDone = this.#lastDone;
     if (this.#comparison?.uri !== place?.uri) this.#comparison = undefined;
     const comparison = this.#comparison;
     const secondTree = comparison && { wordsKey: comparison.wordsKey, arcs: comparison.arcs };
@@ -108,7 +116,12 @@ export class SentenceFeed implements vscode.Disposable {
     this.#shown = shown;
     if (this.#weights?.textKey !== shown?.textKey) this.#weights = undefined;
     this.#comparison =
-      comparison && shown?.view.proposals ? { ...comparison, wordsKey: shown.wordsKey } : undefined;
-    this.page.update({ sentence: shown, cursorLine: place?.line ?? 0, comparison: this.#comparison ?? null });
+      comparison && shown?.view.proposals ? { ...comparison, wordsKey: shown.source.wordsKey } : undefined;
+    this.page.update({
+      sentence: shown,
+      cursorLine: place?.line ?? 0,
+      lastDone,
+      comparison: this.#comparison ?? null,
+    });
   }
 }

@@ -7,6 +7,8 @@ import type { LineParams } from '../../../server/src/protocol/session';
 import { isTreebank, treebankEditor } from '../documents';
 import { openLine } from './open-line';
 
+/** Shows the file in which an undo should take place, if that is not showing. */
+export const REVEAL_ACCEPTED_EDIT = 'stemma.revealAcceptedEdit';
 const UNDO_ACCEPTED_FINDING = 'stemma.undoAcceptedFinding';
 const IS_OUT_OF_SIGHT = 'stemma.isAcceptedEditOutOfSight';
 
@@ -17,6 +19,7 @@ export class AcceptedEdits implements vscode.Disposable {
   #isOutOfSight = false;
   readonly #subscriptions = vscode.Disposable.from(
     vscode.commands.registerCommand(UNDO_ACCEPTED_FINDING, () => this.#undo()),
+    vscode.commands.registerCommand(REVEAL_ACCEPTED_EDIT, () => this.#reveal()),
     vscode.workspace.onDidChangeTextDocument((event) => this.#noteChange(event)),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => {
       this.#edits = this.#edits.filter((edit) => edit.uri !== uri.toString());
@@ -57,9 +60,13 @@ export class AcceptedEdits implements vscode.Disposable {
     this.#isOutOfSight = isOutOfSight;
   }
 
-  async #undo(): Promise<void> {
+  async #reveal(): Promise<void> {
     const newest = this.#edits.at(-1);
-    if (newest) await openLine(newest);
+    if (newest && this.#isOutOfSight) await openLine(newest);
+  }
+
+  async #undo(): Promise<void> {
+    await this.#reveal();
     await vscode.commands.executeCommand('undo');
   }
 }

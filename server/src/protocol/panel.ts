@@ -42,9 +42,10 @@ export interface TreeComparison extends LineParams {
   readonly actions?: readonly { title: string; command: string; arguments?: readonly unknown[] }[];
 }
 
-/** Which text a drawing was made from. `line` is the first of the sentence's block. */
+/** Which sentence a drawing was made from. `line` is the first of its block. */
 export interface DrawingSource extends LineParams {
-  readonly version: number;
+  /** The same for as long as the words are, and so for as long as a `NodeKey` means the same word. */
+  readonly wordsKey: string;
 }
 
 export interface ModelView {
@@ -65,8 +66,6 @@ export interface ShownSentence {
   /** Where its neighbours start. */
   readonly previousLine?: number;
   readonly nextLine?: number;
-  /** The same for as long as the words are. */
-  readonly wordsKey: string;
   /** The same for as long as the whole text is. */
   readonly textKey: string;
   readonly models: readonly ModelView[];
@@ -145,6 +144,8 @@ export interface PageState {
   readonly sentence: ShownSentence | null;
   /** In the file. */
   readonly cursorLine: number;
+  /** The serial of the latest action that `sentence` and `cursorLine` reflect. */
+  readonly lastDone: number;
   readonly comparison: TreeComparison | null;
   readonly match: MarkedMatch | null;
   readonly comparesAll: boolean;
@@ -157,13 +158,19 @@ export interface PageState {
   readonly reveal: { readonly section: SectionName; readonly takesFocus?: boolean } | null;
 }
 
+export type TextAction =
+  | { readonly kind: 'moveCursor'; readonly line: number; readonly takesFocus?: boolean }
+  | { readonly kind: 'edit'; readonly params: EditParams }
+  | { readonly kind: 'undo' | 'redo' | 'save' };
+
+/** Serials rise, also across a reload of the page. */
+export type NumberedAction = TextAction & { readonly serial: number };
+
 /** What the page asks of the client, with the argument of each. */
 export interface PageRequests {
   readonly ready: null;
-  readonly moveCursor: { readonly line: number; readonly takesFocus?: boolean };
-  readonly edit: EditParams;
+  readonly actOnText: NumberedAction;
   readonly suggest: CellParams;
-  readonly history: 'undo' | 'redo';
   /** All of them, in place of any before. */
   readonly changeWeights: readonly WeightChange[];
   readonly compareAll: boolean;

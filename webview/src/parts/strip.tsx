@@ -29,7 +29,8 @@ interface StripProps {
 
 export function Strip({ drawing, label, inSight, onKey, children }: StripProps): VNode {
   const scope = useSentence();
-  const { view, wordsKey } = scope.sentence;
+  const { view } = scope.sentence;
+  const { wordsKey } = scope.sentence.source;
   const element = useRef<HTMLDivElement>(null);
   const width = useWidth(element);
   const fit = (width - 1) / drawing.width;

@@ -9,12 +9,13 @@ import { useSentence } from '../context';
 import { IconButton } from '../parts/icon';
 
 export function Comparison({ comparison }: { comparison: TreeComparison }): VNode {
-  const { source, view } = useSentence().sentence;
+  const { sentence, actOnText } = useSentence();
+  const { source, view } = sentence;
   const { caption, arcs, reasons = [], actions } = comparison;
   const { proposals = [] } = view;
   const forms = formsOf(view);
   const takeOver = (word?: NodeKey): void =>
-    ask('edit', { ...source, edit: { kind: 'takeOver', word, arcs } });
+    actOnText({ kind: 'edit', params: { ...source, edit: { kind: 'takeOver', word, arcs } } });
   const describe = (arc: ArcView | undefined): VNode => (
     <>
       {arc?.label ?? 'no head'}

@@ -1,22 +1,21 @@
 /** A drawing of the tree that can be edited by mouse and by keyboard. */
-import type { TargetedEvent, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TreeDrawing } from '../../../server/src/drawing/arcs';
 import type { Point } from '../../../server/src/drawing/svg';
 import type { DrawingSource } from '../../../server/src/protocol/panel';
-import { ROOT_KEY, SHOWN_COLUMNS, type NodeKey } from '../../../server/src/protocol/sentence-view';
-import { ask } from '../client';
+import { ROOT_KEY, shownColumnsIn, type NodeKey } from '../../../server/src/protocol/sentence-view';
 import { useSentence } from '../context';
 import { Strip } from '../parts/strip';
-import { keyOf } from '../parts/word-keys';
 import { CellEditor } from './cell-editor';
 import { followDrag } from './drag';
-import { elementOf, subjectAt } from './elements';
+import { elementOf, subjectAt, type Hit } from './elements';
 import {
   drop,
   enter,
   startMoving,
   startRelabelling,
+  valueOf,
   type Gesture,
   type Step,
   type Subject,
@@ -24,6 +23,7 @@ import {
 import { Hint } from './hint';
 import { stepForKey, stepWhileMoving } from './keys';
 import { MovingArc } from './moving-arc';
+import { withPendingEdits } from './pending-edits';
 
 /** It keeps the source of the drawing on which it began, so that the server can drop an edit that is stale. */
 interface Underway {
@@ -33,12 +33,16 @@ interface Underway {
 }
 
 export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
-  const { sentence, selected, comparison } = useSentence();
-  const { view, wordsKey, textKey } = sentence;
+  const { sentence, selected, comparison, pending, select, actOnText } = useSentence();
+  const { textKey } = sentence;
+  const { wordsKey } = sentence.source;
+  const view = withPendingEdits(sentence.view, wordsKey, pending);
   const element = useRef<HTMLDivElement>(null);
   const [underway, setUnderway] = useState<Underway | undefined>(undefined);
   /** One of the selected word's enhanced arcs, if the keys are to act on that. */
   const [picked, pick] = useState<Subject | undefined>(undefined);
+  /** What the mouse went down on, until it is dragged. A click that slips off it is still a click on it. */
+  const pressed = useRef<Hit | undefined>(undefined);
   const gesture = underway?.gesture;
   const { source } = underway ?? sentence;
   const subject =
@@ -54,7 +58,7 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
   const take = (step: Step, pointer?: Point): void => {
     const goesOn = step?.kind === 'moving' || step?.kind === 'typing';
     setUnderway(goesOn ? { gesture: step, source, pointer } : undefined);
-    if (step && !goesOn) ask('edit', { ...source, edit: step });
+    if (step && !goesOn) actOnText({ kind: 'edit', params: { ...source, edit: step } });
   };
   const takeOver = (word: NodeKey): Step =>
     comparison && view.proposals?.some((arc) => arc.dependent === word)
@@ -77,28 +81,36 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
     return step !== undefined;
   };
   const onPointerDown = (event: PointerEvent): void => {
-    const grabbed = subjectAt(event.target);
+    const grabbed = (pressed.current = subjectAt(event.target));
     const strip = element.current?.querySelector<HTMLElement>('.strip');
     if (event.button !== 0 || !grabbed || grabbed.isOfSecondTree || !strip || gesture) return;
     const moving = startMoving(view, event.shiftKey ? { word: grabbed.word, enhanced: 'new' } : grabbed);
     followDrag(event, strip, drawing, {
-      onMove: (head, pointer) => take({ ...moving, head }, pointer),
+      onMove: (head, pointer) => {
+        pressed.current = undefined;
+        take({ ...moving, head }, pointer);
+      },
       onEnd: (head) => take(drop(view, { ...moving, head })),
     });
   };
-  const onClick = ({ target }: TargetedEvent<HTMLElement, MouseEvent>): void => {
-    const clicked = subjectAt(target);
+  const onClick = (event: MouseEvent): void => {
+    const clicked = pressed.current;
     if (!clicked) return;
+    event.stopPropagation();
+    select(clicked.word);
     const { word, enhanced, isOfSecondTree, column } = clicked;
-    const shown = SHOWN_COLUMNS.find((name) => name === column && name !== 'ID');
+    const shown = shownColumnsIn([column]).find((name) => name !== 'ID');
     pick({ word, enhanced });
     if (gesture?.kind === 'moving') take(drop(view, { ...gesture, head: word }));
-    else if (isOfSecondTree) take(takeOver(word));
+    // After the first click of a double click, another arc may lie under the mouse.
+    else if (isOfSecondTree) take(event.detail > 1 ? undefined : takeOver(word));
     else if (column === 'DEPREL') take(startRelabelling({ word, enhanced }));
     else if (shown) take({ kind: 'typing', word, column: shown });
   };
 
   const moving = gesture?.kind === 'moving' ? gesture : undefined;
+  // An undo takes the focus for a moment, which must not end what was begun after it.
+  const isUndoing = pending.some(({ kind }) => kind === 'undo' || kind === 'redo');
   return (
     <div
       ref={element}
@@ -106,8 +118,8 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
       style={{ flexBasis: `${drawing.width}px` }}
       onPointerDown={onPointerDown}
       onClick={onClick}
-      onKeyDown={undoOrRedo}
-      onFocusOut={() => moving && take(undefined)}
+      onDblClick={(event) => pressed.current?.column !== 'FORM' && event.stopPropagation()}
+      onFocusOut={() => moving && !isUndoing && take(undefined)}
     >
       <Strip drawing={drawing} label="The tree" inSight={moving?.head} onKey={onKey}>
         {underway && <MovingArc drawing={drawing} gesture={underway.gesture} pointer={underway.pointer} />}
@@ -122,9 +134,11 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
         <CellEditor
           typing={gesture}
           source={source}
+          current={valueOf(view, gesture)}
+          outlastsBlur={isUndoing}
           near={elementOf(element.current, gesture, gesture.column)}
           onEnd={(value, keepsFocus) => {
-            take(value === undefined ? undefined : enter(view, gesture, value));
+            take(value === undefined ? undefined : enter(gesture, value));
             if (keepsFocus)
               element.current?.querySelector<HTMLElement>('.strip')?.focus({ preventScroll: true });
           }}
@@ -139,14 +153,4 @@ function nextEnhanced(diagram: Element | null, subject: Subject): Subject {
   const arcs = [...(diagram?.querySelectorAll(`[data-arc="enhanced"][data-word="${subject.word}"]`) ?? [])];
   const next = arcs.at(arcs.findIndex((arc) => arc.hasAttribute('data-picked')) + 1);
   return { word: subject.word, enhanced: subjectAt(next)?.enhanced };
-}
-
-/** The editor would otherwise undo in the page, where there is nothing to undo. */
-function undoOrRedo(event: KeyboardEvent): void {
-  const key = keyOf(event).toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || event.target instanceof HTMLInputElement) return;
-  if (key !== 'z' && key !== 'y') return;
-  event.preventDefault();
-  event.stopPropagation();
-  ask('history', key === 'y' || event.shiftKey ? 'redo' : 'undo');
 }

@@ -4,8 +4,8 @@ import type { Point } from '../../../server/src/drawing/svg';
 import { ROOT_KEY, type NodeKey } from '../../../server/src/protocol/sentence-view';
 import { wordAt } from '../context';
 
-/** All in pixels. A shorter move is a click. */
-const LEAST_DRAG = 5;
+/** All in pixels. A shorter move is a click that slipped, and a drag that ends so near its start is given up. */
+const LEAST_DRAG = 16;
 /** An arc snaps to a word from this far. */
 const REACH = 48;
 /** This near the side, a long sentence scrolls. */
@@ -28,9 +28,12 @@ export function followDrag(
   const { signal } = listening;
   let last: PointerEvent | undefined;
 
+  const isNearStart = ({ clientX, clientY }: PointerEvent): boolean =>
+    Math.hypot(clientX - start.clientX, clientY - start.clientY) < LEAST_DRAG;
   const locate = (event: PointerEvent): [head: NodeKey | undefined, pointer: Point] => {
     const toDrawing = strip.querySelector('svg')?.getScreenCTM()?.inverse();
     const pointer = new DOMPoint(event.clientX, event.clientY).matrixTransform(toDrawing);
+    if (isNearStart(event)) return [undefined, pointer];
     const under = document.elementFromPoint(event.clientX, event.clientY);
     if (under?.closest('.root-target')) return [ROOT_KEY, pointer];
     const word = strip.contains(under) && under?.closest('.word') ? wordAt(under) : undefined;
@@ -47,8 +50,7 @@ export function followDrag(
     requestAnimationFrame(scrollAtEdges);
   };
   const move = (event: PointerEvent): void => {
-    if (!last && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < LEAST_DRAG)
-      return;
+    if (!last && isNearStart(event)) return;
     if (!last) {
       // The capture also keeps the release from being a click on whatever lies under it.
       strip.setPointerCapture(event.pointerId);

@@ -67,9 +67,8 @@ export function valueOf(view: TreeView, { word, column, enhanced }: Typing): str
 }
 
 /** An enhanced arc that is left with no relation is removed. */
-export function enter(view: TreeView, typing: Typing, value: string): Step {
+export function enter(typing: Typing, value: string): Step {
   const { word, column, enhanced, head } = typing;
-  if (head === undefined && value === valueOf(view, typing)) return undefined;
   if (enhanced === 'new') {
     return head === undefined || !value
       ? undefined

@@ -3,14 +3,16 @@ import { isRefusal } from '../../edits/result';
 import type { Outcome } from '../../protocol/editing';
 import type { CellParams, CellValue, DrawingSource, EditParams } from '../../protocol/panel';
 import { suggestRelations, suggestValues } from '../../lexicon/suggestions';
+import { isMiscColumn } from '../../protocol/sentence-view';
 import { SentenceGraph } from '../../tree/graph';
 import { editFromDiagram } from '../../edits/diagram-edit';
 import { requestLexicon } from '../../workspace/open/lexicon-task';
 import { describeEvidence } from '../editing/evidence';
 import { blockEditOf, placeOfLine, type Place } from '../places';
 import type { Session } from '../session';
+import { wordsKeyOf } from './show-sentence';
 
-const STALE = { refusal: 'The text had changed since that was drawn, so nothing was edited.' };
+const STALE = { refusal: 'The sentence’s words had changed since that was drawn, so nothing was edited.' };
 
 /** Enough for every relation of a treebank, enhanced ones included. */
 const MOST_SUGGESTIONS = 500;
@@ -32,7 +34,7 @@ export async function suggestCell(session: Session, params: CellParams): Promise
   const { word, column, head } = params;
   const place = placeOfDrawing(session, params);
   const row = place && new SentenceGraph(place.sentence).nodes.at(word - 1)?.row;
-  if (!place || !row) return [];
+  if (!place || !row || isMiscColumn(column)) return [];
   const { scheme } = place.file.document.dialect;
   const lexicon = await requestLexicon(place.file);
   const suggestions =
@@ -44,8 +46,8 @@ export async function suggestCell(session: Session, params: CellParams): Promise
     .map(({ value, evidence }) => ({ value, detail: evidence && describeEvidence(evidence) }));
 }
 
-/** Nothing if the document has changed since the drawing was made. */
+/** Nothing if the sentence's words have changed since the drawing was made. */
 function placeOfDrawing(session: Session, source: DrawingSource): Place | undefined {
   const place = placeOfLine(session, source);
-  return place?.file.document.version === source.version ? place : undefined;
+  return place && wordsKeyOf(place) === source.wordsKey ? place : undefined;
 }

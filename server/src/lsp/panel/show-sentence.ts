@@ -11,7 +11,7 @@ import {
   modelOf,
   predictOrder,
 } from '../../workspace/open/predictions';
-import { placeOfLine } from '../places';
+import { placeOfLine, type Place } from '../places';
 import type { Session } from '../session';
 
 export function showSentence(session: Session, params: SentenceParams): ShownSentence | null {
@@ -19,10 +19,10 @@ export function showSentence(session: Session, params: SentenceParams): ShownSen
   const place = placeOfLine(session, params);
   if (!place) return null;
   const { file, block, sentence } = place;
-  const { blocks, version } = file.document;
+  const { blocks } = file.document;
   const index = file.document.indexAt(block.firstLine);
   const textKey = String(hashText(block.text));
-  const wordsKey = String(hashText([index, ...sentence.words.map((word) => word.form)].join('\t')));
+  const wordsKey = wordsKeyOf(place);
 
   const tasks = comparesAll ? requestAllOrderTasks(file) : [activeOrderTask(file)];
   const models = tasks.map(modelOf);
@@ -35,13 +35,12 @@ export function showSentence(session: Session, params: SentenceParams): ShownSen
   });
   const isSecondTreeCurrent = (secondTree?.wordsKey ?? wordsKey) === wordsKey;
   return {
-    source: { uri, line: block.firstLine, version },
+    source: { uri, line: block.firstLine, wordsKey },
     lineCount: countLineEnds(block.text),
     number: index + 1,
     total: blocks.length,
     previousLine: index > 0 ? blocks[index - 1].firstLine : undefined,
     nextLine: blocks.at(index + 1)?.firstLine,
-    wordsKey,
     textKey,
     models: models.map(({ kind, label, detail }, position) => ({
       method: tasks[position].plan.method,
@@ -54,6 +53,11 @@ export function showSentence(session: Session, params: SentenceParams): ShownSen
       secondTree: isSecondTreeCurrent ? secondTree?.arcs : undefined,
     }),
   };
+}
+
+export function wordsKeyOf({ file, block, sentence }: Place): string {
+  const words = sentence.rows.map(({ id, form }) => `${id}\t${form}`);
+  return String(hashText([file.document.indexAt(block.firstLine), ...words].join('\n')));
 }
 
 /** A saved model may stand beside a self-trained one of the same method. */

@@ -1,0 +1,62 @@
+/** Does to the text what the page asks, one action at a time, so that quick keys take effect in their order. */
+import * as vscode from 'vscode';
+import { EDIT_IN_DIAGRAM, type NumberedAction, type TextAction } from '../../../server/src/protocol/panel';
+import { REVEAL_ACCEPTED_EDIT } from '../review/accepted-edits';
+import type { Server } from '../server';
+import type { SentenceFeed } from './sentence-feed';
+
+const GROUP_ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
+
+export class TextActions {
+  #latest: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly tab: vscode.WebviewPanel,
+    private readonly feed: SentenceFeed,
+    private readonly server: Server,
+  ) {}
+
+  /** Gives the reason if the action was refused. */
+  enqueue(action: NumberedAction): Promise<string | undefined> {
+    const outcome = this.#latest
+      .then(() => this.#perform(action))
+      .finally(() => this.feed.noteDone(action.serial));
+    this.#latest = outcome.catch(() => undefined);
+    return outcome;
+  }
+
+  async #perform(action: TextAction): Promise<string | undefined> {
+    const { shown, cursor } = this.feed;
+    switch (action.kind) {
+      case 'moveCursor':
+        if (shown) cursor.moveTo({ uri: shown.source.uri, line: action.line });
+        if (action.takesFocus) await cursor.focus();
+        return undefined;
+      case 'edit':
+        return (await this.server.request(EDIT_IN_DIAGRAM, action.params)).refusal;
+      case 'save':
+        await cursor.document?.save();
+        return undefined;
+      case 'undo':
+      case 'redo':
+        if (action.kind === 'undo') await vscode.commands.executeCommand(REVEAL_ACCEPTED_EDIT);
+        await this.#runInText(action.kind);
+        return undefined;
+    }
+  }
+
+  /**
+   * The editor undoes only in what has the focus. `runCommands` goes there and back within one task of the window, so
+   * no key that was meant for the panel can fall into the text.
+   */
+  async #runInText(command: string): Promise<void> {
+    const { cursor } = this.feed;
+    if (!cursor.editor) await cursor.focus();
+    const [text, panel] = [cursor.editor?.viewColumn, this.tab.viewColumn].map(
+      (column) => column && `workbench.action.focus${GROUP_ORDINALS[column - 1]}EditorGroup`,
+    );
+    if (!text) return;
+    await vscode.commands.executeCommand('runCommands', { commands: [text, command, panel ?? text] });
+    if (!this.tab.visible) this.tab.reveal();
+  }
+}
