@@ -84,7 +84,13 @@ export function drawArcs(view: TreeView, options: TreeOptions, measure: MeasureT
       ...drawSide(lower, tokensBottom + 2, 1),
       ...stacks.map((stack, index) => drawWordStack(stack, xOf({ index, offset: 0 }), wordsTop)),
       ...view.multiwordTokens.map(({ form, first, last, isChanged }) =>
-        drawToken(shorten(view, form), edgeOf(first, -1), edgeOf(last, 1), wordsBottom, isChanged ? view.side : undefined),
+        drawToken(
+          shorten(view, form),
+          edgeOf(first, -1),
+          edgeOf(last, 1),
+          wordsBottom,
+          isChanged ? view.side : undefined,
+        ),
       ),
     ],
   };
