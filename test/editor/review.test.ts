@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { treebankWithMistakes, WRONG_HEAD } from '../support/mistakes';
-import { eventually, moveCursor, openTreebank, searchView, webview, workbench } from './support/editor';
+import { treebankWithMistakes } from '../support/mistakes';
+import { eventually, openTreebank, webview, workbench } from './support/editor';
 
 const run = vscode.commands.executeCommand;
 const rowsOf = async (view: string) =>
@@ -50,25 +50,5 @@ describe('the review', () => {
     // The undone mistake can be listed only by the new server, which then has the other one too.
     await eventually(async () => /olo/.test(await rowTexts('Review')));
     assert.equal(await (await rowsOf('Review')).count(), 1);
-  });
-
-  it('lists precedents from a word’s hover and from a row of the report, each a click from its word wherever it has moved', async () => {
-    const editor = await openTreebank({ 'toy.conllu': WRONG_HEAD });
-    const page = await workbench();
-    moveCursor(editor, 4);
-    await eventually(() => vscode.languages.getDiagnostics(editor.document.uri).length > 0);
-    await run('editor.action.showHover');
-    await page.locator('.monaco-hover a', { hasText: 'How is this annotated elsewhere?' }).click();
-    await page.locator('.quick-input-list .monaco-list-row', { hasText: 'the same form' }).click();
-    await eventually(async () => /is ADJ, amod ?1/.test(await rowTexts('Precedents')));
-
-    await run('stemma.showReport');
-    await (await webview()).getByRole('link', { name: 'advmod', exact: true }).click();
-    await eventually(async () => /is at distance 3, before its head/.test(await rowTexts('Precedents')));
-    const edit = new vscode.WorkspaceEdit();
-    edit.insert(editor.document.uri, new vscode.Position(0, 0), '1\tnew\t_\tX\t_\t_\t0\troot\t_\t_\n\n');
-    await vscode.workspace.applyEdit(edit);
-    await page.locator('.monaco-list-row[aria-level="2"]', { hasText: 'zem' }).click();
-    await eventually(() => vscode.window.visibleTextEditors[0].selection.active.line === 7);
   });
 });

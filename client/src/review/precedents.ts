@@ -2,18 +2,14 @@
 import * as vscode from 'vscode';
 import { OPEN_LINE } from '../../../server/src/protocol/links';
 import {
-  ASK_PRECEDENTS,
   FIND_PRECEDENTS,
-  QUESTIONS_AT,
   SHOW_EXAMPLES,
   type Example,
   type ExampleGroup,
   type ExampleParams,
 } from '../../../server/src/protocol/review';
 import { SHOW_SEARCH } from '../../../server/src/protocol/search';
-import type { LineParams } from '../../../server/src/protocol/session';
 import { counted, grouped } from '../../../server/src/wording/figures';
-import { cursorLine, givenLine, treebankEditor } from '../documents';
 import type { Feature } from '../feature';
 import { treeItem } from './tree-item';
 
@@ -55,29 +51,8 @@ export const registerPrecedents: Feature = (server) => {
     changed.fire(undefined);
   };
 
-  const ask = async (target: LineParams | undefined): Promise<void> => {
-    const questions = target ? await server.request(QUESTIONS_AT, target) : [];
-    if (!target || questions.length === 0) {
-      void vscode.window.showInformationMessage('Put the cursor on a word of a CoNLL-U file first.');
-      return;
-    }
-    const items = questions.map(({ title, detail, query }) => ({ label: title, description: detail, query }));
-    const picked = await vscode.window.showQuickPick(items, {
-      title: 'How is this annotated elsewhere?',
-      matchOnDescription: true,
-    });
-    if (picked) await showExamples({ uri: target.uri, query: picked.query });
-  };
-
   const { registerCommand } = vscode.commands;
-  return [
-    view,
-    registerCommand(SHOW_EXAMPLES, showExamples),
-    registerCommand(ASK_PRECEDENTS, (target?: unknown) => {
-      const editor = treebankEditor();
-      return ask(givenLine(target) ?? (editor && cursorLine(editor)));
-    }),
-  ];
+  return [view, registerCommand(SHOW_EXAMPLES, showExamples)];
 };
 
 function groupItem({ label, cases, examples }: ExampleGroup, isOpen: boolean): vscode.TreeItem {

@@ -4,6 +4,7 @@ import { MAX_SENTENCE_LINES } from '../../../server/src/conllu/limits';
 import {
   EXAMPLE_AT,
   FIND_SIMILAR,
+  SEARCH_PRECEDENTS,
   SHOW_SEARCH,
   type ExampleParams,
   type ExampleSubject,
@@ -52,6 +53,7 @@ export const registerSearch: Feature = (server, { extensionUri }) => {
     ),
     registerCommand(SHOW_SEARCH, showQuery),
     registerCommand(FIND_SIMILAR, showExample('words')),
+    registerCommand(SEARCH_PRECEDENTS, showExample('precedents')),
   ];
 };
 

@@ -1,21 +1,23 @@
 /** The requests of the Search view. */
+import { graphOf } from '../grew/graph';
+import { commandUrl } from '../protocol/review';
 import {
   EARLY_RESULTS,
   EXAMPLE_AT,
   EXPORT_SEARCH,
   RUN_SEARCH,
   SEARCH_OUTDATED,
+  SEARCH_PRECEDENTS,
   type SearchOutcome,
   type SearchResults,
 } from '../protocol/search';
-import { graphOf } from '../grew/graph';
 import { exampleOf } from '../views/search/example';
 import { isTreebankName } from '../workspace/files/treebank-paths';
 import type { OpenTreebank } from '../workspace/open/open-treebank';
 import { TreebankSearch } from '../workspace/search/treebank-search';
-import { placeOfLine } from './places';
+import { commandAt, lineParamsOf, placeOfLine } from './places';
 import { uriOf } from './review/uris';
-import { handle, notify, signalOf, type Feature } from './session';
+import { handle, notify, signalOf, type Feature, type Session } from './session';
 
 const searches = new WeakMap<OpenTreebank, TreebankSearch>();
 
@@ -69,8 +71,20 @@ export const registerSearch: Feature = (session) => {
     const chosen = lines.map((line) => line - (place?.block.firstLine ?? 0));
     return (graph && exampleOf(graph, chosen, subject)) ?? null;
   });
+  if (session.isStemmaClient) offerPrecedents(session);
   return {};
 };
+
+function offerPrecedents({ actionSources, hoverSources }: Session): void {
+  const title = 'How is this annotated elsewhere?';
+  actionSources.push((place) =>
+    place.row?.kind === 'word' ? [{ title, command: commandAt(place, SEARCH_PRECEDENTS, title) }] : [],
+  );
+  hoverSources.push((place) => {
+    const link = { label: title, url: commandUrl(SEARCH_PRECEDENTS, lineParamsOf(place)) };
+    return place.row?.kind === 'word' ? [{ lines: [], link }] : [];
+  });
+}
 
 function withUris<Outcome extends SearchOutcome>(treebank: OpenTreebank, outcome: Outcome): Outcome {
   const uris = new Map<string, string>();

@@ -43,6 +43,7 @@ const FEATURES: readonly Feature[] = [
   registerLinks,
   registerPanel,
   registerReview,
+  registerSearch,
   registerStatus,
   registerTraining,
   // Last, since it lists the commands of all the others.

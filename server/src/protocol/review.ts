@@ -88,12 +88,9 @@ export interface Precedents {
   readonly groups: readonly ExampleGroup[];
 }
 
-/** What can be asked about the word on a line. */
-export const QUESTIONS_AT = request<LineParams, readonly Question[]>('questionsAt');
 export const FIND_PRECEDENTS = request<ExampleParams, Precedents | null>('findPrecedents');
 
-/** The client's commands. The first takes `LineParams` or nothing, the second `ExampleParams`. */
-export const ASK_PRECEDENTS = 'stemma.findPrecedents';
+/** The client's command that lists examples. It takes `ExampleParams`. */
 export const SHOW_EXAMPLES = 'stemma.showExamples';
 
 /** The report on the document's treebank, as HTML whose rows call the commands above. */

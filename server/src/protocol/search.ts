@@ -173,7 +173,7 @@ export const EXAMPLE_AT = request<ExampleParams, SearchExample | null>('exampleA
 
 /** The client's commands that search from words. Each takes `LineParams`, `ExampleParams` or nothing. */
 export const FIND_SIMILAR = 'stemma.findSimilar';
-export const FIND_PRECEDENTS = 'stemma.findPrecedents';
+export const SEARCH_PRECEDENTS = 'stemma.findPrecedents';
 
 /** The client sends the page the parts that have changed. Messages are JSON, so what is absent is null. */
 export interface SearchPageState {

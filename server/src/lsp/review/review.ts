@@ -1,7 +1,6 @@
 import { REVIEW_CHANGED } from '../../protocol/review';
 import { ReviewFindings } from '../../workspace/open/review-findings';
 import { afterUpdate } from '../after-update';
-import { registerSearch } from '../search';
 import { notify, type Feature } from '../session';
 import { registerPrecedents } from './precedents';
 import { registerQueue } from './queue';
@@ -17,5 +16,5 @@ export const registerReview: Feature = (session) => {
   registerSuspiciousArcs(session, reviews);
   registerPrecedents(session);
   registerReport(session);
-  return registerSearch(session);
+  return {};
 };
