@@ -7,7 +7,6 @@ import { registerModels } from './models';
 import { registerPanel } from './panel/panel';
 import { registerParsing } from './parsing';
 import { registerPreviewedEdit } from './previewed-edit';
-import { registerPrecedents } from './review/precedents';
 import { registerQueue } from './review/queue';
 import { registerReport } from './review/report';
 import { registerSample } from './sample';
@@ -28,7 +27,6 @@ const FEATURES: readonly Feature[] = [
   registerParsing,
   registerPanel,
   registerQueue,
-  registerPrecedents,
   registerReport,
   registerSearch,
 ];

@@ -10,7 +10,6 @@ import {
   type ErrorHandler,
 } from 'vscode-languageclient/node';
 import type { Notification, Request } from '../../server/src/protocol/message';
-import { SHOW_EXAMPLES } from '../../server/src/protocol/review';
 import { SEARCH_PRECEDENTS, SHOW_SEARCH } from '../../server/src/protocol/search';
 import {
   FIX_STORAGE,
@@ -53,7 +52,7 @@ export class Server implements vscode.Disposable {
       initializationOptions,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       errorHandler: restartOnDeath(),
-      markdown: { isTrusted: { enabledCommands: [SEARCH_PRECEDENTS, SHOW_EXAMPLES, SHOW_SEARCH] } },
+      markdown: { isTrusted: { enabledCommands: [SEARCH_PRECEDENTS, SHOW_SEARCH] } },
       middleware: {
         executeCommand: (command, args, next): unknown =>
           command === FIX_STORAGE

@@ -116,7 +116,7 @@ describe('the report', () => {
       ['Non-projective arcs', 2],
       ['amod', 2],
     ] as const) {
-      const address = new RegExp(`command:stemma.showExamples\\?([^"]*)">${row}</a>`).exec(html)![1];
+      const address = new RegExp(`command:stemma.search\\?([^"]*)">${row}</a>`).exec(html)![1];
       const [params] = JSON.parse(decodeURIComponent(address));
       expect(await client.request(RUN_SEARCH, { ...params, listed: 0 })).toMatchObject({ count });
     }

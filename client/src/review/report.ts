@@ -1,14 +1,15 @@
 /** The report in a tab of its own. It has no scripts: its rows are links to two commands. */
 import * as vscode from 'vscode';
 import { OPEN_LINE } from '../../../server/src/protocol/links';
-import { MAKE_REPORT, SHOW_EXAMPLES } from '../../../server/src/protocol/review';
+import { MAKE_REPORT } from '../../../server/src/protocol/review';
+import { SHOW_SEARCH } from '../../../server/src/protocol/search';
 import { treebankCommand } from '../documents';
 import type { Feature } from '../feature';
 
 export const registerReport: Feature = (server) => [
   treebankCommand('stemma.showReport', async ({ document }) => {
     const tab = vscode.window.createWebviewPanel('stemma.report', 'Report', vscode.ViewColumn.Beside, {
-      enableCommandUris: [SHOW_EXAMPLES, OPEN_LINE],
+      enableCommandUris: [SHOW_SEARCH, OPEN_LINE],
       enableFindWidget: true,
     });
     const work = new vscode.CancellationTokenSource();

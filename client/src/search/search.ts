@@ -18,6 +18,8 @@ import { SearchView } from './search-view';
 
 /** The id under which the view's place and size are stored. */
 const VIEW = 'stemma.searchView';
+/** Another id of `SHOW_SEARCH`, which version 0.1 had and key bindings may name. */
+const RELEASED_SHOW_SEARCH = 'stemma.showExamples';
 
 export const registerSearch: Feature = (server, { extensionUri }) => {
   let current: SearchView | undefined;
@@ -36,7 +38,7 @@ export const registerSearch: Feature = (server, { extensionUri }) => {
     current?.show(given, uri);
   };
   const showQuery = (params?: Partial<ShowSearchParams>): Promise<void> =>
-    show({ query: params?.query }, params?.uri);
+    show({ query: typeof params?.query?.request === 'string' ? params.query : undefined }, params?.uri);
   const showExample = (subject: ExampleSubject) => async (argument?: unknown) => {
     const params = exampleParamsOf(argument, subject);
     const example = params && (await server.request(EXAMPLE_AT, params));
@@ -52,6 +54,7 @@ export const registerSearch: Feature = (server, { extensionUri }) => {
       { webviewOptions: { retainContextWhenHidden: true } },
     ),
     registerCommand(SHOW_SEARCH, showQuery),
+    registerCommand(RELEASED_SHOW_SEARCH, showQuery),
     registerCommand(FIND_SIMILAR, showExample('words')),
     registerCommand(SEARCH_PRECEDENTS, showExample('precedents')),
   ];

@@ -25,6 +25,7 @@ import { registerPanel } from './panel/panel';
 import { registerCompareWithParser } from './parsing/compare-with-parser';
 import { registerCompleteTrees } from './parsing/complete-trees';
 import { registerReview } from './review/review';
+import { registerSearch } from './search';
 import { warnOnce, type Feature, type Session } from './session';
 import { registerStatus } from './status';
 import { registerTraining } from './training';

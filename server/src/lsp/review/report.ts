@@ -1,7 +1,8 @@
 import { drawReport } from '../../drawing/report';
 import { OPEN_LINE } from '../../protocol/links';
 import type { ReportLink } from '../../protocol/report';
-import { commandUrl, MAKE_REPORT, SHOW_EXAMPLES } from '../../protocol/review';
+import { commandUrl, MAKE_REPORT } from '../../protocol/review';
+import { SHOW_SEARCH } from '../../protocol/search';
 import { lastResult } from '../../workspace/jobs/job';
 import { handle, signalOf, type Session } from '../session';
 import { uriOf } from './uris';
@@ -15,7 +16,7 @@ export function registerReport(session: Session): void {
     );
     const urlOf = (link: ReportLink): string =>
       'query' in link
-        ? commandUrl(SHOW_EXAMPLES, { uri, query: link.query })
+        ? commandUrl(SHOW_SEARCH, { uri, query: link.query })
         : commandUrl(OPEN_LINE, { uri: uriOf(treebank, link.path), line: link.line, name: link.name });
     return { name: view.name, html: drawReport(view, urlOf) };
   });

@@ -2,7 +2,6 @@ import { REVIEW_CHANGED } from '../../protocol/review';
 import { ReviewFindings } from '../../workspace/open/review-findings';
 import { afterUpdate } from '../after-update';
 import { notify, type Feature } from '../session';
-import { registerPrecedents } from './precedents';
 import { registerQueue } from './queue';
 import { registerReport } from './report';
 import { registerSuspiciousArcs } from './suspicious-arcs';
@@ -14,7 +13,6 @@ export const registerReview: Feature = (session) => {
   });
   registerQueue(session, reviews);
   registerSuspiciousArcs(session, reviews);
-  registerPrecedents(session);
   registerReport(session);
   return {};
 };

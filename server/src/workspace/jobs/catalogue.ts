@@ -5,7 +5,6 @@ import { findRuleFixChanges } from './fix-rule';
 import type { Job } from './job';
 import { lexicon } from './lexicon';
 import { loadParserService } from './parser-job';
-import { precedents } from './precedents';
 import { findRenameChanges } from './rename';
 import { report } from './report';
 import { review } from './review';
@@ -19,7 +18,6 @@ export const JOBS = {
   findRuleFixChanges,
   indexSentences,
   lexicon,
-  precedents,
   report,
   review,
   selfTrain,
