@@ -9,11 +9,13 @@ import { decimal, grouped } from '../../server/src/wording/figures';
 import { runBenchmark } from './command-line';
 import { markdownTable } from './markdown-table';
 import { compareConverters, compareRequests, compareRules, testFileOf } from './search/agreement';
+import { timeSearchView } from './search/in-editor';
 import { countInMemory, graphsOf } from './search/in-memory';
 import { costOfStemma } from './speed/commands';
 
 interface Options {
   readonly large?: string;
+  readonly editor?: string;
   readonly copies: number;
   readonly cases?: string;
   readonly treebanks?: string;
@@ -64,16 +66,27 @@ function measureLarge(large: string, copies: number): string[][] {
   }
 }
 
+async function measureEditor(large: string): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'stemma-bench-'));
+  try {
+    print(`${markdownTable(await timeSearchView(folder, readFileSync(large, 'utf8'), CHANGED_REQUESTS))}\n`);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 runBenchmark(
   new Command('npm run bench:search --')
     .description('Measures what its arguments give it the data for. Build first.')
     .option('--large <file>', 'a large treebank file, for speed and memory')
+    .option('--editor <file>', 'a large treebank file, for the speed of the Search view; needs Linux')
     .option('--copies <n>', 'how many copies of it make the huge file', wholeNumber, 14)
     .option('--treebanks <folder>', 'the UD treebanks whose test files the cases and the converter run on')
     .option('--cases <folder>', "Grew's results, as docs/search.md describes them")
     .option('--converters <folder>', "the SUD project's converter/grs")
-    .action(({ large, copies, cases, treebanks, converters }: Options, command: Command) => {
-      if (!large && !(treebanks && (cases ?? converters))) command.help({ error: true });
+    .action(async ({ large, editor, copies, cases, treebanks, converters }: Options, command: Command) => {
+      if (!large && !editor && !(treebanks && (cases ?? converters))) command.help({ error: true });
+      if (editor) await measureEditor(editor);
       if (cases && treebanks) {
         const rows = [
           compareRequests(cases, treebanks),
