@@ -26,7 +26,11 @@ const FIRST_REQUEST = 'pattern { X [upos=NOUN] }';
 const MS_A_TICK = 10;
 
 /** A table with a row for each request. Each run follows that of another request. */
-export async function timeSearchView(scratch: string, text: string, requests: readonly string[]): Promise<string[][]> {
+export async function timeSearchView(
+  scratch: string,
+  text: string,
+  requests: readonly string[],
+): Promise<string[][]> {
   const { client, uri } = await startOn(scratch, text, true);
   try {
     await client.open(uri, text).diagnostics();
@@ -35,7 +39,8 @@ export async function timeSearchView(scratch: string, text: string, requests: re
     const first = await timeSearch(client, uri, FIRST_REQUEST);
     const runs = requests.map((): SearchTimes[] => []);
     for (let run = 0; run < RUNS; run++)
-      for (const [index, request] of requests.entries()) runs[index].push(await timeSearch(client, uri, request));
+      for (const [index, request] of requests.entries())
+        runs[index].push(await timeSearch(client, uri, request));
     return [
       ['in the editor', 'matches', 'first results, ms', 'CPU ms', 'count, ms', 'CPU ms'],
       rowOf('the first search of all', [first]),
@@ -62,7 +67,9 @@ async function timeSearch(client: Client, uri: string, request: string): Promise
 }
 
 function now({ server }: Client): Moment {
-  const [user, system] = readFileSync(`/proc/${server.pid ?? 0}/stat`, 'utf8').split(' ').slice(13, 15);
+  const [user, system] = readFileSync(`/proc/${server.pid ?? 0}/stat`, 'utf8')
+    .split(' ')
+    .slice(13, 15);
   return { wall: performance.now(), cpu: MS_A_TICK * (Number(user) + Number(system)) };
 }
 
