@@ -58,7 +58,7 @@ describe('the server’s side of the panel', () => {
       { word: 2, head: 3, deprel: 'nsubj' },
       { word: 9, head: 3, deprel: 'obj' },
     ];
-    const secondTree = { wordsKey: (await show()).wordsKey, arcs };
+    const secondTree = { wordsKey: (await show()).source.wordsKey, arcs };
     expect((await show({ secondTree })).view.proposals).toEqual([{ dependent: 1, head: 3, label: 'advmod' }]);
     document.replace('\tolo\tolo', '\tena\tena');
     expect((await show({ secondTree })).view.proposals).toBeUndefined();
