@@ -2,7 +2,7 @@ import type { Parameters } from '../learning/model-format';
 import type { TrainingOptions } from '../learning/training';
 import type { Tree, WordId } from '../tree/tree';
 import type { BackOff } from './back-off';
-import { hideOrder, restoreIds, type HiddenOrder, type UnorderedTree } from './hide-order';
+import { hideOrder, restoreIds, type HiddenOrder, type NodeId, type UnorderedTree } from './hide-order';
 import { sortPoset, type Poset } from './poset';
 
 /** What a model's choice of one word's place rests on. */
@@ -20,8 +20,21 @@ export interface Prediction {
   readonly evidence: readonly PlacementEvidence[];
 }
 
+/**
+ * One thing that an attested order does, and how likely the model thinks it. In a `pair`, `node` comes before `other`,
+ * which is its head or is ordered beside it. In a `lift`, `node` has left its head's phrase for that of `other`.
+ */
+export interface OrderChoice {
+  readonly kind: 'pair' | 'lift';
+  readonly node: NodeId;
+  readonly other: NodeId;
+  readonly probability: number;
+}
+
 export interface Linearizer {
   predict(tree: UnorderedTree): Prediction;
+  /** Only a model that gives probabilities to whole orders has this. */
+  judge?(attested: HiddenOrder): OrderChoice[];
 }
 
 /** A way of learning word order. `load` throws `ModelError` on parameters that `train` cannot have made. */

@@ -3,7 +3,6 @@ import { logistic, logLogistic } from '../../../server/src/learning/probability'
 import { seededRandom } from '../../../server/src/learning/random';
 import { fitConfidence } from '../../../server/src/order/precedence/calibration';
 import {
-  pairOffset,
   CHANNELS,
   createScores,
   logOddsBefore,

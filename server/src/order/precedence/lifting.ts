@@ -72,7 +72,7 @@ function describeStep(tree: UnorderedTree, traits: readonly Traits[], node: Node
 }
 
 /** Calls `visit` for each choice on the way to a node's attested host. */
-export function forEachLiftingStep(
+function forEachLiftingStep(
   { tree, traits, hosts }: HostedTree,
   node: NodeId,
   visit: (features: Features, goesOn: boolean) => void,
@@ -92,6 +92,15 @@ export function learnLifting(hostedTrees: readonly HostedTree[], random: Random)
     for (const node of hosted.tree.keys()) forEachLiftingStep(hosted, node, learnStep);
   });
   return trainer.weights;
+}
+
+/** The probability that a node climbs at least as far as its host. */
+export function chanceOfLift(weights: Float32Array, hosted: HostedTree, node: NodeId): number {
+  let chance = 1;
+  forEachLiftingStep(hosted, node, (features, goesOn) => {
+    if (goesOn) chance *= logistic(sumWeights(weights, features));
+  });
+  return chance;
 }
 
 export function predictHosts(weights: Float32Array, tree: UnorderedTree): HostedTree {

@@ -63,9 +63,9 @@ export interface CrossFitted<Model, Judgment> {
 /** The time that training takes, beside 1 for judging. */
 const TRAINING_SHARE = 5;
 
-/** How many sentences must change before training again is worth the battery. */
+/** How many sentences must change before training again is worth the battery. Below 50 trees, each counts for much. */
 export function changesToRetrain(trees: number): number {
-  return Math.max(10, Math.ceil(trees / 20));
+  return Math.ceil(Math.max(Math.min(trees / 5, 10), trees / 20));
 }
 
 /** A preview is only for a user who has no earlier result to use meanwhile. */
