@@ -3,6 +3,7 @@ import { registerChecks } from './checks';
 import { registerEditing } from './editing/editing';
 import type { Feature } from './feature';
 import { registerLinks } from './links';
+import { registerMarkedOrders } from './marked-orders';
 import { registerModels } from './models';
 import { registerPanel } from './panel/panel';
 import { registerParsing } from './parsing';
@@ -21,6 +22,7 @@ const FEATURES: readonly Feature[] = [
   registerChecks,
   registerLinks,
   registerModels,
+  registerMarkedOrders,
   registerSample,
   registerEditing,
   registerPreviewedEdit,

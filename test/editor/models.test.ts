@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
+import { block } from '../support/documents';
 import { toyBlocks } from '../support/toy-language';
 import { eventually, openTreebank, workbench } from './support/editor';
 
@@ -74,5 +75,20 @@ describe('the word-order model', () => {
       await untilStatus(new RegExp(`${method} · mine.stemma`));
     }
     rmSync(folder, { recursive: true });
+  });
+});
+
+describe('the list of marked orders', () => {
+  it('starts with the inverted sentence, and leads to the word that is out of place', async () => {
+    const inverted = block('tavu/VERB/0/root bano/NOUN/1/nsubj', 'inverted');
+    const editor = await openTreebank({ 'a.conllu': TREEBANK + inverted });
+    await untilStatus(/precedence · \d+ trees · ρ 0\.9/);
+    const page = await workbench();
+    const listing = vscode.commands.executeCommand('stemma.listMarkedOrders');
+    const first = page.locator('.quick-input-list .focused', { hasText: 'tavu [bano]' });
+    assert.match(await first.innerText(), /“bano” \(nsubj\) comes after its head “tavu”/);
+    await page.keyboard.press('Enter');
+    await listing;
+    await eventually(() => editor.selection.active.line === editor.document.lineCount - 3);
   });
 });

@@ -27,17 +27,29 @@ describe('the model in use', () => {
     });
     expect(await settled(client)).toMatchObject({
       isReady: true,
-      label: 'precedence · 60 trees',
+      label: 'precedence · 60 trees · ρ 1.00',
       detail: expect.stringContaining('60 trees of xx_a'),
     });
   });
 
-  it('is none below 50 trees, with a note of how many more are needed, until they are typed', async () => {
-    const { client, document } = await open({ 'a.conllu': numbered(48) });
+  it('is none below 10 trees, with a note of how many more are needed, until they are typed', async () => {
+    const { client, document } = await open({ 'a.conllu': numbered(8) });
     expect(await settled(client)).toMatchObject({ isReady: false, label: '2 more trees needed' });
-    document.replace('# sent_id', `${numbered(2, 48)}# sent_id`);
+    document.replace('# sent_id', `${numbered(2, 8)}# sent_id`);
     expect(await client.when(FILE_STATUS, ({ isReady }) => isReady)).toMatchObject({
-      label: 'precedence · 50 trees',
+      label: 'precedence · 10 trees · ρ 1.00',
+    });
+  });
+
+  it('is scored on sentences that it did not learn from', async () => {
+    // Each sentence has a relation of its own, on either side, which a model could only know by heart.
+    const text = Array.from({ length: 40 }, (_, index) =>
+      block(index % 2 ? `a${index}/X${index}/2/r${index} b/Y/0/root` : `b/Y/0/root a${index}/X${index}/1/r${index}`, `s${index}`),
+    ).join('');
+    const { client } = await open({ 'a.conllu': text }, { settings: { method: 'avg' } });
+    expect(await settled(client)).toMatchObject({
+      label: expect.stringMatching(/^avg · 40 trees · ρ −?0\.[0-4]/),
+      detail: expect.stringContaining('orders 40 sentences with a mean ρ of'),
     });
   });
 
@@ -45,7 +57,7 @@ describe('the model in use', () => {
     ['en_small-ud-train.conllu', {}],
     ['small.conllu', { language: 'en' }],
   ])('is the bundled one for a small English treebank: %s %j', async (name, settings) => {
-    const { client } = await open({ [name]: numbered(3) }, { settings });
+    const { client } = await open({ [name]: numbered(49) }, { settings });
     expect(await settled(client)).toMatchObject({ isReady: true, label: 'precedence · bundled English' });
   });
 
@@ -124,7 +136,7 @@ describe('training', () => {
     client.notify(CANCEL_TRAINING, null);
     await client.when(FILE_STATUS, ({ label }) => label === 'training cancelled');
     await pick();
-    await client.when(FILE_STATUS, ({ label }) => label === 'precedence · 60 trees');
+    await client.when(FILE_STATUS, ({ label }) => label.startsWith('precedence · 60 trees'));
   });
 
   it('is cached for other windows, is done again if the cache is cut short, and writes nothing beside the file', async () => {
@@ -161,7 +173,7 @@ describe('training', () => {
     };
     await statusWith(60);
     expect(await statusWith(66)).toMatchObject({
-      label: 'avg · 60 trees',
+      label: 'avg · 60 trees · ρ 1.00',
       detail: expect.stringContaining('it now has 66'),
     });
   });
@@ -175,14 +187,14 @@ describe('training', () => {
   });
 
   it('follows a file that is replaced or deleted under the editor', async () => {
-    const { client, folder } = await open({ 'a.conllu': numbered(10), 'b.conllu': numbered(60, 10) });
-    await client.when(FILE_STATUS, ({ label }) => label.endsWith('70 trees'));
+    const { client, folder } = await open({ 'a.conllu': numbered(2), 'b.conllu': numbered(60, 10) });
+    await client.when(FILE_STATUS, ({ label }) => label.includes('62 trees'));
     writeFileSync(join(folder, 'b.conllu'), numbered(5, 10));
     client.send('workspace/didChangeWatchedFiles', {
       changes: [{ uri: pathToFileURL(join(folder, 'b.conllu')).href, type: 2 }],
     });
     expect(await client.when(FILE_STATUS, ({ label }) => label.endsWith('needed'))).toMatchObject({
-      label: '35 more trees needed',
+      label: '3 more trees needed',
     });
   });
 });

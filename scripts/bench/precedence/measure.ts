@@ -11,7 +11,6 @@ import { linearize } from '../../../server/src/order/linearizer';
 import { precedence } from '../../../server/src/order/precedence/precedence';
 import { findNonProjectiveArcs } from '../../../server/src/tree/projectivity';
 import { reorderHeads } from '../../../server/src/tree/tree';
-import { loadOrderProbabilities } from './probabilities';
 import type { Split } from './splits';
 
 const SHUFFLE_SEED = 1;
@@ -36,7 +35,9 @@ export function measure(splits: readonly Split[]): Measurement {
     const orderOf = withShuffledInput((tree) => linearize(model, tree).order, SHUFFLE_SEED);
     const trees = judged.filter(canBeEvaluated);
     const [outcomes, predictingSeconds] = timed(() => trees.map((tree) => ({ tree, order: orderOf(tree) })));
-    const probabilities = trees.map(loadOrderProbabilities(parameters)).flatMap(({ pairs }) => pairs);
+    const probabilities = trees
+      .flatMap((tree) => model.judge(hideOrder(tree)))
+      .flatMap(({ kind, probability }) => (kind === 'pair' ? probability : []));
     return { outcomes, probabilities, trainingSeconds, predictingSeconds };
   });
   const outcomes = runs.flatMap((run) => run.outcomes);

@@ -33,13 +33,14 @@ export async function chooseModel(
   options: ModelOptions,
 ): Promise<OrderModel> {
   if (options.model !== undefined) return openOrderModel(options.model, warn);
+  const language = languageOf(path, options.language);
   const { name, outcome } = await trainOnTreebank(
     'Learning word order',
     path,
     blocks,
-    orderPlan(DEFAULT_ORDER_METHOD),
+    orderPlan(DEFAULT_ORDER_METHOD, language),
   );
-  const model = await orderModelOf(outcome, { name, language: languageOf(path, options.language) }, warn);
+  const model = await orderModelOf(outcome, { name, language }, warn);
   if (model.kind === 'none') {
     throw new UserError(`${model.detail} Name a model with --model, or give --language en if it is English.`);
   }

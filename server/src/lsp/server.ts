@@ -21,6 +21,7 @@ import { registerDocuments } from './documents';
 import { registerEditing } from './editing/editing';
 import { registerHover } from './hover';
 import { registerLinks } from './links';
+import { registerMarkedOrders } from './marked-orders';
 import { registerPanel } from './panel/panel';
 import { registerCompareWithParser } from './parsing/compare-with-parser';
 import { registerCompleteTrees } from './parsing/complete-trees';
@@ -42,6 +43,7 @@ const FEATURES: readonly Feature[] = [
   registerCompareWithParser,
   registerEditing,
   registerLinks,
+  registerMarkedOrders,
   registerPanel,
   registerReview,
   registerSearch,

@@ -37,6 +37,8 @@ export interface Linearizer {
   judge?(attested: HiddenOrder): OrderChoice[];
 }
 
+export type JudgingLinearizer = Required<Linearizer>;
+
 /** A way of learning word order. `load` throws `ModelError` on parameters that `train` cannot have made. */
 export interface Method {
   train(

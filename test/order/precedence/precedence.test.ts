@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { loadOrderProbabilities } from '../../../scripts/bench/precedence/probabilities';
 import { seededRandom } from '../../../server/src/learning/random';
 import { hideOrder } from '../../../server/src/order/hide-order';
 import { linearize } from '../../../server/src/order/linearizer';
@@ -12,9 +11,8 @@ import { predictedText, toyTrees, trainedOn } from '../support';
 const learnedFrom = (trees) => precedence.load(trainedOn(precedence, trees));
 const copies = (count: number, words: string) => Array(count).fill(tree(words));
 
-const toyParameters = trainedOn(precedence, toyTrees(200));
-const toy = precedence.load(toyParameters);
-const surprisalOf = (sentence) => loadOrderProbabilities(toyParameters)(sentence).surprisal;
+const toy = learnedFrom(toyTrees(200));
+const surprisalOf = (sentence) => toy.judge(hideOrder(sentence)).reduce((sum, { probability }) => sum - Math.log(probability), 0);
 
 describe('precedence', () => {
   it('learns a toy language', () => {
@@ -87,9 +85,9 @@ describe('probabilities', () => {
     const { probabilityBefore } = linearize(precedence.load(parameters), early).evidence[0];
     // It is calibrated on 100 of these, whose share has a standard error of up to 0.05.
     expect(Math.abs(probabilityBefore - share)).toBeLessThan(0.1);
-    const { pairs, surprisal } = loadOrderProbabilities(parameters)(early);
-    expect(pairs[0]).toBeCloseTo(probabilityBefore, 9);
-    expect(Math.exp(-surprisal)).toBeCloseTo(probabilityBefore, 1);
+    expect(precedence.load(parameters).judge(hideOrder(early))).toEqual([
+      { kind: 'pair', node: 1, other: 0, probability: probabilityBefore },
+    ]);
   });
 
   it('make an unusual order more surprising', () => {

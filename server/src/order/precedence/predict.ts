@@ -1,7 +1,7 @@
 import { hashText } from '../../learning/hash';
 import { backOffOf } from '../back-off';
 import type { NodeId } from '../hide-order';
-import type { Linearizer, OrderChoice } from '../linearizer';
+import type { JudgingLinearizer, OrderChoice } from '../linearizer';
 import { posetOf } from '../poset';
 import { arrange, attestedHosts, forEachAttested, type PlacedDomain } from './domains';
 import { describe, toRows } from './features';
@@ -10,7 +10,7 @@ import type { PrecedenceModel } from './model';
 import { pairScorerOf } from './network';
 import { chooseOrder, expectationsOf, type Expectations } from './search';
 
-export function linearizerOf({ vocabulary, lifting, knownWords, ...model }: PrecedenceModel): Linearizer {
+export function linearizerOf({ vocabulary, lifting, knownWords, ...model }: PrecedenceModel): JudgingLinearizer {
   const scorePairs = pairScorerOf(model.network);
   const isKnown = (key: string): boolean => knownWords.has(hashText(key));
   const expectationsFor = (placed: PlacedDomain): Expectations =>

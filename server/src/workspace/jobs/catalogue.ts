@@ -4,6 +4,7 @@ import { checkClosed } from './check-closed';
 import { findRuleFixChanges } from './fix-rule';
 import type { Job } from './job';
 import { lexicon } from './lexicon';
+import { findMarkedOrders } from './marked-orders';
 import { loadParserService } from './parser-job';
 import { findRenameChanges } from './rename';
 import { report } from './report';
@@ -14,6 +15,7 @@ import { survey } from './survey';
 
 export const JOBS = {
   checkClosed,
+  findMarkedOrders,
   findRenameChanges,
   findRuleFixChanges,
   indexSentences,

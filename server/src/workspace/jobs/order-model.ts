@@ -5,8 +5,9 @@ import { ModelError } from '../../learning/model-format';
 import type { Linearizer } from '../../order/linearizer';
 import { ORDER_METHODS, type OrderMethod } from '../../protocol/models';
 import type { Tree } from '../../tree/tree';
-import { counted, grouped } from '../../wording/figures';
+import { correlation, counted, grouped } from '../../wording/figures';
 import { openModel } from '../files/saved-model';
+import type { CrossFittedScore } from './cross-fitted-score';
 import type { Observer } from './job';
 import { isOrderMethod, orderMethod } from './methods';
 import { foldToJudge, type SelfTrained, type SelfTrainingPlan } from './self-training';
@@ -32,8 +33,10 @@ export interface NoModel {
   readonly detail: string;
 }
 
-/** Below this, a treebank's own model is worse than none. */
-const MIN_TREES = 50;
+/** Below this, a treebank's own model says too little to show. */
+const MIN_TREES = 10;
+/** Below this, the bundled model does better on English than the treebank's own. */
+const MIN_ENGLISH_TREES = 50;
 
 /** Each is about a minute's training for the three folds, or for `gnn` a few. */
 const MAX_WORDS: Readonly<Record<OrderMethod, number>> = { precedence: 150_000, gnn: 60_000, avg: 60_000 };
@@ -41,9 +44,14 @@ const PREVIEW_WORDS = 8_000;
 
 const BUNDLED_MODEL = join(__dirname, '../server/models/en_ewt.stemma');
 
-export function orderPlan(method: OrderMethod): SelfTrainingPlan {
+function minTreesFor(language: string | undefined): number {
+  return language === 'en' ? MIN_ENGLISH_TREES : MIN_TREES;
+}
+
+/** `orderModelOf` must be given the same language. */
+export function orderPlan(method: OrderMethod, language?: string): SelfTrainingPlan {
   const preview = method === 'precedence' ? { method, maxWords: PREVIEW_WORDS } : undefined;
-  return { method, maxWords: MAX_WORDS[method], minTrees: MIN_TREES, isCrossFitted: true, preview };
+  return { method, maxWords: MAX_WORDS[method], minTrees: minTreesFor(language), isCrossFitted: true, preview };
 }
 
 export async function orderModelOf(
@@ -52,14 +60,14 @@ export async function orderModelOf(
   log: Observer['log'],
 ): Promise<OrderModel | NoModel> {
   if (outcome.kind === 'too-few') {
-    const needed = MIN_TREES - outcome.treebankTrees;
+    const needed = minTreesFor(language) - outcome.treebankTrees;
     const has = `${name} has ${counted(outcome.treebankTrees, 'tree')}`;
     const detail = `${has}, and needs ${needed} more before its word order can be learned.`;
     if (language !== 'en') return { kind: 'none', label: `${counted(needed, 'more tree')} needed`, detail };
     const bundled = await openOrderModel(BUNDLED_MODEL, log, 'bundled');
     return { ...bundled, detail: `${bundled.detail} ${detail}` };
   }
-  const { method, learnedTrees, isSample, treebankTrees } = outcome;
+  const { method, learnedTrees, isSample, treebankTrees, score } = outcome;
   if (!isOrderMethod(method)) throw new Error(`${method} does not order words`);
   const implementation = await orderMethod(method, log);
   const folds = await Promise.all(outcome.folds.map(async (fold) => implementation.load(fold)));
@@ -73,13 +81,17 @@ export async function orderModelOf(
     kind: 'ready',
     method,
     origin: 'self-trained',
-    label: `${method} · ${isSample ? 'sample of ' : ''}${trees}`,
+    label: `${method} · ${isSample ? 'sample of ' : ''}${trees}${score ? ` · ρ ${correlation(score.spearman)}` : ''}`,
     detail:
       `The ${method} model, self-trained on ${learnedFrom} in ${FOLD_COUNT} folds, ` +
-      'so that no sentence is judged by a model that learned from it.',
+      `so that no sentence is judged by a model that learned from it.${score ? ` ${describeScore(score)}` : ''}`,
     treebankTrees,
     linearizerFor: ({ words }, formerKeys) => folds[foldToJudge(outcome, words, formerKeys)],
   };
+}
+
+function describeScore({ spearman, sentences }: CrossFittedScore): string {
+  return `Judged so, it orders ${counted(sentences, 'sentence')} with a mean ρ of ${correlation(spearman)} (1 is the attested order, and 0 is chance).`;
 }
 
 export function openOrderModel(

@@ -3,9 +3,10 @@ import { FOLD_COUNT, foldOf, sentenceKey } from '../../learning/folds';
 import type { Parameters } from '../../learning/model-format';
 import { DEFAULT_SEED } from '../../learning/random';
 import { readCorpus } from './corpus';
+import { scoreFolds, type CrossFittedScore } from './cross-fitted-score';
 import { runCrossFitting, type FoldMethod, type TrainingInput } from './cross-fitting';
 import type { Observer } from './job';
-import { trainMethod, type MethodName } from './methods';
+import { isOrderMethod, orderMethod, trainMethod, type MethodName } from './methods';
 
 interface Stage {
   readonly method: MethodName;
@@ -34,6 +35,8 @@ export interface Trained {
   readonly isSample: boolean;
   /** How many it has now. A cached model may be a few behind. */
   readonly treebankTrees: number;
+  /** For a linearizer, once it is no longer the preview. */
+  readonly score?: CrossFittedScore;
 }
 
 export type SelfTrained = Trained | { readonly kind: 'too-few'; readonly treebankTrees: number };
@@ -60,10 +63,14 @@ export async function* selfTrain(
     foldCount: plan.isCrossFitted ? FOLD_COUNT : 1,
   } as const;
   for await (const { isPreview, folds } of runCrossFitting(corpus, crossFitting, input, observer)) {
+    const { method } = isPreview && preview ? preview : plan;
+    const models = folds.map(({ model }) => model);
+    const isScored = isOrderMethod(method) && plan.isCrossFitted && !isPreview;
     yield {
       kind: 'trained',
-      method: isPreview && preview ? preview.method : plan.method,
-      folds: folds.map(({ model }) => model),
+      method,
+      folds: models,
+      score: isScored ? await scoreFolds(await orderMethod(method, observer.log), models, corpus) : undefined,
       keys: new Set(folds.flatMap(({ keys }) => [...keys])),
       learnedTrees: folds[0].keys.length,
       isSample: folds[0].keys.length < folds[0].corpusSize,

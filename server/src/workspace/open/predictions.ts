@@ -27,7 +27,7 @@ export function orderTask({ treebank, language }: OpenFile, method: OrderMethod)
     title: `Learning word order (${method})`,
     method,
     async *run(run, previous) {
-      const input = { plan: orderPlan(method), stages: stagesOf(previous?.kind === 'ready') };
+      const input = { plan: orderPlan(method, language), stages: stagesOf(previous?.kind === 'ready') };
       for await (const outcome of treebank.inWorker('selfTrain', input, run))
         yield await orderModelOf(outcome, { name: treebank.name, language }, treebank.host.log);
     },
