@@ -21,13 +21,15 @@ export const registerMarkedOrders: Feature = (server) => [
     );
     if (orders === undefined) return;
     if (typeof orders === 'string') void vscode.window.showInformationMessage(withoutLinks(orders));
-    else if (orders.length === 0) void vscode.window.showInformationMessage('No tree in this file has an unexpected order.');
+    else if (orders.length === 0)
+      void vscode.window.showInformationMessage('No tree in this file has an unexpected order.');
     else await pickOrder(orders);
   }),
 ];
 
 async function pickOrder(orders: readonly MarkedOrder[]): Promise<void> {
-  const show = ({ order }: Item, takesFocus: boolean): unknown => vscode.commands.executeCommand(OPEN_LINE, order.link, takesFocus);
+  const show = ({ order }: Item, takesFocus: boolean): unknown =>
+    vscode.commands.executeCommand(OPEN_LINE, order.link, takesFocus);
   const items = orders.map((order): Item => ({
     order,
     label: withoutIcons(order.excerpt),

@@ -106,26 +106,38 @@ describe('linearize by surprise', () => {
     block('bano/NOUN/2/nsubj tavu/VERB/0/root', 'usual') +
     block('tavu/VERB/0/root bano/NOUN/1/nsubj', 'turned');
   const REASON = /“bano” \(nsubj\) comes after its head “tavu”: 1 chance in [\d,]+\./;
-  const run = (cwd: string, ...flags: string[]) => stemma(['linearize', '-', '--model', 'toy.stemma', ...flags], { cwd, input });
+  const run = (cwd: string, ...flags: string[]) =>
+    stemma(['linearize', '-', '--model', 'toy.stemma', ...flags], { cwd, input });
 
   it('sorts, takes the top, and gives reasons', () => {
     const cwd = withModel();
     const lines = (...flags: string[]) => jsonLines(run(cwd, ...flags, ...JSON_FORMAT).stdout);
     const sorted = lines('--sort', 'surprise');
     expect(sorted).toMatchObject([
-      { sentId: 'turned', order: [2, 1], surprise: expect.toSatisfy((bits) => bits > 3), reasons: [expect.stringMatching(REASON)] },
+      {
+        sentId: 'turned',
+        order: [2, 1],
+        surprise: expect.toSatisfy((bits) => bits > 3),
+        reasons: [expect.stringMatching(REASON)],
+      },
       { sentId: 'usual', surprise: 0, reasons: [] },
       { sentId: 'unfinished', line: 1, order: null, surprise: null, reasons: [] },
     ]);
     expect(lines('--top', '1')).toEqual(sorted.slice(0, 1));
     expect(lines('--reasons')).toEqual(sorted.toReversed());
-    expect(run(cwd, '--top', '1').stdout).toMatch(new RegExp(`^turned .* surprise [\\d.]+ bits\n.*\n.*\n  ${REASON.source}\n\n$`));
+    expect(run(cwd, '--top', '1').stdout).toMatch(
+      new RegExp(`^turned .* surprise [\\d.]+ bits\n.*\n.*\n  ${REASON.source}\n\n$`),
+    );
   });
 
   it('is refused for a model that has no probabilities', () => {
     const cwd = folderWith({ 'train.conllu': toyBlocks(20).join('') });
     stemma(['train', 'train.conllu', '--method', 'avg', '--out', 'toy.stemma'], { cwd });
-    expect(run(cwd, '--reasons')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/avg.*precedence/) });
+    expect(run(cwd, '--reasons')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/avg.*precedence/),
+    });
   });
 });
 

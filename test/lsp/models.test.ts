@@ -44,7 +44,12 @@ describe('the model in use', () => {
   it('is scored on sentences that it did not learn from', async () => {
     // Each sentence has a relation of its own, on either side, which a model could only know by heart.
     const text = Array.from({ length: 40 }, (_, index) =>
-      block(index % 2 ? `a${index}/X${index}/2/r${index} b/Y/0/root` : `b/Y/0/root a${index}/X${index}/1/r${index}`, `s${index}`),
+      block(
+        index % 2
+          ? `a${index}/X${index}/2/r${index} b/Y/0/root`
+          : `b/Y/0/root a${index}/X${index}/1/r${index}`,
+        `s${index}`,
+      ),
     ).join('');
     const { client } = await open({ 'a.conllu': text }, { settings: { method: 'avg' } });
     expect(await settled(client)).toMatchObject({

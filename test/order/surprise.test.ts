@@ -13,8 +13,18 @@ const model = precedence.load(trainedOn(precedence, Array(100).fill(USUAL)));
 
 describe('a marked order', () => {
   it.each([
-    ['fronted', [5, 6, 1, 2, 3, 4, 7], '[this book] men singing have read .', /^“book” \(obj\) comes before /],
-    ['inverted', [3, 4, 5, 6, 1, 2, 7], 'have read this book [men singing] .', /^“men” \(nsubj\) comes after /],
+    [
+      'fronted',
+      [5, 6, 1, 2, 3, 4, 7],
+      '[this book] men singing have read .',
+      /^“book” \(obj\) comes before /,
+    ],
+    [
+      'inverted',
+      [3, 4, 5, 6, 1, 2, 7],
+      'have read this book [men singing] .',
+      /^“men” \(nsubj\) comes after /,
+    ],
     [
       'extraposed',
       [1, 3, 4, 5, 6, 2, 7],

@@ -38,9 +38,15 @@ export const linearizeCommand = new Command('linearize')
   .addOption(modelOption())
   .addOption(languageOption())
   .addOption(
-    new Option('--sort <order>', '"surprise" puts the most marked orders first, with their reasons').choices(['input', 'surprise']).default('input'),
+    new Option('--sort <order>', '"surprise" puts the most marked orders first, with their reasons')
+      .choices(['input', 'surprise'])
+      .default('input'),
   )
-  .addOption(new Option('--top <n>', 'only so many sentences, the most surprising unless --sort says otherwise').argParser(wholeNumber).implies({ sort: 'surprise' }))
+  .addOption(
+    new Option('--top <n>', 'only so many sentences, the most surprising unless --sort says otherwise')
+      .argParser(wholeNumber)
+      .implies({ sort: 'surprise' }),
+  )
   .option('--reasons', "give each sentence's surprise, and the words that are out of place")
   .addOption(formatOption('json'))
   .addHelpText(
@@ -90,7 +96,13 @@ function entriesOf(file: ConlluFile, judge: OrderModel | undefined): Entry[] {
   return entries;
 }
 
-function describe(name: string, tree: Tree | undefined, prediction: Linearization | undefined, surprise: number | undefined, reasons: readonly string[]): string {
+function describe(
+  name: string,
+  tree: Tree | undefined,
+  prediction: Linearization | undefined,
+  surprise: number | undefined,
+  reasons: readonly string[],
+): string {
   if (!tree || !prediction) return `${name}  no tree ("stemma check" says why)\n`;
   return [
     `${name}  ρ ${correlation(spearman(prediction.order))}${surprise === undefined ? '' : `  surprise ${decimal(surprise, 1)} bits`}`,

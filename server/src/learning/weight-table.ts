@@ -71,12 +71,15 @@ const LARGEST_LEVEL = 127;
  */
 export function saveWeights(name: string, weights: Float32Array): Parameters['arrays'] {
   let largest = 0;
-  for (let index = 0; index < weights.length; index++) largest = Math.max(largest, Math.abs(weights[index]));
+  for (let index = 0; index < weights.length; index++)
+    if (Math.abs(weights[index]) > largest) largest = Math.abs(weights[index]);
   const levels = new Int8Array(weights.length);
   for (let index = 0; index < weights.length; index++) {
     const weight = weights[index];
     if (weight === 0) continue;
-    levels[index] = Math.sign(weight) * Math.round(LARGEST_LEVEL * Math.sqrt(Math.abs(weight) / largest));
+    // Math.sign and Math.round would branch, and on millions of random signs that takes most of the time.
+    const sign = 2 * Number(weight > 0) - 1;
+    levels[index] = sign * (LARGEST_LEVEL * Math.sqrt(Math.abs(weight) / largest) + 0.5);
   }
   return { [name]: levels, [`${name}.largest`]: Float32Array.of(largest) };
 }

@@ -14,7 +14,9 @@ export const registerMarkedOrders: Feature = (session) => {
     // The job then finds the model in the cache, and does not train it a second time.
     if ('method' in model && model.method === 'precedence') await activeOrderTask(file).wait();
     const input = { path: document.sourcePath, uri, model, language };
-    return lastResult(treebank.inWorker('findMarkedOrders', input, { lane: 'requested', signal })).catch(messageOf);
+    return lastResult(treebank.inWorker('findMarkedOrders', input, { lane: 'requested', signal })).catch(
+      messageOf,
+    );
   });
   return {};
 };

@@ -33,7 +33,10 @@ export function findSurprises(linearizer: JudgingLinearizer, tree: Tree): Surpri
       const [word, otherWord] = [hidden.attested[node], hidden.attested[other]];
       return { kind, word, other: otherWord, probability: Math.max(probability, LEAST_PROBABILITY) };
     })
-    .filter(({ word, other, probability }) => probability < 0.5 && !isPunctuation(tree, word) && !isPunctuation(tree, other))
+    .filter(
+      ({ word, other, probability }) =>
+        probability < 0.5 && !isPunctuation(tree, word) && !isPunctuation(tree, other),
+    )
     .sort((a, b) => a.probability - b.probability);
   const weightOf = new Map<WordId, number>();
   for (const choice of unlikely)

@@ -16,4 +16,6 @@ export interface MarkedOrder {
 }
 
 /** The most surprising first, or whole sentences on why there is no list. */
-export const FIND_MARKED_ORDERS = request<DocumentParams, readonly MarkedOrder[] | string>('findMarkedOrders');
+export const FIND_MARKED_ORDERS = request<DocumentParams, readonly MarkedOrder[] | string>(
+  'findMarkedOrders',
+);

@@ -36,8 +36,11 @@ export function excerptAround({ words, heads }: Tree, top: WordId): string {
   const start = Math.max(first - 1 - EXCERPT.before, 0);
   const shown = words.slice(start, start + EXCERPT.words).map(({ form }, index) => {
     const word = start + index + 1;
-    const bracket = (mark: string, neighbour: WordId): string => (phrase.has(word) && !phrase.has(neighbour) ? mark : '');
+    const bracket = (mark: string, neighbour: WordId): string =>
+      phrase.has(word) && !phrase.has(neighbour) ? mark : '';
     return bracket('[', word - 1) + form + bracket(']', word + 1);
   });
-  return isolate([...(start > 0 ? ['…'] : []), ...shown, ...(start + shown.length < words.length ? ['…'] : [])].join(' '));
+  return isolate(
+    [...(start > 0 ? ['…'] : []), ...shown, ...(start + shown.length < words.length ? ['…'] : [])].join(' '),
+  );
 }

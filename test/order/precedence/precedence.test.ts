@@ -12,7 +12,8 @@ const learnedFrom = (trees) => precedence.load(trainedOn(precedence, trees));
 const copies = (count: number, words: string) => Array(count).fill(tree(words));
 
 const toy = learnedFrom(toyTrees(200));
-const surprisalOf = (sentence) => toy.judge(hideOrder(sentence)).reduce((sum, { probability }) => sum - Math.log(probability), 0);
+const surprisalOf = (sentence) =>
+  toy.judge(hideOrder(sentence)).reduce((sum, { probability }) => sum - Math.log(probability), 0);
 
 describe('precedence', () => {
   it('learns a toy language', () => {

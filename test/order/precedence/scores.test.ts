@@ -7,6 +7,8 @@ import {
   createScores,
   logOddsBefore,
   lossGradient,
+  nextItemChances,
+  NO_ITEM,
 } from '../../../server/src/order/precedence/scores';
 import { chooseOrder, expectationsOf } from '../../../server/src/order/precedence/search';
 
@@ -26,6 +28,21 @@ describe('the two models', () => {
       0,
     );
     expect(total).toBeCloseTo(1, 6);
+  });
+
+  it('give an order in training the chances that the search gives it', () => {
+    const [scores, chances] = [noise(16 * CHANNELS), new Float64Array(4)];
+    for (const order of permutations([0, 1, 2, 3])) {
+      const steps = order.map((item, at) => {
+        const remaining = order.slice(at).reduce((set, each) => set | (1 << each), 0);
+        nextItemChances(scores, 4, remaining, order[at - 1] ?? NO_ITEM, chances);
+        return -Math.log(chances[item]);
+      });
+      expect(nextItemLoss(scores, order)).toBeCloseTo(
+        steps.reduce((a, b) => a + b),
+        9,
+      );
+    }
   });
 
   it('have the gradient of their losses', () => {

@@ -44,7 +44,7 @@ export function describe(placed: PlacedDomain): DomainFeatures {
 /** Turns a description's hashes into rows of the embeddings, in place, and leaves out those that have none. */
 export function toRows(
   { itemCount, features, starts }: DomainFeatures,
-  vocabulary: Vocabulary<number>,
+  vocabulary: Pick<Vocabulary<number>, 'numberOf'>,
 ): DomainFeatures {
   const rowStarts = [0];
   let found = 0;

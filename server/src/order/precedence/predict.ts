@@ -10,7 +10,12 @@ import type { PrecedenceModel } from './model';
 import { pairScorerOf } from './network';
 import { chooseOrder, expectationsOf, type Expectations } from './search';
 
-export function linearizerOf({ vocabulary, lifting, knownWords, ...model }: PrecedenceModel): JudgingLinearizer {
+export function linearizerOf({
+  vocabulary,
+  lifting,
+  knownWords,
+  ...model
+}: PrecedenceModel): JudgingLinearizer {
   const scorePairs = pairScorerOf(model.network);
   const isKnown = (key: string): boolean => knownWords.has(hashText(key));
   const expectationsFor = (placed: PlacedDomain): Expectations =>

@@ -62,32 +62,54 @@ export function nextItemChances(
   softmax(chances, itemCount);
 }
 
+/** By an item's place in the attested order: its `GOES_AHEAD` scores against those that remain, and its chance of being next. */
+const ahead = new Float64Array(MOST_ITEMS);
 const chances = new Float64Array(MOST_ITEMS);
+/** By place and side: the sum of its errors so far, which is the gradient of its `GOES_AHEAD` against all that remain. */
+const errors = new Float64Array(2 * MOST_ITEMS);
 
-/** Fills `gradient` for both models' log loss on an attested order, and returns the next-item model's loss. */
+/**
+ * Fills `gradient` for both models' log loss on an attested order, and returns the next-item model's loss. It has the
+ * chances of `nextItemChances`, but carries its sums from step to step, and so takes quadratic time and not cubic.
+ */
 export function lossGradient(scores: Scores, order: readonly number[], gradient: Scores): number {
   const count = order.length;
   gradient.fill(0, 0, count * count * CHANNELS);
-  let loss = 0;
-  let remaining = allItems(count);
-  for (let step = 0; step < count - 1; step++) {
+  errors.fill(0, 0, 2 * count);
+  let likelihood = 1;
+  for (let step = 0, side = 0; step < count - 1; step++) {
     const next = order[step];
     const previous = step === 0 ? NO_ITEM : order[step - 1];
-    const side = remaining & 1 ? 0 : 1;
-    nextItemChances(scores, count, remaining, previous, chances);
-    loss -= Math.log(Math.max(chances[next], Number.MIN_VALUE));
+    if (previous === 0) side = 1;
     for (let at = step; at < count; at++) {
       const item = order[at];
-      const error = chances[item] - (item === next ? 1 : 0);
-      if (previous !== NO_ITEM) gradient[pairOffset(count, previous, item) + ADJOINS + side] += error;
-      for (let otherAt = step; otherAt < count; otherAt++)
-        if (otherAt !== at) gradient[pairOffset(count, item, order[otherAt]) + GOES_AHEAD + side] += error;
-      if (item === next) continue;
-      const pairError = logistic(logOddsBefore(scores, count, item, next));
-      gradient[pairOffset(count, item, next) + PRECEDES] = pairError;
-      gradient[pairOffset(count, next, item) + PRECEDES] = -pairError;
+      if (previous > 0) ahead[at] -= scores[pairOffset(count, item, previous) + GOES_AHEAD + side];
+      else {
+        ahead[at] = 0;
+        for (let other = step; other < count; other++)
+          if (other !== at) ahead[at] += scores[pairOffset(count, item, order[other]) + GOES_AHEAD + side];
+      }
+      chances[at - step] =
+        ahead[at] + (step === 0 ? 0 : scores[pairOffset(count, previous, item) + ADJOINS + side]);
     }
-    remaining &= ~(1 << next);
+    softmax(chances, count - step);
+    likelihood *= chances[0];
+    for (let at = step; at < count; at++) {
+      const item = order[at];
+      const error = chances[at - step] - (at === step ? 1 : 0);
+      errors[2 * at + side] += error;
+      if (step > 0) gradient[pairOffset(count, previous, item) + ADJOINS + side] = error;
+      if (at === step) continue;
+      const attested = pairOffset(count, next, item);
+      const turned = pairOffset(count, item, next);
+      for (let each = 0; each <= side; each++) {
+        gradient[attested + GOES_AHEAD + each] = errors[2 * step + each];
+        gradient[turned + GOES_AHEAD + each] = errors[2 * at + each];
+      }
+      const pairError = logistic(logOddsBefore(scores, count, item, next));
+      gradient[turned + PRECEDES] = pairError;
+      gradient[attested + PRECEDES] = -pairError;
+    }
   }
-  return loss;
+  return -Math.log(Math.max(likelihood, Number.MIN_VALUE));
 }

@@ -1,4 +1,3 @@
-import { addCount } from '../../learning/counts';
 import { hashText } from '../../learning/hash';
 import { seededRandom, shuffled, type Random } from '../../learning/random';
 import type { OnProgress, TrainingOptions } from '../../learning/training';
@@ -48,8 +47,7 @@ export function trainModel(
   const domains = hostedTrees.flatMap((hosted, index) =>
     trainingDomainsOf(hosted, examples[index], (index + 1) % HELD_OUT_EVERY === 0),
   );
-  const vocabulary = commonFeatures(domains);
-  for (const domain of domains) domain.description = toRows(domain.description, vocabulary);
+  const vocabulary = numberFeatures(domains);
 
   const words = examples.reduce((sum, { tree }) => sum + tree.length, 0);
   const epochs = Math.max(LEAST_EPOCHS, Math.min(Math.round(WORDS_TO_SEE / words), MOST_EPOCHS));
@@ -60,10 +58,27 @@ export function trainModel(
   return { vocabulary, network, lifting, knownWords };
 }
 
-function commonFeatures(domains: readonly TrainingDomain[]): Vocabulary<number> {
-  const counts = new Map<number, number>();
-  for (const { description } of domains) for (const hash of description.features) addCount(counts, hash);
-  return commonestKeys(counts, FEATURE_LIMITS, (a, b) => a - b);
+/** Chooses the features that get a row, and leaves each domain described by rows. Each hash is looked up only once. */
+function numberFeatures(domains: readonly TrainingDomain[]): Vocabulary<number> {
+  const seen = new Vocabulary<number>();
+  const counts: number[] = [];
+  for (const {
+    description: { features },
+  } of domains) {
+    for (let at = 0; at < features.length; at++) {
+      const number = (features[at] = seen.add(features[at]));
+      counts[number] = (counts[number] ?? 0) + 1;
+    }
+  }
+  const hashes = seen.keys;
+  const common = hashes.flatMap((hash, number) =>
+    counts[number] < FEATURE_LIMITS.leastCount ? [] : [[hash, counts[number]] as const],
+  );
+  const vocabulary = commonestKeys(new Map(common), FEATURE_LIMITS, (a, b) => a - b);
+  const rows = hashes.map((hash) => vocabulary.numberOf(hash));
+  for (const domain of domains)
+    domain.description = toRows(domain.description, { numberOf: (number) => rows[number] });
+  return vocabulary;
 }
 
 /** The networks differ in their first weights, their dropout and their order of learning. Their scores are averaged. */

@@ -14,10 +14,20 @@ export interface CrossFittedScore {
 const SCORED_WORDS = 8_000;
 
 /** Entry `fold` of `folds` did not learn from that fold. There is no score if every sentence has just one word. */
-export async function scoreFolds(method: Method, folds: readonly Parameters[], { trees }: Corpus): Promise<CrossFittedScore | undefined> {
-  const sample = firstWords(trees.filter(({ words }) => words > 1), SCORED_WORDS);
+export async function scoreFolds(
+  method: Method,
+  folds: readonly Parameters[],
+  { trees }: Corpus,
+): Promise<CrossFittedScore | undefined> {
+  const sample = firstWords(
+    trees.filter(({ words }) => words > 1),
+    SCORED_WORDS,
+  );
   if (sample.length === 0) return undefined;
   const linearizers = await Promise.all(folds.map(async (fold) => method.load(fold)));
-  const sum = sample.reduce((total, { key, read }) => total + spearman(linearize(linearizers[foldOf(key)], read()).order), 0);
+  const sum = sample.reduce(
+    (total, { key, read }) => total + spearman(linearize(linearizers[foldOf(key)], read()).order),
+    0,
+  );
   return { spearman: sum / sample.length, sentences: sample.length };
 }

@@ -25,7 +25,10 @@ interface Input extends TrainingInput {
   readonly language: string | undefined;
 }
 
-export async function* findMarkedOrders(input: Input, observer: Observer): AsyncGenerator<readonly MarkedOrder[] | string> {
+export async function* findMarkedOrders(
+  input: Input,
+  observer: Observer,
+): AsyncGenerator<readonly MarkedOrder[] | string> {
   const model = await modelToJudge(input, observer);
   if (model.kind === 'none') {
     yield model.detail;
@@ -33,7 +36,10 @@ export async function* findMarkedOrders(input: Input, observer: Observer): Async
   }
   const { source, path, uri } = input;
   const marked: MarkedOrder[] = [];
-  for (const { file } of filesOf({ ...source, files: source.files.filter((each) => each.path === path) }, observer.log)) {
+  for (const { file } of filesOf(
+    { ...source, files: source.files.filter((each) => each.path === path) },
+    observer.log,
+  )) {
     for (const { sentence, firstLine } of sentencesOf(file)) {
       const tree = treeOf(sentence, file.dialect.scheme);
       const surprises = tree ? surprisesUnder(model, tree) : [];
@@ -54,12 +60,19 @@ export async function* findMarkedOrders(input: Input, observer: Observer): Async
 export function surprisesUnder(model: OrderModel, tree: Tree): Surprise[] {
   const linearizer = model.linearizerFor(tree);
   if (canJudge(linearizer)) return findSurprises(linearizer, tree);
-  throw new UserError(`A model of the method ${model.method} cannot say how surprising an order is. Use one of precedence.`);
+  throw new UserError(
+    `A model of the method ${model.method} cannot say how surprising an order is. Use one of precedence.`,
+  );
 }
 
 /** Only `precedence` can judge, so it stands in for the other self-trained methods. */
-async function modelToJudge({ source, cache, model, language }: Input, observer: Observer): Promise<OrderModel | NoModel> {
+async function modelToJudge(
+  { source, cache, model, language }: Input,
+  observer: Observer,
+): Promise<OrderModel | NoModel> {
   if ('path' in model) return openOrderModel(model.path, observer.log);
-  const outcome = await lastResult(selfTrain({ source, cache, plan: orderPlan('precedence', language) }, observer));
+  const outcome = await lastResult(
+    selfTrain({ source, cache, plan: orderPlan('precedence', language) }, observer),
+  );
   return orderModelOf(outcome, { name: source.name, language }, observer.log);
 }

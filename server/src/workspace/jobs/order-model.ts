@@ -51,7 +51,13 @@ function minTreesFor(language: string | undefined): number {
 /** `orderModelOf` must be given the same language. */
 export function orderPlan(method: OrderMethod, language?: string): SelfTrainingPlan {
   const preview = method === 'precedence' ? { method, maxWords: PREVIEW_WORDS } : undefined;
-  return { method, maxWords: MAX_WORDS[method], minTrees: minTreesFor(language), isCrossFitted: true, preview };
+  return {
+    method,
+    maxWords: MAX_WORDS[method],
+    minTrees: minTreesFor(language),
+    isCrossFitted: true,
+    preview,
+  };
 }
 
 export async function orderModelOf(
