@@ -2,8 +2,6 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../server/src/learning/random';
 
-fc.configureGlobal({ seed: 1 });
-
 export interface TestWord {
   /** Stays through every edit. */
   key: number;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { rows } from '../compare/versions';
 import { stemma } from '../support/cli';
 import { block, fixturePath } from '../support/documents';
 import { folderWith } from '../support/folder';
@@ -102,12 +103,29 @@ describe('combine', () => {
     expect(runWith(files, 'combine a b c').stdout).toBe(block('x/A/2/nsubj y/B/0/root z/C/2/obl', 'first'));
   });
 
+  test('finds sentences in another order, and with --align lets other tokens vote', () => {
+    const first = block('x/A/3/amod y/B/0/root z/C/2/obj', 'first');
+    const second = block('p/A/0/root q/B/1/obj', 'second');
+    const other = second + block('x/A/2/nsubj y/B/0/root z/C/2/obj', 'first');
+    const voted = first.replace('3\tamod', '2\tnsubj') + second;
+    expect(runWith({ a: first + second, b: other }, 'combine a b b').stdout).toBe(voted);
+    const files = { a: first + second, b: block('w/D/3/cc x/A/3/nsubj y/B/0/root z/C/3/obj', 'first') };
+    expect(runWith(files, 'combine a b b')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--align'),
+    });
+    expect(runWith(files, 'combine a b b --align')).toMatchObject({
+      stdout: voted,
+      stderr: expect.stringContaining('b lacks 1 sentence of a.'),
+    });
+  });
+
   test('prints nothing if a later sentence is missing from a file', () => {
     const run = runWith({ a: GOLD, b: toyBlocks(4, 2).join('') }, 'combine a b');
     expect(run).toMatchObject({
       status: 2,
       stdout: '',
-      stderr: expect.stringContaining('b ends after 4 sentences'),
+      stderr: expect.stringContaining('b lacks sentence 5'),
     });
   });
 });
@@ -151,5 +169,36 @@ describe('score', () => {
   ])('names the first difference from %s', (words, message) => {
     const run = runWith({ ...files, system: block(words) }, 'score gold system');
     expect(run).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+    expect(run.stderr).toContain('--align');
+  });
+
+  test('--align gives F1 over the words of both files, without subtypes, across sentence boundaries', () => {
+    const system =
+      block('mag/X/2/dep na/ADJ/3/amod venit/VERB/0/root') + block('navis/NOUN/0/root ./PUNCT/1/punct');
+    const scores = JSON.parse(
+      runWith({ ...files, system }, 'score gold system --align --format json').stdout,
+    );
+    expect(scores).toMatchObject({ words: 4, uas: 200 / 9, las: 200 / 9 });
+    expect(scores.measures).toMatchObject({
+      Words: { correct: 3, gold: 4, system: 5, precision: 60, recall: 75 },
+      Sentences: { correct: 0, gold: 1, system: 2 },
+    });
+    expect(runWith(files, 'score gold system --align').stdout).toMatch(
+      /\nLAS .* 75.00\nLAS with subtypes .* 50.00/,
+    );
+  });
+
+  test('--align pairs the words of multiword tokens by their forms', () => {
+    const gold = rows('a', '1-2 au', '1 à ADP 3 case', '2 le DET 3 det', '3 lit NOUN 0 root');
+    const system = rows('a', '1-2 au', '1 À ADP 3 case', '2 la DET 3 det', '3 lit NOUN 0 root');
+    const { measures } = JSON.parse(
+      runWith({ gold, system }, 'score gold system --align --format json').stdout,
+    );
+    expect(measures).toMatchObject({
+      Tokens: { f1: 100 },
+      LAS: { correct: 2 },
+      CLAS: { correct: 1 },
+      MLAS: { correct: 0 },
+    });
   });
 });

@@ -1,80 +1,69 @@
-/** Files that annotate the same words, read side by side. */
-import { sentencesOf, type ConlluFile, type PlacedSentence } from '../conllu/file';
-import { metadata, type Sentence } from '../conllu/sentence';
+/** Files that annotate one text, read side by side. */
+import {
+  alignAnnotations,
+  firstDifferentWord,
+  type AlignedSentences,
+  type Annotation,
+} from '../compare/align-annotations';
+import { metadata } from '../conllu/sentence';
+import type { PlacedSentence } from '../conllu/file';
 import { counted } from '../wording/figures';
-import { readTreebankFile, type TreebankFile } from '../workspace/files/treebank-file';
-import { STANDARD_INPUT } from '../workspace/files/treebank-paths';
+import { quoteForm } from '../wording/forms';
 import { UserError } from '../workspace/user-error';
-import { nameOfInput, noTreesIn } from './read-trees';
+import { unrelatedFiles } from './compared-files';
+import { warn } from './output';
+import { nameOfInput } from './read-trees';
 
-export interface AlignedFiles {
-  readonly first: TreebankFile;
-  /** Given a sentence of the first file, reads the next of each other file, which must have the same words. */
-  readonly counterpartsOf: (placed: PlacedSentence) => PlacedSentence[];
-  /** Makes sure that no file goes on after the first has ended. */
-  readonly finish: () => void;
+/** Unrelated treebanks share a few short sentences, such as "Thanks". */
+const LEAST_SHARED_SENTENCES = 0.1;
+
+/** Unless the files `mayDiffer`, each sentence of the first has one counterpart with the same words. */
+export function* alignFiles(
+  [first, other]: readonly Annotation[],
+  paths: readonly string[],
+  mayDiffer: boolean,
+): Generator<AlignedSentences, undefined> {
+  const names = paths.map(nameOfInput);
+  const [all, alone] = [
+    [0, 0],
+    [0, 0],
+  ];
+  for (const aligned of alignAnnotations(first, other)) {
+    const sides = [aligned.old, aligned.new];
+    const difference = mayDiffer ? undefined : describeDifference(sides, names, all);
+    if (difference) throw new UserError(`${difference}. With --align the words and sentences may differ.`);
+    sides.forEach(({ length }, side) => {
+      all[side] += length;
+      if (sides[1 - side].length === 0) alone[side] += length;
+    });
+    yield aligned;
+  }
+  if (all[0] - alone[0] < LEAST_SHARED_SENTENCES * Math.min(...all)) throw unrelatedFiles(paths[0], paths[1]);
+  alone.forEach((count, side) => {
+    if (count > 0) warn(`${names[1 - side]} lacks ${counted(count, 'sentence')} of ${names[side]}.`);
+  });
 }
 
-export function alignFiles(paths: readonly string[]): AlignedFiles {
-  if (paths.filter((path) => path === STANDARD_INPUT).length > 1) {
-    throw new UserError('Only one of the files can be standard input.');
-  }
-  const files = paths.map((path) => readTreebankFile(path));
-  const empty = files.findIndex((file) => sentencesWithWords(file).next().done);
-  if (empty >= 0) throw noTreesIn([paths[empty]], 0);
-  const [firstName, ...otherNames] = paths.map(nameOfInput);
-  const others = files
-    .slice(1)
-    .map((file, index) => ({ name: otherNames[index], rest: sentencesWithWords(file) }));
-  let count = 0;
-  const endsEarly = (shorter: string, longer: string, { firstLine }: PlacedSentence): UserError =>
-    new UserError(
-      `The files differ: ${shorter} ends after ${counted(count, 'sentence')}, but ${longer} goes on at line ${firstLine + 1}.`,
-    );
-
-  return {
-    first: files[0],
-    counterpartsOf(placed) {
-      const counterparts = others.map(({ name, rest }) => {
-        const other = rest.next().value;
-        if (!other) throw endsEarly(name, firstName, placed);
-        const word = firstDifference(placed, other);
-        if (word === undefined) return other;
-        const sentId = metadata(placed.sentence, 'sent_id');
-        const place = `word ${word + 1} of sentence ${count + 1}${sentId ? ` (${sentId})` : ''}`;
-        const sides = `${describeWordAt(placed, word, firstName)}, but ${describeWordAt(other, word, name)}`;
-        throw new UserError(`The files differ at ${place}: ${sides}.`);
-      });
-      count++;
-      return counterparts;
-    },
-    finish() {
-      for (const { name, rest } of others) {
-        const extra = rest.next().value;
-        if (extra) throw endsEarly(firstName, name, extra);
-      }
-    },
+function describeDifference(
+  sides: readonly (readonly PlacedSentence[])[],
+  names: readonly string[],
+  sentencesBefore: readonly number[],
+): string | undefined {
+  const nameOfSentence = (side: number): string => {
+    const sentId = metadata(sides[side][0].sentence, 'sent_id');
+    return `sentence ${sentencesBefore[side] + 1}${sentId ? ` (${sentId})` : ''}`;
   };
-}
-
-export function* sentencesWithWords(file: ConlluFile): Generator<PlacedSentence, undefined> {
-  for (const placed of sentencesOf(file)) if (hasWords(placed.sentence)) yield placed;
-}
-
-/** A sentence past the limits has words, though they were not read. */
-export function hasWords({ words, excess }: Sentence): boolean {
-  return words.length > 0 || excess !== undefined;
-}
-
-/** The index of the first word whose forms differ. NFC and NFD of one form count as the same. */
-function firstDifference(
-  { sentence: a }: PlacedSentence,
-  { sentence: b }: PlacedSentence,
-): number | undefined {
-  for (let index = 0; index < Math.max(a.words.length, b.words.length); index++) {
-    if (a.words.at(index)?.form.normalize() !== b.words.at(index)?.form.normalize()) return index;
+  const lacking = sides.findIndex(({ length }) => length === 0);
+  if (lacking >= 0) {
+    const having = 1 - lacking;
+    return `The files differ: ${names[lacking]} lacks ${nameOfSentence(having)} of ${names[having]}, on line ${sides[having][0].firstLine + 1}`;
   }
-  return undefined;
+  const [a, b] = sides.map((sentences) => sentences[0]);
+  const isOneAndOne = sides.every(({ length }) => length === 1);
+  const word =
+    firstDifferentWord(a.sentence, b.sentence) ?? (isOneAndOne ? undefined : a.sentence.words.length);
+  if (word === undefined) return undefined;
+  return `The files differ at word ${word + 1} of ${nameOfSentence(0)}: ${describeWordAt(a, word, names[0])}, but ${describeWordAt(b, word, names[1])}`;
 }
 
 function describeWordAt(
@@ -86,6 +75,6 @@ function describeWordAt(
   const word = words[Math.min(index, words.length - 1)];
   const line = firstLine + word.line + 1;
   return index < words.length
-    ? `${name} has “${word.form}” on line ${line}`
+    ? `${name} has ${quoteForm(word.form)} on line ${line}`
     : `in ${name} the sentence ends on line ${line}`;
 }

@@ -59,6 +59,10 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     description: 'say what has changed in the annotation between two versions of a file',
     load: async () => (await import('./diff')).diffCommand,
   },
+  agree: {
+    description: 'measure how far annotators agree, and list where they do not',
+    load: async () => (await import('./agree')).agreeCommand,
+  },
   merge: {
     description: 'merge two edited versions of a file, cell by cell',
     load: async () => (await import('./merge')).mergeCommand,

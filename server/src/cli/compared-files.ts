@@ -1,16 +1,24 @@
 /** Reading the files that a command compares. */
-import { sentencesOf } from '../conllu/file';
+import { sentencesOf, sentencesWithWords } from '../conllu/file';
 import { otherSidesIn } from '../conllu/conflicts';
 import { countLineEnds } from '../conllu/blocks';
 import { readTreebankFile, type TreebankFile } from '../workspace/files/treebank-file';
 import { STANDARD_INPUT } from '../workspace/files/treebank-paths';
 import { UserError } from '../workspace/user-error';
-import { nameOfInput } from './read-trees';
+import { nameOfInput, noTreesIn } from './read-trees';
 
 export function readComparedFiles(paths: readonly string[]): TreebankFile[] {
   if (paths.filter((path) => path === STANDARD_INPUT).length > 1)
     throw new UserError('Only one of the files can be standard input.');
   return paths.map((path) => readTreebankFile(path));
+}
+
+/** Files that annotate one text, so that each must have words. */
+export function readAnnotations(paths: readonly string[]): TreebankFile[] {
+  const files = readComparedFiles(paths);
+  const empty = files.findIndex((file) => sentencesWithWords(file).next().done);
+  if (empty >= 0) throw noTreesIn([paths[empty]], 0);
+  return files;
 }
 
 /** An empty file passes, and so does one with comments alone: a treebank starts that way. */

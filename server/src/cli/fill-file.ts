@@ -1,11 +1,10 @@
 /** Prints a file with cells filled in, and every other character as it was. */
-import { sentencesOf, type PlacedSentence } from '../conllu/file';
+import { hasWords, sentencesOf, type PlacedSentence } from '../conllu/file';
 import { UNSPECIFIED } from '../conllu/row';
 import { BYTE_ORDER_MARK } from '../conllu/sentence';
 import { filledText, type Completion, type FilledWord } from '../parsing/complete';
 import { counted } from '../wording/figures';
 import type { TreebankFile } from '../workspace/files/treebank-file';
-import { hasWords } from './aligned-sentences';
 import { printDocument, warn, withProgress } from './output';
 import { nameOfInput } from './read-trees';
 

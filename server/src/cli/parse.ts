@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { sentencesWithWords } from '../conllu/file';
 import { isFilled } from '../conllu/row';
 import { completeSentence, type FilledWord } from '../parsing/complete';
 import { counted } from '../wording/figures';
@@ -11,7 +12,6 @@ import {
   type ParserChooser,
 } from '../workspace/jobs/parser-model';
 import { UserError } from '../workspace/user-error';
-import { sentencesWithWords } from './aligned-sentences';
 import { modelOption, trainOnTreebank } from './choose-model';
 import { fillFile, printFilled } from './fill-file';
 import { examples, formatOption } from './options';

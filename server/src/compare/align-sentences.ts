@@ -70,6 +70,9 @@ export function alignSentences(oldFile: ComparedFile, newFile: ComparedFile): Se
     ]);
 
   found.pairAnywhere(byKey(pairUniqueKeys, ({ name, characters }) => name && `${name}\t${characters}`));
+  found.pairAnywhere(
+    byKey(pairUniqueKeys, ({ name, characters }) => name && `${name.split('\t')[0]}\t${characters}`),
+  );
   // What is left of a file that only has other sentence boundaries spells the same text from end to end.
   found.matchInGaps((a, b) => (spell(a) === spell(b) ? regroupings(a, b) : []));
   found.pairInGaps(textInOrder);

@@ -12,9 +12,10 @@ import {
   commonSubsequence,
   gapsBetween,
   itemsIn,
+  latestCommonSubsequence,
   pairEqualEnds,
   pairInSteps,
-  runsOfSameText,
+  type IndexRange,
   type IndexPair,
   type Pairing,
   type RangePair,
@@ -44,14 +45,9 @@ export function alignWords(old: Passage, current: Passage): RowPair[] {
   if (olds.length === news.length && olds.every(({ form }, index) => form === news[index].form))
     return olds.map((word, index) => [word, news[index]]);
   const [oldTokens, newTokens] = [old, current].map(tokensIn);
-  const [oldTexts, newTexts] = [oldTokens, newTokens].map((tokens) => tokens.map(spelling));
-  if (oldTexts.join('') !== newTexts.join('')) return paired(olds, news, pairEditedWords);
-  return [...runsOfSameText(oldTexts, newTexts)].flatMap((run): RowPair[] => {
-    const [a, b] = [itemsIn(oldTokens, run.old), itemsIn(newTokens, run.new)];
-    if (![...a, ...b].every(isWord))
-      return paired(a.flatMap(wordsOfToken), b.flatMap(wordsOfToken), pairFolded);
-    return a.length === 1 && b.length === 1 ? [[a[0], b[0]]] : [];
-  });
+  return oldTokens.map(spelling).join('') === newTokens.map(spelling).join('')
+    ? pairByCharacters(spansOf(oldTokens), spansOf(newTokens))
+    : paired(olds, news, pairEditedWords);
 }
 
 export function alignRows(old: Passage, current: Passage): RowAlignment {
@@ -89,6 +85,51 @@ export function alignRows(old: Passage, current: Passage): RowAlignment {
   return { old, new: current, pairs: pairsIn(old, counterparts), replacements, counterparts, successorOf };
 }
 
+/** A word with the characters of the text that its token covers. */
+interface WordSpan extends IndexRange {
+  readonly word: PassageRow;
+}
+
+function spansOf(tokens: readonly PassageRow[]): WordSpan[] {
+  let to = 0;
+  return tokens.flatMap((token) => {
+    const from = to;
+    to += spelling(token).length;
+    return (isWord(token) ? [token] : token.covers).map((word) => ({ word, from, to }));
+  });
+}
+
+function pairByCharacters(olds: readonly WordSpan[], news: readonly WordSpan[]): RowPair[] {
+  const pairs: RowPair[] = [];
+  let [i, j] = [0, 0];
+  const isOldNext = (): boolean => i < olds.length && (j === news.length || olds[i].from <= news[j].from);
+  const takeNext = (): WordSpan => (isOldNext() ? olds[i++] : news[j++]);
+  while (i < olds.length && j < news.length) {
+    const [old, current] = [olds[i], news[j]];
+    const token = [old, current].find(({ word }) => word.token);
+    if (!token) {
+      if (old.from === current.from && old.to === current.to) pairs.push([olds[i++].word, news[j++].word]);
+      else takeNext();
+      continue;
+    }
+    // The stretch is this multiword token, with all others that reach into it.
+    if ([old, current].some(({ word, from }) => !word.token && from < token.from)) takeNext();
+    const [oldFrom, newFrom] = [i, j];
+    let end = token.to;
+    const isWithin = (span?: WordSpan): boolean =>
+      !!span && (span.word.token ? span.from < end : span.to <= end);
+    do {
+      const { word, to } = takeNext();
+      if (word.token) end = Math.max(end, to);
+    } while (isWithin(olds.at(i)) || isWithin(news.at(j)));
+    const [a, b] = [olds.slice(oldFrom, i), news.slice(newFrom, j)].map((spans) =>
+      spans.map(({ word }) => word),
+    );
+    pairs.push(...paired(a, b, byKey(latestCommonSubsequence, folded)));
+  }
+  return pairs;
+}
+
 /** Of two words with one form, the one that is annotated alike is taken. Words in one another's place are respelled. */
 const pairEditedWords: Pairing<PassageRow> = (olds, news) =>
   pairInSteps(olds, news, [
@@ -100,7 +141,7 @@ const pairEditedWords: Pairing<PassageRow> = (olds, news) =>
     (a, b) => (a.map(spelling).join('') === b.map(spelling).join('') ? [] : pairByPlace(a, b)),
   ]);
 
-const pairFolded: Pairing<PassageRow> = byKey(commonSubsequence, (row) => spelling(row).toLowerCase());
+const pairFolded: Pairing<PassageRow> = byKey(commonSubsequence, folded);
 
 function pairByPlace(olds: readonly PassageRow[], news: readonly PassageRow[]): IndexPair[] {
   return olds.length === news.length ? olds.map((_, index) => [index, index]) : [];
@@ -157,8 +198,8 @@ function tokensIn({ rows }: Passage): PassageRow[] {
   return rows.filter((row) => row.kind !== 'empty-node' && !row.token);
 }
 
-function wordsOfToken(token: PassageRow): readonly PassageRow[] {
-  return isWord(token) ? [token] : token.covers;
+function folded(row: PassageRow): string {
+  return spelling(row).toLowerCase();
 }
 
 function spelling({ form }: PassageRow): string {

@@ -17,6 +17,8 @@ export interface RangePair {
 
 /** Myers's diff takes time in the square of the number of edits, so it is given up after so many. */
 const MAX_EDITS = 1000;
+/** Only lists this short are worth a diff at every mismatch. */
+const MAX_ITEMS_RETRIED = 100;
 
 /** A longest common subsequence. Lists that differ too much for that get a long one, from their equal keys. */
 export function commonSubsequence(olds: readonly string[], news: readonly string[]): IndexPair[] {
@@ -29,6 +31,23 @@ export function commonSubsequence(olds: readonly string[], news: readonly string
     if (added) newIndex += count;
     else if (removed) oldIndex += count;
     else for (let left = count; left > 0; left--) pairs.push([oldIndex++, newIndex++]);
+  }
+  return pairs;
+}
+
+/**
+ * Of the longest common subsequences, the one that at a mismatch passes over an old item if that costs nothing. Scores
+ * depend on this choice, which the CoNLL 2018 scorer makes and `diffArrays` does not.
+ */
+export function latestCommonSubsequence(olds: readonly string[], news: readonly string[]): IndexPair[] {
+  if (olds.length + news.length > MAX_ITEMS_RETRIED) return commonSubsequence(olds, news);
+  const pairs: IndexPair[] = [];
+  const lengthFrom = (a: number, b: number): number => commonSubsequence(olds.slice(a), news.slice(b)).length;
+  const length = lengthFrom(0, 0);
+  for (let [a, b] = [0, 0]; pairs.length < length;) {
+    if (olds[a] === news[b]) pairs.push([a++, b++]);
+    else if (lengthFrom(a + 1, b) === length - pairs.length) a++;
+    else b++;
   }
   return pairs;
 }

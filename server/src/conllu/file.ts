@@ -52,3 +52,12 @@ export function* sentencesOf({ blocks, dialect }: BlockSource): Generator<Placed
     firstLine += sentence.lineEnds;
   }
 }
+
+export function* sentencesWithWords(file: BlockSource): Generator<PlacedSentence, undefined> {
+  for (const placed of sentencesOf(file)) if (hasWords(placed.sentence)) yield placed;
+}
+
+/** A sentence past the limits has words, though they were not read. */
+export function hasWords({ words, excess }: Sentence): boolean {
+  return words.length > 0 || excess !== undefined;
+}

@@ -13,12 +13,15 @@ export interface CombiningRules {
   readonly otherRelation: string;
 }
 
-/** The sentences must have the same words. The cells are those to change in the first, which also wins ties. */
-export function combineSentences(sentences: readonly Sentence[], rules: CombiningRules): Completion {
-  const [first] = sentences;
+/** The `others` are the other annotations' arcs for the words of the `first`, which wins ties and has its cells changed. */
+export function combineSentences(
+  first: Sentence,
+  others: readonly HeadAndRelation[][],
+  rules: CombiningRules,
+): Completion {
   const refusal = refuseShape(first);
   if (refusal !== undefined) return { refusal };
-  const ballots = sentences.map(annotatedArcsOf);
+  const ballots = [annotatedArcsOf(first), ...others];
   if (ballots.every((ballot) => ballot.every(({ head }) => head === NO_HEAD))) {
     return { refusal: 'No file gives any of its words a head.' };
   }
