@@ -49,6 +49,7 @@ const BUNDLES: readonly BuildOptions[] = [
   {
     entryPoints: {
       'webview/main': 'webview/src/main.tsx',
+      'webview/preview': 'webview/src/preview/main.tsx',
       'webview/search': 'webview/src/search/main.tsx',
       'webview/elk-worker': 'webview/src/elk-worker.ts',
     },

@@ -2,12 +2,13 @@ import * as vscode from 'vscode';
 import { registerChecks } from './checks';
 import { registerEditing } from './editing/editing';
 import type { Feature } from './feature';
+import { registerGrew } from './grew/grew';
 import { registerLinks } from './links';
 import { registerMarkedOrders } from './marked-orders';
 import { registerModels } from './models';
 import { registerPanel } from './panel/panel';
 import { registerParsing } from './parsing';
-import { registerPreviewedEdit } from './previewed-edit';
+import { registerPreview } from './preview/preview';
 import { registerQueue } from './review/queue';
 import { registerReport } from './review/report';
 import { registerSample } from './sample';
@@ -25,7 +26,8 @@ const FEATURES: readonly Feature[] = [
   registerMarkedOrders,
   registerSample,
   registerEditing,
-  registerPreviewedEdit,
+  registerPreview,
+  registerGrew,
   registerParsing,
   registerPanel,
   registerQueue,

@@ -49,7 +49,7 @@ describe('.stemma.json', () => {
     ['{ "langauge": "la" }', 'there is no setting “langauge”. Did you mean language?'],
     ['{ "include": "*.conllu" }', '“include” must be an array.'],
     ['{\n"level": 3\n"scheme": "ud" }', 'line 3 is not valid JSON'],
-    ['{ "version": 2 }', 'for a newer Stemma'],
+    ['{ "version": 3 }', 'for a newer Stemma'],
     ['[]', 'must be an object'],
   ])('%s is refused by name, with the cause', (settings, cause) => {
     const run = () => check({ '.stemma.json': settings, 'a.conllu': OWLS });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { block } from '../support/documents';
 import {
@@ -9,8 +9,10 @@ import {
   moveCursor,
   openTreebank,
   runCodeAction,
+  webview,
   workbench,
 } from './support/editor';
+import { applyPreview, previewOf, undoInFiles } from './support/preview';
 
 const run = vscode.commands.executeCommand;
 const dogs = (sentId: string) => block('dogs/NOUN/2/nsubj/Case=Nom|Number=Plur bark/VERB/0/root', sentId);
@@ -63,16 +65,7 @@ describe('Fix All', () => {
 });
 
 describe('a previewed edit', () => {
-  const pane = async () => (await workbench()).locator('.bulk-edit-panel');
-  const apply = async () => (await pane()).getByRole('button', { name: 'Apply' }).click();
   const renamed = (text: string) => text.replaceAll('\tdogs\tNOUN', '\tdog\tNOUN');
-
-  /** Gives the boxes of the changes, once there are so many. */
-  async function previewOf(changes: number) {
-    const boxes = (await pane()).locator('.monaco-list-row[aria-level="2"] input[type="checkbox"]');
-    await eventually(async () => (await boxes.count()) === changes && boxes.first().isVisible());
-    return boxes;
-  }
 
   async function renameLemma(editor: vscode.TextEditor) {
     const page = await workbench();
@@ -90,41 +83,25 @@ describe('a previewed edit', () => {
     if (process.platform !== 'win32') symlinkSync('b.conllu', beside(document, 'link.conllu'));
     await renameLemma(editor);
     const boxes = await previewOf(3);
-    assert.equal(await (await pane()).locator('input[type="checkbox"]:not(:checked)').count(), 0);
+    assert.equal(await (await webview()).locator('input[type="checkbox"]:not(:checked)').count(), 0);
     await boxes.last().click();
-    await apply();
+    await applyPreview();
     await untilOnDisk(document.uri.fsPath, renamed(dogs('a')));
     await untilOnDisk(beside(document, 'b.conllu'), renamed(dogs('b')) + dogs('c'));
 
     const other = await vscode.workspace.openTextDocument(beside(document, 'b.conllu'));
-    await vscode.window.showTextDocument(document);
-    void run('undo');
-    const question = (await workbench()).getByRole('button', { name: 'Undo in 2 Files' });
-    await eventually(async () => {
-      if (await question.isVisible()) await question.click();
-      return document.getText() === dogs('a') && other.getText() === dogs('b') + dogs('c');
-    });
+    await undoInFiles(2, () => document.getText() === dogs('a') && other.getText() === dogs('b') + dogs('c'));
   });
 
-  it('is dropped when a closed file changes on disk before Apply', async () => {
-    const editor = await openTreebank({ 'a.conllu': dogs('a'), 'b.conllu': dogs('b') });
+  it('follows a sentence that has moved before Apply, and leaves out one that has changed', async () => {
+    const editor = await openTreebank({ 'a.conllu': dogs('a'), 'b.conllu': dogs('b') + dogs('c') });
     const path = beside(editor.document, 'b.conllu');
     await renameLemma(editor);
-    await previewOf(2);
-    writeFileSync(path, `# newdoc\n${dogs('b')}`);
-    await (
-      await workbench()
-    )
-      .getByText('b.conllu changed during the preview')
-      .first()
-      .waitFor({ state: 'attached' });
-    await (await pane()).waitFor({ state: 'hidden' });
-    assert.equal(editor.document.getText(), dogs('a'));
-
-    await renameLemma(editor);
-    await previewOf(2);
-    await apply();
-    await untilOnDisk(path, `# newdoc\n${renamed(dogs('b'))}`);
+    await previewOf(3);
+    writeFileSync(path, `# newdoc\n${dogs('b')}${dogs('c')}`);
+    await applyPreview();
+    await untilOnDisk(path, `# newdoc\n${dogs('b')}${renamed(dogs('c'))}`);
+    await (await workbench()).getByText('Left out 1 sentence of b.conllu').first().waitFor({ state: 'attached' });
   });
 
   it('reaches more files than the editor keeps loaded', async () => {
@@ -133,11 +110,8 @@ describe('a previewed edit', () => {
       Object.fromEntries(names.map((name) => [`${name}.conllu`, dogs(name)])),
     );
     await renameLemma(editor);
-    // VS Code logs an error for each file whose copy it is still making when the preview ends.
-    const isCopy = ({ uri }: vscode.TextDocument) =>
-      uri.scheme.includes('bulkeditpreview') && dirname(uri.path) === dirname(editor.document.uri.path);
-    await eventually(() => vscode.workspace.textDocuments.filter(isCopy).length >= names.length);
-    await apply();
+    await (await webview()).getByText('100 changes in 100 sentences of 100 files').waitFor();
+    await applyPreview();
     for (const name of names)
       await untilOnDisk(beside(editor.document, `${name}.conllu`), renamed(dogs(name)));
   });
@@ -155,7 +129,7 @@ describe('a previewed edit', () => {
     );
     await runCodeAction(action);
     await previewOf(3);
-    await apply();
+    await applyPreview();
     await untilOnDisk(editor.document.uri.fsPath, dogs('a'));
     await untilOnDisk(beside(editor.document, 'b.conllu'), dogs('b'));
   });

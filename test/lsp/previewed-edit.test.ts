@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { applyEdits } from '../../server/src/edits/text-edit';
 import { PREVIEW_EDIT } from '../../server/src/protocol/previewed-edit';
 import { block } from '../support/documents';
 import { openInServer } from '../support/lsp';
@@ -49,14 +50,9 @@ describe('renaming', () => {
       { isStemmaClient: true },
     );
     expect(await rename(document, 'DEPREL', 'nsubj:pass')).toEqual({ changes: {} });
-    const range = { start: { line: 7, character: 23 }, end: { line: 7, character: 36 } };
-    expect((await client.when(PREVIEW_EDIT)).files[0].sentences).toEqual([
-      {
-        firstLine: 5,
-        text,
-        changes: [{ label: 'NOUN: nsubj → nsubj:pass', range, newText: 'nsubj:pass\t2:nsubj:pass' }],
-      },
-    ]);
+    const [sentence, ...others] = (await client.when(PREVIEW_EDIT)).files[0].sentences;
+    expect([sentence, others]).toMatchObject([{ firstLine: 5, text, changes: [{ label: 'NOUN: nsubj → nsubj:pass' }] }, []]);
+    expect(applyEdits(text, sentence.changes[0].edits)).toBe(text.replaceAll('nsubj', 'nsubj:pass'));
   });
 });
 

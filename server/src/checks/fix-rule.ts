@@ -1,6 +1,6 @@
 /** "Fix all like it" and `check --fix-rule`: the best fix of each problem that one rule finds, certain or not. */
 import { splitBlocks } from '../conllu/blocks';
-import { readSentence } from '../conllu/sentence';
+import { readSentence, type Sentence } from '../conllu/sentence';
 import { applyEdits } from '../edits/text-edit';
 import { checkSentence } from './check-sentence';
 import type { CheckContext } from './context';
@@ -15,10 +15,13 @@ export interface FixedBlock {
   readonly fixes: readonly Fix[];
 }
 
-/** One fix at a time, since each may change what the next should be. A fix that leaves its problem is not made. */
-export function fixRuleInBlock(block: string, code: string, context: CheckContext): FixedBlock {
+/**
+ * One fix at a time, since each may change what the next should be. A fix that leaves its problem is not made. `check` is
+ * given for one of the treebank's own rules.
+ */
+export function fixRuleInBlock(block: string, code: string, context: CheckContext, check = (sentence: Sentence): Problem[] => checkSentence(sentence, context)): FixedBlock {
   const problemsIn = (text: string): Problem[] =>
-    checkSentence(readSentence(text, context.dialect.columns), context).filter(
+    check(readSentence(text, context.dialect.columns)).filter(
       (problem) => problem.code === code,
     );
   const fixes: Fix[] = [];

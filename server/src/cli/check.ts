@@ -1,12 +1,15 @@
 import { Command, Option } from 'commander';
 import { RULES } from '../checks/catalogue';
 import { LEVELS } from '../checks/context';
+import type { OwnRule } from '../checks/own-rules';
 import { didYouMean, nearestNames } from '../checks/wording';
 import { SCHEMES, type Scheme } from '../conllu/scheme';
 import { quote } from '../wording/forms';
 import type { CheckOptions } from '../workspace/files/check-context';
 import { checkFiles } from '../workspace/files/check-files';
 import { fixOnDisk } from '../workspace/files/fix-files';
+import type { OwnChecks } from '../workspace/files/own-checks';
+import { ruleFilesFor } from '../workspace/files/project-settings';
 import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-paths';
 import { TreebankSentIds } from '../workspace/files/treebank-sent-ids';
 import { attempt, UserError, type OnFailure } from '../workspace/user-error';
@@ -47,7 +50,7 @@ export const checkCommand = new Command('check')
   .option(
     '--fix-rule <code>',
     'as --fix, and also make this rule’s likely repairs; may be repeated',
-    addRuleToFix,
+    (code: string, earlier?: readonly string[]) => [...(earlier ?? []), code],
   )
   .option('--quiet', 'list only errors')
   .addOption(formatOption('json', 'github'))
@@ -60,7 +63,7 @@ export const checkCommand = new Command('check')
       'stemma check --strict --language-data tools/data la_perseus-ud-*.conllu',
     ),
   )
-  .action((paths: string[], flags: Flags) => {
+  .action(async (paths: string[], flags: Flags) => {
     tuneForShortRun();
     // A file that cannot be read or written is skipped. Fixing and checking may both meet it: it is named once.
     const failures = new Set<string>();
@@ -70,12 +73,15 @@ export const checkCommand = new Command('check')
     };
     const files = findTreebankFiles(paths, { ignoresGlobs: flags.strict, onFailure });
     const options = { ...flags, level: LEVELS.find((level) => String(level) === flags.level) };
-    if (flags.fix || flags.fixRule) fixFiles(files, options, flags.fixRule, onFailure);
+    const ownChecks = await ownChecksOf(files, options, onFailure);
+    const ownRules = files.flatMap((path) => attempt(() => ownChecks?.rulesFor(path), onFailure) ?? []);
+    for (const code of flags.fixRule ?? []) checkRuleToFix(code, ownRules);
+    if (flags.fix || flags.fixRule) fixFiles(files, options, flags.fixRule, onFailure, ownChecks);
     const reporter = { text: textReporter, json: jsonReporter, github: githubReporter }[flags.format](
       flags.quiet ?? false,
     );
     let checked = 0;
-    for (const report of checkFiles(files, options, onFailure)) {
+    for (const report of checkFiles(files, options, onFailure, ownChecks)) {
       if (report.whyNoLanguageData)
         throw new UserError(`Cannot check ${report.path}: ${report.whyNoLanguageData}.`);
       if (report.problems.some(({ severity }) => severity === 'error')) process.exitCode ??= FOUND_ERRORS;
@@ -85,13 +91,21 @@ export const checkCommand = new Command('check')
     if (checked > 0) reporter.end();
   });
 
-function addRuleToFix(code: string, earlier: readonly string[] = []): string[] {
-  const rule = RULES.get(code);
-  if (!rule)
-    throw new UserError(`There is no rule ${quote(code)}.${didYouMean(nearestNames(code, RULES.keys()))}`);
-  if (!rule.certainFix && !rule.likelyFix)
-    throw new UserError(`The rule ${code} has no repair that can be made for you.`);
-  return [...earlier, code];
+/** Grew's parser is loaded only for a treebank that has rules of its own. */
+async function ownChecksOf(files: readonly string[], options: CheckOptions, onFailure: OnFailure): Promise<OwnChecks | undefined> {
+  if (!files.some((path) => attempt(() => ruleFilesFor(path, options), onFailure)?.length)) return undefined;
+  const { OwnChecks } = await import('../workspace/files/own-checks');
+  return new OwnChecks(options, onFailure);
+}
+
+function checkRuleToFix(code: string, ownRules: readonly OwnRule[]): void {
+  const hasFixByCode = new Map([
+    ...Array.from(RULES.values(), (rule) => [rule.code, Boolean(rule.certainFix ?? rule.likelyFix)] as const),
+    ...ownRules.map(({ rule }) => [rule.name, rule.commands.length > 0] as const),
+  ]);
+  if (!hasFixByCode.has(code))
+    throw new UserError(`There is no rule ${quote(code)}.${didYouMean(nearestNames(code, hasFixByCode.keys()))}`);
+  if (!hasFixByCode.get(code)) throw new UserError(`The rule ${code} has no repair that can be made for you.`);
 }
 
 function fixFiles(
@@ -99,12 +113,13 @@ function fixFiles(
   options: CheckOptions,
   ruleCodes: readonly string[] | undefined,
   onFailure: OnFailure,
+  ownChecks: OwnChecks | undefined,
 ): void {
   if (files.includes(STANDARD_INPUT))
     throw new UserError('--fix rewrites files, and cannot take standard input.');
   const sentIds = new TreebankSentIds();
   for (const path of files) {
-    const outcome = attempt(() => fixOnDisk(path, options, ruleCodes, sentIds), onFailure);
+    const outcome = attempt(() => fixOnDisk(path, options, ruleCodes, sentIds, ownChecks), onFailure);
     if (outcome === 'fixed') warn(`Fixed ${path}.`);
     if (outcome === 'undecodable') warn(`Left ${path} as it is, since some of its bytes are not UTF-8.`);
   }

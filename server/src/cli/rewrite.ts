@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
-import { splitLines } from '../conllu/blocks';
 import { readSentence } from '../conllu/sentence';
+import { changedLines } from '../edits/changed-lines';
 import { applyEdits } from '../edits/text-edit';
 import { MAX_REWRITE_STEPS } from '../grew/limits';
 import type { RuleFile } from '../grew/rule-file';
@@ -118,7 +118,7 @@ function rewriteFile(
       tally.noLongerTrees++;
     return {
       text,
-      shown: showsChanges && [nameOfSentence(name, placed), ...changedLines(sentence.text, text), ''],
+      shown: showsChanges && [nameOfSentence(name, placed), ...changedLines(sentence.text, text).map((line) => `${line.sign} ${line.text}`), ''],
     };
   });
   // Printing waits for whoever reads the output, so it must not count against the time limit.
@@ -126,16 +126,6 @@ function rewriteFile(
     if (shown) print(shown.join('\n'));
     return text;
   });
-}
-
-function changedLines(before: string, after: string): string[] {
-  const [old, now] = [splitLines(before), splitLines(after)];
-  if (old.length === now.length)
-    return old.flatMap((line, index) => (line === now[index] ? [] : [`- ${line}`, `+ ${now[index]}`]));
-  return [
-    ...old.filter((line) => !now.includes(line)).map((line) => `- ${line}`),
-    ...now.filter((line) => !old.includes(line)).map((line) => `+ ${line}`),
-  ];
 }
 
 function report(

@@ -53,13 +53,13 @@ export function linesOf(edits: readonly TextEdit[]): number[] {
 }
 
 /** Edits of one sentence that are made together or not at all. */
-export interface SentenceChange {
+export interface LabelledEdits {
   readonly label: string;
   readonly edits: readonly TextEdit[];
 }
 
 /** Whether any of these can be made without the others: each changes lines of its own, and adds or removes none. */
-export function areIndependent(changes: readonly Pick<SentenceChange, 'edits'>[]): boolean {
+export function areIndependent(changes: readonly Pick<LabelledEdits, 'edits'>[]): boolean {
   const lines = changes.flatMap(({ edits }) => [...new Set(linesOf(edits))]);
   const keepsLines = ({ start, end, text }: TextEdit): boolean =>
     start.line === end.line && !/[\r\n]/.test(text);

@@ -1,7 +1,7 @@
 /** Takes a rewritten sentence apart by match, so that the user can leave out one match and keep the others. */
 import type { Sentence } from '../conllu/sentence';
 import { isRefusal } from '../edits/result';
-import { applyEdits, areIndependent, type SentenceChange } from '../edits/text-edit';
+import { applyEdits, areIndependent, type LabelledEdits } from '../edits/text-edit';
 import { listOf } from '../wording/lists';
 import { graphOf } from './graph';
 import type { StepBudget } from './limits';
@@ -20,13 +20,13 @@ export function changesByMatch(
   { edits, rules }: RewrittenByRules,
   options: WriteOptions,
   budget: StepBudget,
-): SentenceChange[] {
+): LabelledEdits[] {
   const graph = graphOf(sentence);
   if (edits.length === 0 || !graph) return [];
   const whole = [{ label: listOf(rules, 'and', ({ name }) => name, MAX_RULES_NAMED), edits }];
   if (edits.every(({ start }) => start.line === edits[0].start.line)) return whole;
   // Symmetric nodes match twice with one effect.
-  const byEffect = new Map<string, SentenceChange>();
+  const byEffect = new Map<string, LabelledEdits>();
   for (const rule of rules) {
     const matches: Match[] = [];
     budget.rule = rule.name;

@@ -1,4 +1,4 @@
-/** The stated limits. docs/rewrite.md lists them. */
+/** The stated limits. docs/search.md lists them. */
 import { grouped } from '../wording/figures';
 
 /** A step tries one node or one edge. These take a few tenths of a second, and real requests a thousandth of them. */

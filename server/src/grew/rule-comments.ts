@@ -7,10 +7,7 @@
  */
 import type { Comment, Rule } from './rule-file';
 
-export const RULE_SETTINGS = ['message', 'severity', 'at', 'fix', 'deps'] as const;
-
-/** Has `rewrite` make DEPS follow the arcs in each sentence that the rule changes. */
-export const DEPS_FOLLOW = 'deps: follow';
+const RULE_SETTINGS = ['message', 'severity', 'at', 'fix', 'deps'] as const;
 
 const SETTING = new RegExp(`^(${RULE_SETTINGS.join('|')})\\s*:\\s*(.*)$`, 'i');
 
@@ -25,6 +22,7 @@ export function settingOf({ comments }: Rule, name: (typeof RULE_SETTINGS)[numbe
   return undefined;
 }
 
+/** Whether DEPS is to follow the arcs in each sentence that the rule changes. */
 export function asksDepsToFollow(rule: Rule): boolean {
   return settingOf(rule, 'deps')?.text === 'follow';
 }

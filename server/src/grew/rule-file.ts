@@ -33,6 +33,7 @@ export interface Rule extends Declared {
   /** The lines of comment right above the rule, without their `%`. */
   readonly comments: readonly Comment[];
   readonly request: Request;
+  readonly requestText: string;
   readonly commands: readonly Command[];
 }
 
@@ -102,6 +103,7 @@ function loadFile({ path, text }: SourceFile, home: Package, loader: Loader): vo
               kind: 'rule',
               ...declared,
               comments: commentsAbove(lines, declaration.keyword.place),
+              requestText: requestTextOf(lines, declaration),
               ...compileRule(declaration, loader),
             }
           : { kind: 'strategy', ...declared, syntax: declaration.strategy, home: into };
@@ -175,6 +177,16 @@ function lexiconsOf({ lexiconFiles, lexicons }: RuleSyntax, loader: Loader): Lex
     );
   }
   return [...byName.values()];
+}
+
+/** Without the indentation of its first line. */
+function requestTextOf(lines: readonly string[], { items, commandsKeyword }: RuleSyntax): string {
+  const [start, end] = [(items.at(0)?.keyword ?? commandsKeyword).place, commandsKeyword.place];
+  const own = lines.slice(start.line - 1, end.line);
+  own[own.length - 1] = own[own.length - 1].slice(0, end.column - 1);
+  own[0] = own[0].slice(start.column - 1);
+  const indentation = new RegExp(`^\\s{0,${start.column - 1}}`);
+  return own.map((line) => line.replace(indentation, '')).join('\n').trimEnd();
 }
 
 function commentsAbove(lines: readonly string[], { path, line }: Place): Comment[] {

@@ -19,12 +19,14 @@ import { ProblemChanges } from './diagnostics/problem-changes';
 import { registerDistanceHover } from './distance-hover';
 import { registerDocuments } from './documents';
 import { registerEditing } from './editing/editing';
+import { registerGrew } from './grew/grew';
 import { registerHover } from './hover';
 import { registerLinks } from './links';
 import { registerMarkedOrders } from './marked-orders';
 import { registerPanel } from './panel/panel';
 import { registerCompareWithParser } from './parsing/compare-with-parser';
 import { registerCompleteTrees } from './parsing/complete-trees';
+import { registerPreviewedEdit } from './previewed-edit';
 import { registerReview } from './review/review';
 import { registerSearch } from './search';
 import { warnOnce, type Feature, type Session } from './session';
@@ -42,6 +44,8 @@ const FEATURES: readonly Feature[] = [
   registerCompleteTrees,
   registerCompareWithParser,
   registerEditing,
+  registerPreviewedEdit,
+  registerGrew,
   registerLinks,
   registerMarkedOrders,
   registerPanel,

@@ -11,6 +11,7 @@ import type {
   Term,
   ValuePart,
 } from './syntax-tree';
+import { termOf } from './terms';
 import * as T from './tokens';
 
 export class RuleGrammar extends RequestGrammar {
@@ -62,13 +63,14 @@ export class RuleGrammar extends RequestGrammar {
     const lexiconFiles = this.OPTION(() => this.SUBRULE(this.lexiconFiles)) ?? [];
     this.CONSUME(T.LeftBrace);
     const items = this.SUBRULE(this.request);
-    this.CONSUME(T.KEYWORDS.commands, { ERR_MSG: '“pattern”, “with”, “without”, “global” or “commands”' });
+    const token = this.CONSUME3(T.KEYWORDS.commands, { ERR_MSG: '“pattern”, “with”, “without”, “global” or “commands”' });
+    const commandsKeyword = this.ACTION(() => termOf(token, this.path));
     this.CONSUME1(T.LeftBrace);
     const commands = this.listUntil(T.RightBrace, T.Semicolon, 'a command', () => this.SUBRULE(this.command));
     this.CONSUME(T.RightBrace);
     const lexicons: Term[] = [];
     this.MANY(() => lexicons.push(this.take(2, T.Lexicon)));
-    return { kind: 'rule', keyword, name, lexiconFiles, items, commands, lexicons };
+    return { kind: 'rule', keyword, name, lexiconFiles, items, commandsKeyword, commands, lexicons };
   });
 
   private readonly lexiconFiles = this.RULE('lexiconFiles', (): RuleSyntax['lexiconFiles'] => {

@@ -121,6 +121,7 @@ export interface RuleSyntax {
   readonly name: Term;
   readonly lexiconFiles: readonly { readonly name: Term; readonly file: Term }[];
   readonly items: readonly RequestItem[];
+  readonly commandsKeyword: Term;
   readonly commands: readonly CommandSyntax[];
   /** Each from `#BEGIN` to `#END`. */
   readonly lexicons: readonly Term[];

@@ -21,7 +21,7 @@ export const registerDiagnostics: Feature = (session) => {
   const { connection, workspace, problemSources, problemChanges } = session;
   const checker = new Checker(workspace, problemChanges.note);
   const layersOf = (file: OpenFile): ProblemsOfBlocks[] => [
-    ...checker.problemsOf(file).layers,
+    ...checker.layersOf(file),
     ...problemSources.flatMap((source) => source(file) ?? []),
   ];
 

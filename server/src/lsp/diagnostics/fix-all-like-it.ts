@@ -2,12 +2,11 @@
 import type { Command } from 'vscode-languageserver/node';
 import type { LineParams } from '../../protocol/session';
 import { treebankFilesOf } from '../../workspace/files/treebank-paths';
-import { lastResult } from '../../workspace/jobs/job';
 import type { ProblemsOfBlocks } from '../../workspace/open/live-problems';
 import { UserError } from '../../workspace/user-error';
 import { lineParamsOf, type Place } from '../places';
 import { proposeTreebankEdit } from '../previewed-edit';
-import { signalOf, type LazyAction, type Session } from '../session';
+import type { LazyAction, Session } from '../session';
 
 const FIX_ALL_LIKE_IT = 'stemma.fixAllLikeIt';
 
@@ -22,21 +21,16 @@ export function registerFixAllLikeIt(session: Session): void {
     const { uri, code, scope } = params as FixAllLikeItParams;
     const file = workspace.file(uri);
     if (!file) throw new UserError('Open the file first.');
-    const { treebank, document, settings } = file;
-    const progress = await connection.window.createWorkDoneProgress();
-    progress.begin(`Finding every ${code}`, undefined, undefined, true);
-    const signal = signalOf(progress.token);
-    const edit = await proposeTreebankEdit(session, treebank, (whole) => {
-      const files = whole.files.filter(({ path }) => scope === 'treebank' || document.isAt(path));
-      const isOnDisk = treebank.identity.path !== undefined;
-      const input = { source: { ...whole, files }, code, options: settings, isOnDisk };
-      return lastResult(treebank.inWorker('findRuleFixChanges', input, { signal }));
-    })
-      .catch((error: unknown) => {
-        if (!signal.aborted) throw error;
-      })
-      .finally(() => progress.done());
-    if (edit) await connection.workspace.applyEdit({ label: `Fix every ${code}`, edit });
+    const { treebank, document } = file;
+    const title = `Fix every ${code}`;
+    const edit = await proposeTreebankEdit(session, file, {
+      title,
+      findChanges: ({ source, ...input }, run) => {
+        const files = source.files.filter(({ path }) => scope === 'treebank' || document.isAt(path));
+        return treebank.inWorker('findRuleFixChanges', { ...input, source: { ...source, files }, code }, run);
+      },
+    });
+    if (edit) await connection.workspace.applyEdit({ label: title, edit });
   });
 }
 

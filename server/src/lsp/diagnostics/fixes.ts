@@ -40,7 +40,7 @@ export function registerFixes(
     return [...actions, { ...action, isPreferred: fixes.length === 0 }];
   };
   const repetitionsOf = (place: Place, { code, fixes = [] }: Problem): LazyAction[] => {
-    const { layers } = checker.problemsOf(place.file);
+    const layers = checker.layersOf(place.file);
     // The review's and the parsers' suggestions are guesses, each to be judged by itself.
     const isOfChecks = layers.some((layer) =>
       layer.get(place.block)?.some((problem) => problem.code === code),
@@ -49,7 +49,8 @@ export function registerFixes(
   };
   const allowanceOf = (place: Place, { code }: Problem): LazyAction[] => {
     // Below level 3 a problem is in the format itself, which nobody breaks on purpose.
-    if ((RULES.get(code)?.level ?? 0) < 3) return [];
+    const rule = RULES.get(code);
+    if (rule && rule.level < 3) return [];
     const { title, edits } = silenceFix(place.sentence, code);
     return [{ title, edit: blockEditOf(session, place, edits) }];
   };

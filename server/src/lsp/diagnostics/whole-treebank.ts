@@ -72,6 +72,7 @@ export function registerWholeTreebank(session: Session, checker: Checker): void 
     try {
       const ofClosed = await check(closed, file.settings, signalOf(token));
       const open = workspace.filesOf(file.treebank);
+      for (const each of open) await checker.ownRules.finish(each);
       const found = [...ofClosed, ...open.map((each) => severitiesIn(checker, each))];
       const count = (severity: Severity): number => found.reduce((sum, counts) => sum + counts[severity], 0);
       return { files: closed.length + open.length, errors: count('error'), warnings: count('warning') };
@@ -86,5 +87,5 @@ function severitiesIn(checker: Checker, file: OpenFile): SeverityCounts {
   const live = checker.problemsOf(file);
   live.check(live.waiting, Infinity);
   live.checkAcrossSentences(checker.siblingsOf(file));
-  return countSeverities(live.layers.flatMap((layer) => [...layer.values()].flat()));
+  return countSeverities(checker.layersOf(file).flatMap((layer) => [...layer.values()].flat()));
 }

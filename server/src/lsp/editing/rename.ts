@@ -6,11 +6,11 @@ import {
   type TextDocumentPositionParams,
 } from 'vscode-languageserver/node';
 import { refuseValue, termAt, type Term } from '../../edits/terms';
-import { lastResult } from '../../workspace/jobs/job';
+import { quote } from '../../wording/forms';
 import type { OpenFile } from '../../workspace/open/workspace';
 import { placeAt, rangeOf } from '../places';
 import { proposeTreebankEdit } from '../previewed-edit';
-import { signalOf, type Feature, type Session } from '../session';
+import type { Feature, Session } from '../session';
 import { isOnRow } from './rows';
 
 export const registerRename: Feature = (session) => {
@@ -24,12 +24,11 @@ export const registerRename: Feature = (session) => {
     const newValue = params.newName.trim().normalize('NFC');
     const refusal = refuseValue(term, newValue);
     if (refusal) throw new ResponseError(LSPErrorCodes.RequestFailed, refusal.refusal);
-    const { treebank } = file;
-    const edit = await proposeTreebankEdit(session, treebank, (source) =>
-      lastResult(
-        treebank.inWorker('findRenameChanges', { source, term, newValue }, { signal: signalOf(token) }),
-      ),
-    );
+    const edit = await proposeTreebankEdit(session, file, {
+      title: `Rename ${quote(term.value)} to ${quote(newValue)}`,
+      findChanges: (input, run) => file.treebank.inWorker('findRenameChanges', { ...input, term, newValue }, run),
+      token,
+    });
     // An editor takes no edit at all for a failure.
     return edit ?? { changes: {} };
   });

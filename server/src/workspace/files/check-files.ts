@@ -6,11 +6,12 @@ import { factsOf, type BlockFacts } from '../../checks/facts';
 import { CODES_OF_UNEVEN_DEPS } from '../../checks/fix-deps';
 import type { Problem, Severity } from '../../checks/problem';
 import { takenIdsOf, type TakenIds } from '../../checks/rules/sequence';
-import { sentencesOf } from '../../conllu/file';
+import { sentencesOf, type PlacedSentence } from '../../conllu/file';
 import { readSentence } from '../../conllu/sentence';
 import { detached } from '../../conllu/split';
 import { attempt, type OnFailure } from '../user-error';
 import { checkContextFor, type CheckOptions } from './check-context';
+import type { OwnChecks } from './own-checks';
 import { streamTreebankFile } from './treebank-file';
 import { treebankOf } from './treebank-paths';
 
@@ -44,13 +45,14 @@ export function* checkFiles(
   paths: readonly string[],
   options: CheckOptions,
   onFailure?: OnFailure,
+  ownChecks?: OwnChecks,
 ): Generator<FileReport> {
   const earlier = new Map<string, TakenIds>();
   const checkAfterEarlier = (path: string): FileReport => {
     const { key, sharesSentIds } = treebankOf(path);
     const taken = earlier.get(key) ?? takenIdsOf([]);
     if (sharesSentIds) earlier.set(key, taken);
-    return checkFileOnDisk(path, taken, options);
+    return checkFileOnDisk(path, taken, options, ownChecks);
   };
   for (const path of paths) {
     const report = attempt(() => checkAfterEarlier(path), onFailure);
@@ -58,7 +60,7 @@ export function* checkFiles(
   }
 }
 
-function checkFileOnDisk(path: string, taken: TakenIds, options: CheckOptions): FileReport {
+function checkFileOnDisk(path: string, taken: TakenIds, options: CheckOptions, ownChecks?: OwnChecks): FileReport {
   const file = streamTreebankFile(path, { allowsUndecodable: true });
   const context = checkContextFor(path, file.dialect, options);
   const problems: FileProblem[] = [];
@@ -66,8 +68,11 @@ function checkFileOnDisk(path: string, taken: TakenIds, options: CheckOptions): 
   const firstLines: number[] = [];
   let sentences = 0;
   let words = 0;
-  for (const { sentence, firstLine } of sentencesOf(file)) {
-    for (const problem of checkSentence(sentence, context)) problems.push(toFileProblem(problem, firstLine));
+  const checked: Iterable<PlacedSentence & { readonly ownProblems?: readonly Problem[] }> = ownChecks?.rulesFor(path).length
+    ? ownChecks.check(path, sentencesOf(file), file.dialect.scheme)
+    : sentencesOf(file);
+  for (const { sentence, firstLine, ownProblems = [] } of checked) {
+    for (const problem of checkSentence(sentence, context).concat(ownProblems)) problems.push(toFileProblem(problem, firstLine));
     blocks.push(factsOf(sentence));
     firstLines.push(firstLine);
     sentences += Number(sentence.words.length > 0);

@@ -7,6 +7,7 @@ import { UserError } from '../user-error';
 import { checkContextFor, type CheckOptions } from './check-context';
 import { changeStampOf, writeAtomically } from './disk';
 import { encodeWithFixes, fixableStorageCodes } from './fix-storage';
+import type { OwnChecks } from './own-checks';
 import { readTreebankFile } from './treebank-file';
 import { TreebankSentIds } from './treebank-sent-ids';
 
@@ -21,6 +22,7 @@ export function fixOnDisk(
   options: CheckOptions,
   ruleCodes: readonly string[] = [],
   sentIds = new TreebankSentIds(),
+  ownChecks?: OwnChecks,
 ): FixOutcome {
   const stamp = changeStampOf(path);
   const { blocks, dialect, storage } = readTreebankFile(path, { allowsUndecodable: true });
@@ -30,12 +32,13 @@ export function fixOnDisk(
   const withFileFixes = (texts: readonly string[], only?: string): string[] =>
     fixFile({ name: basename(path), blocks: texts, otherSentIds: () => sentIds.of(path) }, context, only);
   // A rule's fix may need the certain ones first, and may leave more of them to make.
-  const withRuleFixed = (texts: readonly string[], code: string): string[] =>
-    withFileFixes(
-      withFileFixes(texts, code)
-        .flatMap(splitBlocks)
-        .map((block) => fixRuleInBlock(block, code, context).text),
+  const withRuleFixed = (texts: readonly string[], code: string): string[] => {
+    const prepared = withFileFixes(texts, code).flatMap(splitBlocks);
+    return withFileFixes(
+      ownChecks?.fixRule(path, prepared, code, context) ??
+        prepared.map((block) => fixRuleInBlock(block, code, context).text),
     );
+  };
   const text = ruleCodes.reduce(withRuleFixed, withFileFixes(blocks)).join('');
   const storageCodes = fixableStorageCodes(storage, context);
   if (text === written && storageCodes.length === 0) return 'unchanged';

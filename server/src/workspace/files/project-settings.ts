@@ -15,7 +15,8 @@ import { UserError } from '../user-error';
 import { readText, changeStampOf } from './disk';
 
 export const SETTINGS_FILE_NAME = '.stemma.json';
-const SETTINGS_VERSION = 1;
+/** Version 2 added `ruleFiles`. A file of version 1 means what it did. */
+const SETTINGS_VERSION = 2;
 
 function setting<Schema extends z.ZodMiniType>(
   schema: Schema,
@@ -24,7 +25,7 @@ function setting<Schema extends z.ZodMiniType>(
   return z.optional(schema).check(z.describe(description));
 }
 
-const globs = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string().check(z.minLength(1)));
+const names = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string().check(z.minLength(1)));
 
 /** The schema of `.stemma.json`. It is built on demand, so that a run without settings starts sooner. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the settings' type is inferred from it
@@ -33,13 +34,13 @@ export function settingsSchema() {
   const rules = [...RULES.values()].map((rule) => [rule.code, setting(severity, rule.explanation)] as const);
   return z.strictObject({
     $schema: z.optional(z.string()),
-    version: setting(z.literal(SETTINGS_VERSION), 'The version of this format.'),
+    version: setting(z.literal([1, SETTINGS_VERSION]), 'The version of this format.'),
     include: setting(
-      globs(),
+      names(),
       'Globs, from this folder, of the files that make one treebank. A glob after ! is an exception.',
     ),
     exclude: setting(
-      globs(),
+      names(),
       'Globs, from this folder, of files that are no part of the treebank. A glob after ! is an exception.',
     ),
     language: setting(
@@ -53,13 +54,14 @@ export function settingsSchema() {
     scheme: setting(z.enum(['auto', ...SCHEMES]), 'The annotation scheme.'),
     level: setting(z.literal(LEVELS), 'The highest level of checks.'),
     rules: setting(z.strictObject(Object.fromEntries(rules)), 'Severities, by the rule’s code.'),
+    ruleFiles: setting(names(), 'The .grs files, from this folder, whose rules are the treebank’s own checks.'),
   });
 }
 
 type WrittenSettings = z.infer<ReturnType<typeof settingsSchema>>;
 
 export interface ProjectSettings extends Readonly<Omit<WrittenSettings, 'scheme'>> {
-  /** The path of the settings file. It is absolute, as is `languageData`. */
+  /** The path of the settings file. It is absolute, as are `languageData` and `ruleFiles`. */
   readonly path: string;
   /** Undefined where the scheme is to be detected. */
   readonly scheme?: Scheme;
@@ -75,6 +77,14 @@ export function findProjectSettings(file: string): ProjectSettings | undefined {
     if (existsSync(path)) return readProjectSettings(path);
     if (folder === dirname(folder)) return undefined;
   }
+}
+
+/** The release check is the validator's alone, and an untrusted folder's rules may read any file. */
+export function ruleFilesFor(
+  file: string,
+  { strict, isUntrusted }: { readonly strict?: boolean; readonly isUntrusted?: boolean },
+): readonly string[] {
+  return strict || isUntrusted ? [] : (findProjectSettings(file)?.ruleFiles ?? []);
 }
 
 function readProjectSettings(path: string): ProjectSettings {
@@ -106,12 +116,13 @@ function parseProjectSettings(text: string, path: string): ProjectSettings {
   const schema = settingsSchema();
   const result = schema.safeParse(json);
   if (!result.success) throw refuse(describeMistake(result.error.issues[0], Object.keys(schema.shape)));
-  const { scheme, languageData } = result.data;
+  const { scheme, languageData, ruleFiles } = result.data;
   return {
     ...result.data,
     path,
     scheme: scheme === 'auto' ? undefined : scheme,
     languageData: languageData && resolve(dirname(path), languageData),
+    ruleFiles: ruleFiles?.map((name) => resolve(dirname(path), name)),
   };
 }
 

@@ -1,14 +1,17 @@
 /** Every job that a worker can run, and every service that it can keep loaded. */
+import { examineGrewFile } from '../search/grew-file-outline';
 import { loadSearchService } from '../search/search-service';
 import { checkClosed } from './check-closed';
 import { findRuleFixChanges } from './fix-rule';
 import type { Job } from './job';
 import { lexicon } from './lexicon';
 import { findMarkedOrders } from './marked-orders';
+import { loadOwnChecksService } from './own-checks-service';
 import { loadParserService } from './parser-job';
 import { findRenameChanges } from './rename';
 import { report } from './report';
 import { review } from './review';
+import { findRewriteChanges } from './rewrite';
 import { selfTrain } from './self-training';
 import { indexSentences } from './sentence-index';
 import { survey } from './survey';
@@ -16,7 +19,9 @@ import { survey } from './survey';
 export const JOBS = {
   checkClosed,
   findMarkedOrders,
+  examineGrewFile,
   findRenameChanges,
+  findRewriteChanges,
   findRuleFixChanges,
   indexSentences,
   lexicon,
@@ -26,7 +31,7 @@ export const JOBS = {
   survey,
 };
 
-export const SERVICES = { parser: loadParserService, search: loadSearchService };
+export const SERVICES = { ownChecks: loadOwnChecksService, parser: loadParserService, search: loadSearchService };
 
 export type JobName = keyof typeof JOBS;
 export type ServiceName = keyof typeof SERVICES;

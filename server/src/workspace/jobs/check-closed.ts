@@ -2,8 +2,9 @@
 import { SEVERITIES } from '../../checks/problem';
 import type { CheckOptions } from '../files/check-context';
 import { checkFiles, type FileProblem } from '../files/check-files';
+import { OwnChecks } from '../files/own-checks';
 import { countSeverities, type SeverityCounts } from '../severity-counts';
-import { UserError } from '../user-error';
+import { UserError, type OnFailure } from '../user-error';
 
 export interface ClosedFileReport {
   readonly path: string;
@@ -21,7 +22,8 @@ interface Input {
 /** Yields one report for each file that can be read, and then fails if one could not. */
 export function* checkClosed({ paths, options, maxProblems }: Input): Generator<ClosedFileReport> {
   const failures = new Set<string>();
-  for (const { path, problems } of checkFiles(paths, options, (message) => failures.add(message))) {
+  const onFailure: OnFailure = (message) => failures.add(message);
+  for (const { path, problems } of checkFiles(paths, options, onFailure, new OwnChecks(options, onFailure))) {
     const ranked = SEVERITIES.flatMap((wanted) => problems.filter(({ severity }) => severity === wanted));
     yield {
       path,

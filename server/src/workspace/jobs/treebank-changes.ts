@@ -1,95 +1,73 @@
 /** What the jobs that change many sentences share: each says how one sentence changes, and this reads the treebank. */
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { splitLines } from '../../conllu/blocks';
-import { sentencesOf, type Dialect } from '../../conllu/file';
-import type { Sentence } from '../../conllu/sentence';
+import type { CheckContext } from '../../checks/context';
+import { withErrorDifferences } from '../../checks/error-difference';
+import type { PlacedSentence } from '../../conllu/file';
 import { canApplyEdits } from '../../edits/editable';
-import type { Position } from '../../conllu/span';
-import { applyEdits, type TextEdit } from '../../edits/text-edit';
-import type { ChangedSentence, PreviewedChange } from '../../protocol/previewed-edit';
+import { applyEdits, type LabelledEdits } from '../../edits/text-edit';
+import { MAX_REWRITE_STEPS, type StepBudget } from '../../grew/limits';
+import type { ChangedFile, ChangedSentence } from '../../protocol/previewed-edit';
 import { counted } from '../../wording/figures';
+import { checkContextFor, type CheckOptions } from '../files/check-context';
+import { mapSentences } from '../within-limits';
 import { filesOf, type SourceFile, type TreebankSource } from './corpus';
+import type { Observer } from './job';
 
-/** Edits that are made together or not at all. Those of two changes in one sentence must lie on different lines. */
-export interface SentenceChange {
-  readonly label: string;
-  readonly edits: readonly TextEdit[];
+export interface ChangesInput {
+  readonly source: TreebankSource;
+  readonly options: CheckOptions;
+  /** False for a buffer that is no file, and so has no settings file. */
+  readonly isOnDisk: boolean;
 }
 
 export interface TreebankChanges {
   /** Only the files that change. */
-  readonly files: readonly { readonly path: string; readonly sentences: readonly ChangedSentence[] }[];
-  /** A sentence for the user on each file, or part of one, that had to be left out. */
-  readonly omissions: readonly string[];
+  readonly files: readonly (Omit<ChangedFile, 'uri'> & { readonly path: string })[];
+  /** What had to be left out: a file, part of one, or the sentence on a line, from 0. */
+  readonly omissions: readonly { readonly text: string; readonly place?: { path: string; line: number } }[];
 }
 
-type ChangesOfSentence = (sentence: Sentence) => readonly SentenceChange[];
+/** Two changes of one sentence must lie on different lines. */
+type ChangesOfSentence = (placed: PlacedSentence, budget: StepBudget) => readonly LabelledEdits[];
 
 /** `changesIn` is called once for each file, and what it gives is called for each of the file's sentences. */
 export function findTreebankChanges(
-  source: TreebankSource,
-  changesIn: (path: string, dialect: Dialect) => ChangesOfSentence,
+  { source, options, isOnDisk }: ChangesInput,
+  { onProgress }: Observer,
+  changesIn: (path: string, context: CheckContext) => ChangesOfSentence,
 ): TreebankChanges {
-  const omissions: string[] = [];
+  const omissions: { text: string }[] = [];
+  const omit = (text: string): void => void omissions.push({ text });
   const files: TreebankChanges['files'][number][] = [];
-  const readable = source.files.filter((file) => isReadAsStored(file, source, omissions));
-  for (const { path, file } of filesOf({ ...source, files: readable }, (message) =>
-    omissions.push(message),
-  )) {
-    const changesOf = changesIn(path, file.dialect);
+  const readable = source.files.filter((file) => isReadAsStored(file, source, omit));
+  let filesDone = 0;
+  for (const { path, file } of filesOf({ ...source, files: readable }, omit)) {
+    const context = checkContextFor(isOnDisk ? path : undefined, file.dialect, options);
+    const changesOf = changesIn(path, context);
+    const blocks = [...file.blocks];
     const sentences: ChangedSentence[] = [];
-    let uneditable = 0;
-    for (const { sentence, firstLine } of sentencesOf(file)) {
-      const wanted = changesOf(sentence);
-      const changes = wanted.flatMap((change) => asOneReplacement(sentence.text, firstLine, change));
-      if (
-        !canApplyEdits(
-          sentence,
-          wanted.flatMap(({ edits }) => edits),
-        )
-      )
-        uneditable += Number(changes.length > 0);
-      else if (changes.length > 0) sentences.push({ firstLine, text: sentence.text, changes });
+    let [uneditable, blocksDone] = [0, 0];
+    const found = mapSentences(basename(path), { ...file, blocks }, MAX_REWRITE_STEPS, (placed, budget) => {
+      const { text } = placed.sentence;
+      return { ...placed, changes: changesOf(placed, budget).filter(({ edits }) => applyEdits(text, edits) !== text) };
+    });
+    for (const { sentence, firstLine, changes } of found) {
+      onProgress({ fraction: (filesDone + blocksDone++ / blocks.length) / readable.length });
+      if (changes.length === 0) continue;
+      if (!changes.every(({ edits }) => canApplyEdits(sentence, edits))) uneditable++;
+      else sentences.push({ firstLine, text: sentence.text, changes: withErrorDifferences(sentence, changes, context) });
     }
-    if (sentences.length > 0) files.push({ path, sentences });
-    if (uneditable > 0) {
-      omissions.push(
-        `Left out in ${basename(path)}: ${counted(uneditable, 'sentence')} with a merge conflict or a spreadsheet’s marks.`,
-      );
-    }
+    filesDone++;
+    if (sentences.length > 0) files.push({ path, columns: file.dialect.columns, sentences });
+    if (uneditable > 0)
+      omit(`Left out in ${basename(path)}: ${counted(uneditable, 'sentence')} with a merge conflict or a spreadsheet’s marks.`);
   }
   return { files, omissions };
 }
 
 /** An editor shows U+FFFD for bytes that it cannot decode, and saving the edited file would destroy them. */
-function isReadAsStored({ path, blocks }: SourceFile, source: TreebankSource, omissions: string[]): boolean {
+function isReadAsStored({ path, blocks }: SourceFile, source: TreebankSource, omit: (text: string) => void): boolean {
   if (!blocks?.some((block) => block.includes('\uFFFD')) || !existsSync(path)) return true;
-  return [...filesOf({ ...source, files: [{ path }] }, (message) => omissions.push(message))].length > 0;
-}
-
-const BOUNDARY = /[\s|]/;
-
-/** From the first cell or list item that differs to the last, since a preview lets each replacement be unticked. */
-function asOneReplacement(
-  before: string,
-  firstLine: number,
-  { label, edits }: SentenceChange,
-): PreviewedChange[] {
-  const after = applyEdits(before, edits);
-  if (after === before) return [];
-  const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before[start] === after[start]) start++;
-  while (start > 0 && (!BOUNDARY.test(before[start - 1]) || before[start - 1] === '\r')) start--;
-  let tail = 0;
-  while (start + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const isBoundary = (at: number): boolean => BOUNDARY.test(before[at]) && before[at - 1] !== '\r';
-  while (tail > 0 && !isBoundary(before.length - tail)) tail--;
-  const positionAt = (offset: number): Position => {
-    const lines = splitLines(before.slice(0, offset));
-    return { line: firstLine + lines.length - 1, character: lines[lines.length - 1].length };
-  };
-  const range = { start: positionAt(start), end: positionAt(before.length - tail) };
-  return [{ label, range, newText: after.slice(start, after.length - tail) }];
+  return [...filesOf({ ...source, files: [{ path }] }, omit)].length > 0;
 }

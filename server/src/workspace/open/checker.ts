@@ -1,7 +1,8 @@
 /** Decides when the open files are checked: an edit at once, and all that costs a whole file in the pauses. */
 import type { FileFacts } from '../../checks/facts';
 import type { Block } from './document';
-import { LiveProblems } from './live-problems';
+import { LiveProblems, type ProblemsOfBlocks } from './live-problems';
+import { OwnRuleChecker } from './own-rule-checker';
 import { readOddStorage } from './storage';
 import type { OpenFile, Workspace } from './workspace';
 
@@ -18,6 +19,7 @@ const PAUSE_MS = 400;
 const RIGHT_OF_WAY_MS = 25;
 
 export class Checker {
+  readonly ownRules: OwnRuleChecker;
   readonly #problems = new Map<OpenFile, LiveProblems>();
   readonly #working = new WeakSet<LiveProblems>();
   readonly #timers = new Map<OpenFile, NodeJS.Timeout>();
@@ -28,6 +30,7 @@ export class Checker {
     private readonly workspace: Workspace,
     private readonly onChange: (file: OpenFile, blocks?: readonly Block[]) => void,
   ) {
+    this.ownRules = new OwnRuleChecker(workspace, onChange);
     workspace.on('configured', (file) => {
       const problems = new LiveProblems(file);
       problems.oddStorage = this.#problems.get(file)?.oddStorage;
@@ -61,6 +64,12 @@ export class Checker {
 
   problemsOf(file: OpenFile): LiveProblems {
     return this.#problems.get(file) as LiveProblems;
+  }
+
+  /** What Stemma's checks and the treebank's own have found so far. */
+  layersOf(file: OpenFile): ProblemsOfBlocks[] {
+    const own = this.ownRules.problemsOf(file);
+    return [...this.problemsOf(file).layers, ...(own ? [own] : [])];
   }
 
   /** Checks these blocks now, ahead of the others that are waiting. */

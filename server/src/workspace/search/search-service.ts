@@ -1,13 +1,18 @@
 /** The service that keeps a treebank's graphs in a worker, and searches them. `TreebankSearch` is the other end. */
+import type { GrewFileReport } from '../../protocol/grew-files';
 import type { SearchOutcome } from '../../protocol/search';
 import type { TreebankSource } from '../jobs/corpus';
 import type { Service } from '../jobs/job';
 import { GraphStore, type BlockSplice } from './graph-store';
+import { GrewFileRun, type GrewFileTask } from './grew-file-run';
 import { mistakeOf, SearchRun, type SearchTask } from './search-run';
+
+export type TaskOnGraphs = SearchTask | GrewFileTask;
+export type OutcomeOf<Task extends TaskOnGraphs> = Task extends GrewFileTask ? GrewFileReport : SearchOutcome;
 
 /** Starts a search if it has a `task`, and otherwise goes on with the last one. */
 export interface SearchQuestion {
-  readonly task?: SearchTask;
+  readonly task?: TaskOnGraphs;
   /** The whole text, in place of what the worker has. */
   readonly source?: TreebankSource;
   readonly splices?: readonly BlockSplice[];
@@ -15,15 +20,15 @@ export interface SearchQuestion {
 }
 
 /** The answer is null from a worker that has not been given the text. */
-export const loadSearchService: Service<object, SearchQuestion, SearchOutcome | null> = () => {
+export const loadSearchService: Service<object, SearchQuestion, OutcomeOf<TaskOnGraphs> | null> = () => {
   let store: GraphStore | undefined;
-  let run: SearchRun | undefined;
+  let run: SearchRun | GrewFileRun | undefined;
   return ({ task, source, splices = [], durationMs }) => {
     if (source) (store ??= new GraphStore()).replace(source);
     if (!store) return null;
     for (const splice of splices) store.splice(splice);
     try {
-      if (task) run = new SearchRun(store, task);
+      if (task) run = 'file' in task ? new GrewFileRun(store, task) : new SearchRun(store, task);
     } catch (error) {
       return { mistake: mistakeOf(error) };
     }

@@ -1,11 +1,10 @@
 /** Searching an open treebank. A worker keeps its graphs, and is told only which sentences have changed. */
-import type { SearchOutcome, SearchResults } from '../../protocol/search';
+import type { SearchResults } from '../../protocol/search';
 import type { KeptService } from '../jobs/worker-pool';
 import type { Block, Document } from '../open/document';
 import type { OpenTreebank } from '../open/open-treebank';
 import type { BlockSplice } from './graph-store';
-import type { SearchTask } from './search-run';
-import type { SearchQuestion } from './search-service';
+import type { OutcomeOf, SearchQuestion, TaskOnGraphs } from './search-service';
 
 export interface SearchOptions {
   readonly signal?: AbortSignal;
@@ -34,28 +33,28 @@ export class TreebankSearch {
   }
 
   /** Searches run one after another. Null if it was cancelled. In the outcome, each `uri` is still a path. */
-  run(task: SearchTask, options: SearchOptions = {}): Promise<SearchOutcome | null> {
+  run<Task extends TaskOnGraphs>(task: Task, options: SearchOptions = {}): Promise<OutcomeOf<Task> | null> {
     const search = this.#lastSearch.then(() => this.#search(task, options));
     this.#lastSearch = search.catch(() => this.noteFilesChanged());
-    return search;
+    return search as Promise<OutcomeOf<Task> | null>;
   }
 
-  async #search(task: SearchTask, { signal, onEarlyResults }: SearchOptions): Promise<SearchOutcome | null> {
+  async #search(task: TaskOnGraphs, { signal, onEarlyResults }: SearchOptions): Promise<OutcomeOf<TaskOnGraphs> | null> {
     for (let isUnderWay = false; !signal?.aborted;) {
-      const outcome: SearchOutcome | null = await this.#ask(
+      const outcome: OutcomeOf<TaskOnGraphs> | null = await this.#ask(
         isUnderWay ? { durationMs: LATER_TURN_MS } : { ...this.#changes(), task, durationMs: FIRST_TURN_MS },
         signal,
       );
       isUnderWay = outcome !== null;
       if (!outcome) this.noteFilesChanged();
-      else if ('progress' in outcome && outcome.progress < 1) onEarlyResults?.(outcome);
-      else return outcome;
+      else if (!('progress' in outcome) || outcome.progress >= 1) return outcome;
+      else if ('matches' in outcome) onEarlyResults?.(outcome);
     }
     return null;
   }
 
   /** Null if the worker has lost the text. */
-  async #ask(question: SearchQuestion, signal: AbortSignal | undefined): Promise<SearchOutcome | null> {
+  async #ask(question: SearchQuestion, signal: AbortSignal | undefined): Promise<OutcomeOf<TaskOnGraphs> | null> {
     const ending = new AbortController();
     let timer: NodeJS.Timeout | undefined;
     // Taking in the whole text may be slow too, and the next search needs it.
