@@ -53,28 +53,40 @@ export function compileKey(text: string, request: Request): Key {
   };
 }
 
+/** The matches whose first keys have these values. Looking up each value in turn is quicker than joining them. */
+interface Branch {
+  readonly values: readonly string[];
+  count: number;
+  byNextValue: Map<string, Branch> | undefined;
+}
+
 /** Counts matches by the values of their keys. */
 export class GroupCounts {
-  private readonly counts = new Map<string, { readonly values: readonly string[]; count: number }>();
+  private readonly root: Branch = { values: [], count: 0, byNextValue: undefined };
+  private readonly counted: Branch[] = [];
 
   add(values: readonly string[]): void {
-    const name = values.join('\n');
-    const group = this.counts.get(name);
-    if (group) group.count++;
-    else this.counts.set(detached(name), { values: values.map(detached), count: 1 });
+    let branch = this.root;
+    for (const value of values) branch = branch.byNextValue?.get(value) ?? addBranch(branch, detached(value));
+    if (branch.count++ === 0) this.counted.push(branch);
   }
 
   get size(): number {
-    return this.counts.size;
+    return this.counted.length;
   }
 
   /** The largest first. */
   get groups(): Group[] {
-    const sorted = [...this.counts].sort(
-      ([a, one], [b, other]) => other.count - one.count || (a < b ? -1 : 1),
-    );
-    return sorted.map(([, group]) => group);
+    return this.counted
+      .map(({ values, count }) => ({ values, count }))
+      .sort((a, b) => b.count - a.count || (a.values.join('\n') < b.values.join('\n') ? -1 : 1));
   }
+}
+
+function addBranch(parent: Branch, value: string): Branch {
+  const branch = { values: [...parent.values, value], count: 0, byNextValue: undefined };
+  (parent.byNextValue ??= new Map()).set(value, branch);
+  return branch;
 }
 
 /** A tuple within a tuple is flattened. */
