@@ -10,7 +10,11 @@ const rule = (comments: string, commands = 'O.Case = Acc') =>
   `${comments}\nrule object_case { pattern { e: V -[obj]-> O; O [Case=Nom] } commands { ${commands} } }\n`;
 
 function treebank(rules: string | Uint8Array, text = SEEING) {
-  const cwd = folderWith({ '.stemma.json': fixture('formats/settings-2.json'), 'checks/own.grs': rules, 'a.conllu': text });
+  const cwd = folderWith({
+    '.stemma.json': fixture('formats/settings-2.json'),
+    'checks/own.grs': rules,
+    'a.conllu': text,
+  });
   const check = (...args: string[]) => {
     const { stdout, ...rest } = stemma(['check', 'a.conllu', '--format', 'json', ...args], { cwd });
     return { ...rest, problems: stdout === '' ? [] : JSON.parse(stdout).files[0].problems };
@@ -22,7 +26,15 @@ test('a rule is a part of check, with its message and severity, at the cell that
   const { check } = treebank(rule('% message: {O} is {e.label} of a {V.upos}.\n% severity: error'));
   expect(check()).toMatchObject({
     status: 1,
-    problems: [{ line: 5, column: 16, code: 'object_case', severity: 'error', message: expect.stringMatching(/it.* is obj of a VERB\.$/) }],
+    problems: [
+      {
+        line: 5,
+        column: 16,
+        code: 'object_case',
+        severity: 'error',
+        message: expect.stringMatching(/it.* is obj of a VERB\.$/),
+      },
+    ],
   });
   expect(check('--strict')).toMatchObject({ status: 0, problems: [] });
 });
@@ -30,7 +42,12 @@ test('a rule is a part of check, with its message and severity, at the cell that
 test.each([
   ['a warning by default', rule(''), SEEING, [{ severity: 'warning' }]],
   ['placed by "at"', rule('% at: e', ''), SEEING, [{ line: 5, column: 27 }]],
-  ['read as Windows saves it', Buffer.from(`\uFEFF${rule('% severity: info').replaceAll('\n', '\r\n')}`, 'utf16le'), SEEING, [{ severity: 'info' }]],
+  [
+    'read as Windows saves it',
+    Buffer.from(`\uFEFF${rule('% severity: info').replaceAll('\n', '\r\n')}`, 'utf16le'),
+    SEEING,
+    [{ severity: 'info' }],
+  ],
   ['turned off', rule('% severity: off'), SEEING, []],
   ['silenced in one sentence', rule(''), `# stemma-ignore = object_case\n${SEEING}`, []],
 ])('a rule is %s', (_, rules, text, problems) => {

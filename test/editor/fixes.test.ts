@@ -101,7 +101,12 @@ describe('a previewed edit', () => {
     writeFileSync(path, `# newdoc\n${dogs('b')}${dogs('c')}`);
     await applyPreview();
     await untilOnDisk(path, `# newdoc\n${dogs('b')}${renamed(dogs('c'))}`);
-    await (await workbench()).getByText('Left out 1 sentence of b.conllu').first().waitFor({ state: 'attached' });
+    await (
+      await workbench()
+    )
+      .getByText('Left out 1 sentence of b.conllu')
+      .first()
+      .waitFor({ state: 'attached' });
   });
 
   it('reaches more files than the editor keeps loaded', async () => {

@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { block } from '../support/documents';
-import { codeActionsAt, eventually, moveCursor, openTreebank, runCodeAction, webview, workbench } from './support/editor';
+import {
+  codeActionsAt,
+  eventually,
+  moveCursor,
+  openTreebank,
+  runCodeAction,
+  webview,
+  workbench,
+} from './support/editor';
 import { applyPreview, previewOf, undoInFiles } from './support/preview';
 
 const run = vscode.commands.executeCommand;
@@ -13,7 +21,8 @@ rule object_case { pattern { V -[obj]-> O; O [Case=Nom] } commands { O.Case = Ac
 const FILES = { 'a.conllu': seeing('a'), 'b.conllu': seeing('b') + seeing('c'), 'own.grs': OBJECTS };
 const openBeside = ({ uri }: vscode.TextDocument, name: string) =>
   vscode.workspace.openTextDocument(vscode.Uri.joinPath(uri, '..', name));
-const messagesIn = ({ uri }: vscode.TextDocument) => vscode.languages.getDiagnostics(uri).map(({ message }) => message);
+const messagesIn = ({ uri }: vscode.TextDocument) =>
+  vscode.languages.getDiagnostics(uri).map(({ message }) => message);
 
 describe('rewriting', () => {
   it('runs a rule from its lens on two files, with one match unticked, and is undone at once', async () => {
@@ -47,7 +56,11 @@ describe('rewriting', () => {
     await applyPreview();
     const other = await openBeside(document, 'b.conllu');
     await eventually(() => other.getText() === seeing('b', 'Acc') + seeing('c', 'Acc'));
-    await vscode.window.showTextDocument(vscode.workspace.textDocuments.find(({ isUntitled, languageId }) => isUntitled && languageId === 'grew')!);
+    await vscode.window.showTextDocument(
+      vscode.workspace.textDocuments.find(
+        ({ isUntitled, languageId }) => isUntitled && languageId === 'grew',
+      )!,
+    );
     await run('workbench.action.revertAndCloseActiveEditor');
   });
 
@@ -58,17 +71,26 @@ describe('rewriting', () => {
     const at = rules.positionAt(rules.getText().indexOf('objj'));
     const { items } = await run<vscode.CompletionList>('vscode.executeCompletionItemProvider', rules.uri, at);
     assert.deepEqual(items.map(({ label }) => label).sort(), ['nsubj', 'obj', 'root']);
-    const fix = await eventually(async () => (await codeActionsAt(editor, at.line, at.character)).find(({ title }) => title === 'Change to obj'));
+    const fix = await eventually(async () =>
+      (await codeActionsAt(editor, at.line, at.character)).find(({ title }) => title === 'Change to obj'),
+    );
     await runCodeAction(fix);
     await eventually(() => rules.getText() === OBJECTS && messagesIn(rules).length === 0);
   });
 
   it('shows the treebank’s own rule as a diagnostic, and fixes it', async () => {
-    const editor = await openTreebank({ ...FILES, '.stemma.json': '{ "version": 2, "ruleFiles": ["own.grs"] }' });
+    const editor = await openTreebank({
+      ...FILES,
+      '.stemma.json': '{ "version": 2, "ruleFiles": ["own.grs"] }',
+    });
     const { document } = editor;
     const isReported = () => messagesIn(document).some((message) => message.includes('is an object.'));
     await eventually(isReported);
-    await runCodeAction(await eventually(async () => (await codeActionsAt(editor, 4)).find(({ title }) => title === 'Apply the rule object_case')));
+    await runCodeAction(
+      await eventually(async () =>
+        (await codeActionsAt(editor, 4)).find(({ title }) => title === 'Apply the rule object_case'),
+      ),
+    );
     await eventually(() => document.getText() === seeing('a', 'Acc') && !isReported());
   });
 });

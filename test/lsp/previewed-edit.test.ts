@@ -51,7 +51,10 @@ describe('renaming', () => {
     );
     expect(await rename(document, 'DEPREL', 'nsubj:pass')).toEqual({ changes: {} });
     const [sentence, ...others] = (await client.when(PREVIEW_EDIT)).files[0].sentences;
-    expect([sentence, others]).toMatchObject([{ firstLine: 5, text, changes: [{ label: 'NOUN: nsubj → nsubj:pass' }] }, []]);
+    expect([sentence, others]).toMatchObject([
+      { firstLine: 5, text, changes: [{ label: 'NOUN: nsubj → nsubj:pass' }] },
+      [],
+    ]);
     expect(applyEdits(text, sentence.changes[0].edits)).toBe(text.replaceAll('nsubj', 'nsubj:pass'));
   });
 });

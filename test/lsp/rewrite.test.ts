@@ -10,12 +10,16 @@ import { DRAFT_RULE, REWRITE_TREEBANK } from '../../server/src/protocol/rewrite'
 import { block } from '../support/documents';
 import { openInServer } from '../support/lsp';
 
-const seeing = (sentId: string) => block('he/PRON/2/nsubj/Case=Nom sees/VERB/0/root it/PRON/2/obj/Case=Nom', sentId);
+const seeing = (sentId: string) =>
+  block('he/PRON/2/nsubj/Case=Nom sees/VERB/0/root it/PRON/2/obj/Case=Nom', sentId);
 const withDeps = (text: string) => text.replace(/\t(\d+)\t(\w+)\t_\t_$/gm, '\t$1\t$2\t$1:$2\t_');
-const rule = (pattern: string, commands: string) => `rule r { pattern { ${pattern} } commands { ${commands} } }`;
+const rule = (pattern: string, commands: string) =>
+  `rule r { pattern { ${pattern} } commands { ${commands} } }`;
 const OBJECTS = rule('V -[obj]-> O; O [Case=Nom]', 'O.Case = Acc');
 const rewrite = (document, text: string, strategy = 'Onf(r)') =>
-  document.run({ command: { command: REWRITE_TREEBANK, arguments: [{ uri: document.uri, rules: { text }, strategy }] } });
+  document.run({
+    command: { command: REWRITE_TREEBANK, arguments: [{ uri: document.uri, rules: { text }, strategy }] },
+  });
 
 describe('a rewrite', () => {
   async function previewOf(text: string, rules: string) {
@@ -30,15 +34,29 @@ describe('a rewrite', () => {
     const { client, document } = await openInServer({ 'a.conllu': text }, { isStemmaClient: true });
     await rewrite(document, rules, 'main');
     const [{ columns, sentences }] = (await client.when(PREVIEW_EDIT)).files;
-    const counts = sentences[0].changes.map(({ label, addedErrors, removedErrors }) => [label, addedErrors.length, removedErrors.length]);
-    expect(counts.sort()).toEqual([['r', 0, 1], ['s', 1, 0]]);
-    const [view] = await client.request(VIEW_PREVIEWED_SENTENCES, { sentences: [{ ...sentences[0], columns }] });
-    const changedCells = view.changes.flatMap(({ lines }) => lines.flatMap(({ cells }) => cells.filter(({ isChanged }) => isChanged).map(({ text }) => text)));
+    const counts = sentences[0].changes.map(({ label, addedErrors, removedErrors }) => [
+      label,
+      addedErrors.length,
+      removedErrors.length,
+    ]);
+    expect(counts.sort()).toEqual([
+      ['r', 0, 1],
+      ['s', 1, 0],
+    ]);
+    const [view] = await client.request(VIEW_PREVIEWED_SENTENCES, {
+      sentences: [{ ...sentences[0], columns }],
+    });
+    const changedCells = view.changes.flatMap(({ lines }) =>
+      lines.flatMap(({ cells }) => cells.filter(({ isChanged }) => isChanged).map(({ text }) => text)),
+    );
     expect(changedCells.sort()).toEqual(['NOUN', 'PRN', 'PRON', 'PRONN']);
   });
 
   it('says that DEPS falls behind, and offers to keep it in step', async () => {
-    const { client, document, notes } = await previewOf(withDeps(seeing('a')), rule('e: V -[obj]-> O', 'e.1 = iobj'));
+    const { client, document, notes } = await previewOf(
+      withDeps(seeing('a')),
+      rule('e: V -[obj]-> O', 'e.1 = iobj'),
+    );
     expect(notes.map(({ text }) => text)).toEqual(['DEPS falls behind HEAD and DEPREL in 1 sentence.']);
     const { command, argument } = notes[0].action!;
     await document.run({ title: '', command: { title: '', command, arguments: [argument] } });
@@ -47,8 +65,14 @@ describe('a rewrite', () => {
   });
 
   it('leaves out a sentence whose result does not fit, with the reason', async () => {
-    const { files, notes } = await previewOf(seeing('a'), 'rule r { pattern { V -[obj]-> O; V -[nsubj]-> S } without { S -> O } commands { add_edge S -[dep]-> O } }');
-    expect([files, notes]).toMatchObject([[], [{ text: expect.stringMatching(/^a\.conllu:1: sentence a: Left as it is\. .*head/) }]]);
+    const { files, notes } = await previewOf(
+      seeing('a'),
+      'rule r { pattern { V -[obj]-> O; V -[nsubj]-> S } without { S -> O } commands { add_edge S -[dep]-> O } }',
+    );
+    expect([files, notes]).toMatchObject([
+      [],
+      [{ text: expect.stringMatching(/^a\.conllu:1: sentence a: Left as it is\. .*head/) }],
+    ]);
   });
 
   it('works on unsaved text, and gives another editor a plain edit', async () => {
@@ -61,7 +85,9 @@ describe('a rewrite', () => {
 });
 
 describe('making a change everywhere', () => {
-  const DOGS = withDeps(block('dogs/NOUN/2/nsubj/Number=Plur bark/VERB/0/root here/ADV/2/advmod ./PUNCT/3/punct'));
+  const DOGS = withDeps(
+    block('dogs/NOUN/2/nsubj/Number=Plur bark/VERB/0/root here/ADV/2/advmod ./PUNCT/3/punct'),
+  );
 
   it.each([
     ['a new feature', 'Number=Plur', 'Case=Nom|Number=Plur'],
@@ -83,20 +109,40 @@ describe('making a change everywhere', () => {
 describe('a rule file', () => {
   it('gets its mistakes, its parts and their counts', async () => {
     const { client, document } = await openInServer({ 'a.conllu': seeing('a'), 'b.conllu': seeing('b') });
-    const examine = (text: string, counted?: string) => client.request(EXAMINE_GREW_FILE, { uri: document.uri, file: { text }, counted });
+    const examine = (text: string, counted?: string) =>
+      client.request(EXAMINE_GREW_FILE, { uri: document.uri, file: { text }, counted });
     expect(await examine(`${OBJECTS}\nstrat main { Onf(r) }`, 'r')).toMatchObject({
       count: 2,
-      parts: [{ line: 0, request: 'pattern { V -[obj]-> O; O [Case=Nom] }', strategy: 'Onf(r)' }, { line: 1, strategy: 'main' }],
+      parts: [
+        { line: 0, request: 'pattern { V -[obj]-> O; O [Case=Nom] }', strategy: 'Onf(r)' },
+        { line: 1, strategy: 'main' },
+      ],
     });
-    expect(await examine('pattern { X [Cas=Nom] }')).toMatchObject({ warnings: [{ column: 14, suggestions: ['Case'] }] });
-    expect(await client.request(EXAMINE_GREW_FILE, { file: { text: '\nrule {' } })).toMatchObject({ errors: [{ line: 2, column: 6 }] });
+    expect(await examine('pattern { X [Cas=Nom] }')).toMatchObject({
+      warnings: [{ column: 14, suggestions: ['Case'] }],
+    });
+    expect(await client.request(EXAMINE_GREW_FILE, { file: { text: '\nrule {' } })).toMatchObject({
+      errors: [{ line: 2, column: 6 }],
+    });
   });
 });
 
 describe('the treebank’s own rules', () => {
-  const FILES = { 'a.conllu': seeing('a') + seeing('b'), 'own.grs': OBJECTS, '.stemma.json': '{ "ruleFiles": ["own.grs"] }' };
+  const FILES = {
+    'a.conllu': seeing('a') + seeing('b'),
+    'own.grs': OBJECTS,
+    '.stemma.json': '{ "ruleFiles": ["own.grs"] }',
+  };
   const untilLines = (document, lines: number[]) =>
-    document.diagnostics((all) => String(all.filter(({ code }) => code === 'r').map(({ range }) => range.start.line).sort((a, b) => a - b)) === String(lines));
+    document.diagnostics(
+      (all) =>
+        String(
+          all
+            .filter(({ code }) => code === 'r')
+            .map(({ range }) => range.start.line)
+            .sort((a, b) => a - b),
+        ) === String(lines),
+    );
 
   it('follow edits of the text and of the rules, and are fixed all at once', async () => {
     const { client, document, folder } = await openInServer(FILES);

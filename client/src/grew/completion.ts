@@ -19,7 +19,12 @@ export function grewCompletion(documents: GrewDocuments): vscode.CompletionItemP
       const found = completeNames(before, await documents.namesFor(document, token));
       if (!found) return [];
       const range = new vscode.Range(position.translate(0, -found.typed), position);
-      return found.names.map((label) => Object.assign(new vscode.CompletionItem(label, KINDS[found.kind]), { range, filterText: label.replaceAll('"', '') }));
+      return found.names.map((label) =>
+        Object.assign(new vscode.CompletionItem(label, KINDS[found.kind]), {
+          range,
+          filterText: label.replaceAll('"', ''),
+        }),
+      );
     },
   };
 }

@@ -1,7 +1,12 @@
 /** Documents in Grew's language, and the treebank that each is held against. */
 import { dirname, relative } from 'node:path';
 import * as vscode from 'vscode';
-import { EXAMINE_GREW_FILE, type GrewFile, type GrewFileReport, type GrewNames } from '../../../server/src/protocol/grew-files';
+import {
+  EXAMINE_GREW_FILE,
+  type GrewFile,
+  type GrewFileReport,
+  type GrewNames,
+} from '../../../server/src/protocol/grew-files';
 import { isTreebank, treebankEditor } from '../documents';
 import type { Server } from '../server';
 
@@ -37,7 +42,11 @@ export class GrewDocuments implements vscode.Disposable {
   }
 
   /** With `counted`, the report has the number of that part's matches. */
-  async examine(document: vscode.TextDocument, token?: vscode.CancellationToken, counted?: string): Promise<GrewFileReport | null> {
+  async examine(
+    document: vscode.TextDocument,
+    token?: vscode.CancellationToken,
+    counted?: string,
+  ): Promise<GrewFileReport | null> {
     const uri = await this.treebankFor(document);
     return this.server.request(EXAMINE_GREW_FILE, { uri, file: grewFileOf(document), counted }, token);
   }
@@ -56,16 +65,25 @@ export class GrewDocuments implements vscode.Disposable {
 
 /** Nothing for a file that is gone, or an untitled buffer that was closed. */
 async function load(uri: vscode.Uri): Promise<string | undefined> {
-  const isOpen = vscode.workspace.textDocuments.some((document) => document.uri.toString() === uri.toString());
+  const isOpen = vscode.workspace.textDocuments.some(
+    (document) => document.uri.toString() === uri.toString(),
+  );
   if (uri.scheme === 'untitled' && !isOpen) return undefined;
-  return vscode.workspace.openTextDocument(uri).then(() => uri.toString(), () => undefined);
+  return vscode.workspace.openTextDocument(uri).then(
+    () => uri.toString(),
+    () => undefined,
+  );
 }
 
-async function nearestTreebankFile({ uri, isUntitled }: vscode.TextDocument): Promise<vscode.Uri | undefined> {
+async function nearestTreebankFile({
+  uri,
+  isUntitled,
+}: vscode.TextDocument): Promise<vscode.Uri | undefined> {
   const glob = '**/*.{conllu,conllup,conll}';
   const root = vscode.workspace.getWorkspaceFolder(uri) ?? dirname(uri.fsPath);
   const pattern = isUntitled ? glob : new vscode.RelativePattern(root, glob);
   const files = await vscode.workspace.findFiles(pattern, '**/not-to-release/**', MAX_FILES_CONSIDERED);
-  const stepsTo = ({ fsPath }: vscode.Uri): number => relative(dirname(uri.fsPath), fsPath).split(/[/\\]/).length;
+  const stepsTo = ({ fsPath }: vscode.Uri): number =>
+    relative(dirname(uri.fsPath), fsPath).split(/[/\\]/).length;
   return files.sort((a, b) => stepsTo(a) - stepsTo(b) || a.path.localeCompare(b.path)).at(0);
 }

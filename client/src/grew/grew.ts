@@ -17,11 +17,17 @@ export const registerGrew: Feature = (server) => {
     ...showMistakes(server, documents, () => outdated.fire()),
     ...rewriteCommands(server, documents),
     vscode.languages.registerCodeLensProvider(GREW_SELECTOR, grewLenses(documents, outdated.event)),
-    vscode.languages.registerCompletionItemProvider(GREW_SELECTOR, grewCompletion(documents), ...COMPLETION_TRIGGERS),
+    vscode.languages.registerCompletionItemProvider(
+      GREW_SELECTOR,
+      grewCompletion(documents),
+      ...COMPLETION_TRIGGERS,
+    ),
     // The editor watches only the folders that are open, and a treebank's own rules may lie outside them.
     vscode.workspace.onDidSaveTextDocument((document) => {
       if (!isGrew(document) || vscode.workspace.getWorkspaceFolder(document.uri)) return;
-      server.notify(DidChangeWatchedFilesNotification.type, { changes: [{ uri: document.uri.toString(), type: FileChangeType.Changed }] });
+      server.notify(DidChangeWatchedFilesNotification.type, {
+        changes: [{ uri: document.uri.toString(), type: FileChangeType.Changed }],
+      });
     }),
   ];
 };

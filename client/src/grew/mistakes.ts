@@ -9,7 +9,11 @@ const TYPING_PAUSE_MS = 250;
 const TREEBANK_PAUSE_MS = 1500;
 
 /** `onOutdated` is called when the treebank may have changed. */
-export function showMistakes(server: Server, documents: GrewDocuments, onOutdated: () => void): vscode.Disposable[] {
+export function showMistakes(
+  server: Server,
+  documents: GrewDocuments,
+  onOutdated: () => void,
+): vscode.Disposable[] {
   const collection = vscode.languages.createDiagnosticCollection('grew');
   const suggestions = new WeakMap<vscode.Diagnostic, readonly string[]>();
   const pending = new Map<vscode.TextDocument, vscode.CancellationTokenSource>();
@@ -24,7 +28,9 @@ export function showMistakes(server: Server, documents: GrewDocuments, onOutdate
   };
   const examine = async (document: vscode.TextDocument, token: vscode.CancellationToken): Promise<void> => {
     // While the server is down the diagnostics stay, and its start brings new ones.
-    const report = token.isCancellationRequested ? null : await documents.examine(document, token).catch(() => null);
+    const report = token.isCancellationRequested
+      ? null
+      : await documents.examine(document, token).catch(() => null);
     if (!report || token.isCancellationRequested) return;
     collection.set(document.uri, [
       ...report.errors.map((mistake) => diagnosticOf(mistake, vscode.DiagnosticSeverity.Error)),
@@ -42,7 +48,11 @@ export function showMistakes(server: Server, documents: GrewDocuments, onOutdate
     for (const { document } of vscode.window.visibleTextEditors) examineSoon(document);
     onOutdated();
   };
-  const provideCodeActions: vscode.CodeActionProvider['provideCodeActions'] = (document, _, { diagnostics }) =>
+  const provideCodeActions: vscode.CodeActionProvider['provideCodeActions'] = (
+    document,
+    _,
+    { diagnostics },
+  ) =>
     diagnostics.flatMap((diagnostic) =>
       (suggestions.get(diagnostic) ?? []).map((name) => {
         const edit = new vscode.WorkspaceEdit();

@@ -1,6 +1,11 @@
 /** The commands that rewrite a treebank: with a rule file, or with a rule that repeats a correction. */
 import * as vscode from 'vscode';
-import { CHANGE_EVERYWHERE, DRAFT_RULE, REWRITE_TREEBANK, type RewriteParams } from '../../../server/src/protocol/rewrite';
+import {
+  CHANGE_EVERYWHERE,
+  DRAFT_RULE,
+  REWRITE_TREEBANK,
+  type RewriteParams,
+} from '../../../server/src/protocol/rewrite';
 import { withoutLinks } from '../../../server/src/wording/notifications';
 import { cursorLine, givenLine, openDocument, treebankEditor } from '../documents';
 import type { Server } from '../server';
@@ -16,9 +21,9 @@ export function rewriteCommands(server: Server, documents: GrewDocuments): vscod
   const rewrite = async (rules: vscode.TextDocument, strategy: string, treebank?: string): Promise<void> => {
     const uri = treebank ?? (await documents.treebankFor(rules));
     if (uri === undefined) {
- tell('Open a file of the treebank first.');
- return;
-}
+      tell('Open a file of the treebank first.');
+      return;
+    }
     const params: RewriteParams = { uri, rules: grewFileOf(rules), strategy };
     await vscode.commands.executeCommand(REWRITE_TREEBANK, params);
   };
@@ -26,12 +31,20 @@ export function rewriteCommands(server: Server, documents: GrewDocuments): vscod
   const pickStrategy = async (rules: vscode.TextDocument): Promise<string | undefined> => {
     const { parts = [], errors = [] } = (await documents.examine(rules)) ?? {};
     const items = parts
-      .flatMap(({ kind, name, strategy }) => (strategy === undefined ? [] : { label: name, description: kind, strategy }))
+      .flatMap(({ kind, name, strategy }) =>
+        strategy === undefined ? [] : { label: name, description: kind, strategy },
+      )
       .sort((a, b) => Number(b.label === 'main') - Number(a.label === 'main'));
     if (items.length > 0)
-      return (items.length === 1 ? items[0] : await vscode.window.showQuickPick(items, { title: 'Rewrite with' }))?.strategy;
+      return (
+        items.length === 1 ? items[0] : await vscode.window.showQuickPick(items, { title: 'Rewrite with' })
+      )?.strategy;
     const error = errors.at(0);
-    tell(error ? `Line ${error.line}, column ${error.column}: ${error.message}` : 'This file has no strategy, and no rule with commands.');
+    tell(
+      error
+        ? `Line ${error.line}, column ${error.column}: ${error.message}`
+        : 'This file has no strategy, and no rule with commands.',
+    );
     return undefined;
   };
 
@@ -46,15 +59,24 @@ export function rewriteCommands(server: Server, documents: GrewDocuments): vscod
       const target = givenLine(given) ?? (editor && cursorLine(editor));
       const draft = target && (await server.request(DRAFT_RULE, target));
       if (!target || !draft) {
- tell('Correct a word first, and leave the cursor on its line. A new head must be a neighbour, a sibling or the old head’s head.');
- return;
-}
+        tell(
+          'Correct a word first, and leave the cursor on its line. A new head must be a neighbour, a sibling or the old head’s head.',
+        );
+        return;
+      }
       const picked = await vscode.window.showQuickPick(
         draft.traits.map((trait) => ({ ...trait, picked: trait.isPicked })),
-        { canPickMany: true, title: `${draft.change}, in every word that also has…`, placeHolder: 'Tick what matters' },
+        {
+          canPickMany: true,
+          title: `${draft.change}, in every word that also has…`,
+          placeHolder: 'Tick what matters',
+        },
       );
       if (!picked) return;
-      const rules = await vscode.workspace.openTextDocument({ language: GREW_LANGUAGE, content: ruleText(draft, picked) });
+      const rules = await vscode.workspace.openTextDocument({
+        language: GREW_LANGUAGE,
+        content: ruleText(draft, picked),
+      });
       await vscode.window.showTextDocument(rules, vscode.ViewColumn.Two);
       await rewrite(rules, `Onf(${draft.name})`, target.uri);
     }),
@@ -64,6 +86,9 @@ export function rewriteCommands(server: Server, documents: GrewDocuments): vscod
 async function chooseRuleFile(): Promise<vscode.TextDocument | undefined> {
   const active = vscode.window.activeTextEditor?.document;
   if (active && isGrew(active)) return active;
-  const chosen = await vscode.window.showOpenDialog({ openLabel: 'Rewrite', filters: { 'Grew rules': ['grs'] } });
+  const chosen = await vscode.window.showOpenDialog({
+    openLabel: 'Rewrite',
+    filters: { 'Grew rules': ['grs'] },
+  });
   return chosen && vscode.workspace.openTextDocument(chosen[0]);
 }

@@ -23,13 +23,17 @@ export async function applyChanges(files: readonly ChangedFile[]): Promise<boole
   const leftOut: string[] = [];
   const addFile = async ({ uri, sentences }: ChangedFile): Promise<void> => {
     const target = vscode.Uri.parse(uri);
-    const text = await vscode.workspace.openTextDocument(target).then((document) => document.getText(), () => '');
+    const text = await vscode.workspace.openTextDocument(target).then(
+      (document) => document.getText(),
+      () => '',
+    );
     for (const [index, firstLine] of findSentences(text, sentences).entries()) {
       if (firstLine === undefined) {
         leftOut.push(uri);
         continue;
       }
-      const at = ({ line, character }: Position): vscode.Position => new vscode.Position(firstLine + line, character);
+      const at = ({ line, character }: Position): vscode.Position =>
+        new vscode.Position(firstLine + line, character);
       for (const { start, end, text: newText } of sentences[index].changes.flatMap(({ edits }) => edits))
         edit.replace(target, new vscode.Range(at(start), at(end)), newText);
     }
@@ -42,7 +46,9 @@ export async function applyChanges(files: readonly ChangedFile[]): Promise<boole
   if (leftOut.length > 0) {
     const names = listOf([...new Set(leftOut)], 'and', fileNameOf, MAX_FILES_NAMED);
     void vscode.window.showWarningMessage(
-      withoutLinks(`Left out ${counted(leftOut.length, 'sentence')} of ${names} that changed during the preview or could not be opened.`),
+      withoutLinks(
+        `Left out ${counted(leftOut.length, 'sentence')} of ${names} that changed during the preview or could not be opened.`,
+      ),
     );
   }
   if (edited.length > 0) await focusOneOf(edited);
@@ -53,5 +59,8 @@ export async function applyChanges(files: readonly ChangedFile[]): Promise<boole
 async function focusOneOf(uris: readonly vscode.Uri[]): Promise<void> {
   const editor = treebankEditor();
   const uri = uris.find((each) => each.toString() === editor?.document.uri.toString()) ?? uris[0];
-  await vscode.window.showTextDocument(uri, { viewColumn: editor?.viewColumn ?? vscode.ViewColumn.One, preview: false });
+  await vscode.window.showTextDocument(uri, {
+    viewColumn: editor?.viewColumn ?? vscode.ViewColumn.One,
+    preview: false,
+  });
 }

@@ -15,7 +15,9 @@ export function findSentences(
     line += countLineEnds(block);
   }
   const candidates = sentences.map(({ text }) => linesByText.get(keyOf(text)) ?? new Set<number>());
-  const hasMoved = sentences.some(({ firstLine }, index) => candidates[index].size > 0 && !candidates[index].has(firstLine));
+  const hasMoved = sentences.some(
+    ({ firstLine }, index) => candidates[index].size > 0 && !candidates[index].has(firstLine),
+  );
   const found = sentences.map(({ firstLine }, index) => {
     const lines = candidates[index];
     if (!hasMoved) return lines.has(firstLine) ? firstLine : undefined;

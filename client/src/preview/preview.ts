@@ -25,7 +25,9 @@ export const registerPreview: Feature = (server, { extensionUri }) => {
     server.on(PREVIEW_EDIT, (edit) => {
       const former = current;
       const column = former?.viewColumn ?? vscode.ViewColumn.Two;
-      const tab = vscode.window.createWebviewPanel('stemma.preview', 'Preview', column, { retainContextWhenHidden: true });
+      const tab = vscode.window.createWebviewPanel('stemma.preview', 'Preview', column, {
+        retainContextWhenHidden: true,
+      });
       current = tab;
       former?.dispose();
       tab.onDidDispose(() => {
@@ -37,7 +39,12 @@ export const registerPreview: Feature = (server, { extensionUri }) => {
   ];
 };
 
-function showPreview(tab: vscode.WebviewPanel, page: Page<PreviewPageState>, server: Server, { title, files, notes }: PreviewedEdit): void {
+function showPreview(
+  tab: vscode.WebviewPanel,
+  page: Page<PreviewPageState>,
+  server: Server,
+  { title, files, notes }: PreviewedEdit,
+): void {
   const changes = new TickedChanges(files);
   let listed: readonly number[] = [];
   let isApplying = false;
@@ -45,7 +52,9 @@ function showPreview(tab: vscode.WebviewPanel, page: Page<PreviewPageState>, ser
   const tickState = (): Partial<PreviewPageState> => ({
     totals: changes.totals,
     groups: changes.groups,
-    ticks: Object.fromEntries(listed.map((index) => [index, changes.sentences[index].changes.map(changes.isTicked)])),
+    ticks: Object.fromEntries(
+      listed.map((index) => [index, changes.sentences[index].changes.map(changes.isTicked)]),
+    ),
   });
   const list = async ({ group, first }: PreviewPageRequests['list']): Promise<void> => {
     const all = changes.sentencesOf(group);
@@ -65,7 +74,10 @@ function showPreview(tab: vscode.WebviewPanel, page: Page<PreviewPageState>, ser
 
   const shownNotes = notes.slice(0, MAX_NOTES).map(({ text, action }) => ({ text, action: action?.title }));
   const more = notes.length - shownNotes.length;
-  page.update({ title, notes: more > 0 ? [...shownNotes, { text: `And ${counted(more, 'more note')}.` }] : shownNotes });
+  page.update({
+    title,
+    notes: more > 0 ? [...shownNotes, { text: `And ${counted(more, 'more note')}.` }] : shownNotes,
+  });
   const listener = page.answer<PreviewPageRequests>({
     ready: async () => {
       if (listed.length === 0) await list({ group: 0, first: 0 });
@@ -84,7 +96,10 @@ function showPreview(tab: vscode.WebviewPanel, page: Page<PreviewPageState>, ser
       const sentence = changes.sentences[index];
       const { uri } = sentence.file;
       const [firstLine = sentence.firstLine] = findSentences(openDocument(uri)?.getText() ?? '', [sentence]);
-      return vscode.commands.executeCommand(OPEN_LINE, { uri, line: firstLine + sentence.changes[0].edits[0].start.line });
+      return vscode.commands.executeCommand(OPEN_LINE, {
+        uri,
+        line: firstLine + sentence.changes[0].edits[0].start.line,
+      });
     },
     actOnNote: (index) => {
       const { action } = notes[index];
@@ -95,8 +110,12 @@ function showPreview(tab: vscode.WebviewPanel, page: Page<PreviewPageState>, ser
       isApplying = true;
       const progress = { location: vscode.ProgressLocation.Window, title };
       try {
-        if (await vscode.window.withProgress(progress, () => applyChanges(changes.tickedFiles))) tab.dispose();
-        else throw new Error('The editor did not take the edit. A file may be read-only, or may have changed just now.');
+        if (await vscode.window.withProgress(progress, () => applyChanges(changes.tickedFiles)))
+          tab.dispose();
+        else
+          throw new Error(
+            'The editor did not take the edit. A file may be read-only, or may have changed just now.',
+          );
       } finally {
         isApplying = false;
       }

@@ -1,6 +1,10 @@
 /** Which changes of a previewed edit are ticked, and what those add up to. */
 import type { ChangeGroupView, PreviewTotals } from '../../../server/src/protocol/preview-page';
-import type { ChangedFile, ChangedSentence, PreviewedChange } from '../../../server/src/protocol/previewed-edit';
+import type {
+  ChangedFile,
+  ChangedSentence,
+  PreviewedChange,
+} from '../../../server/src/protocol/previewed-edit';
 
 export interface SentenceInFile extends ChangedSentence {
   readonly file: ChangedFile;
@@ -23,7 +27,8 @@ export class TickedChanges {
     this.sentences = files.flatMap((file) => file.sentences.map((sentence) => ({ ...sentence, file })));
     const all = this.sentences.flatMap(({ changes }) => changes);
     const byLabel = new Map<string, Set<PreviewedChange>>();
-    for (const change of all) byLabel.set(change.label, (byLabel.get(change.label) ?? new Set<PreviewedChange>()).add(change));
+    for (const change of all)
+      byLabel.set(change.label, (byLabel.get(change.label) ?? new Set<PreviewedChange>()).add(change));
     const labelled = Array.from(byLabel.size > 1 ? byLabel : [], ([label, changes]) => ({ label, changes }));
     const harmful = all.filter(({ addedErrors }) => addedErrors.length > 0);
     this.#groups = [
@@ -47,11 +52,17 @@ export class TickedChanges {
   /** The indexes of the sentences that have a change of this group. */
   sentencesOf(group: number): number[] {
     const members = this.#groups[group].changes;
-    return [...this.sentences.keys()].filter((index) => this.sentences[index].changes.some((change) => members.has(change)));
+    return [...this.sentences.keys()].filter((index) =>
+      this.sentences[index].changes.some((change) => members.has(change)),
+    );
   }
 
   get groups(): ChangeGroupView[] {
-    return this.#groups.map(({ label, changes }) => ({ label, changes: changes.size, ticked: [...changes].filter(this.isTicked).length }));
+    return this.#groups.map(({ label, changes }) => ({
+      label,
+      changes: changes.size,
+      ticked: [...changes].filter(this.isTicked).length,
+    }));
   }
 
   /** The edit without what is unticked. */

@@ -30,7 +30,11 @@ export function withErrorDifferences(
     const after = splitBlocks(text).flatMap((block) =>
       errorsOf(readSentence(block, context.dialect.columns)),
     );
-    return { ...change, addedErrors: surplus(after, before, kindOf), removedErrors: surplus(before, after, kindOf) };
+    return {
+      ...change,
+      addedErrors: surplus(after, before, kindOf),
+      removedErrors: surplus(before, after, kindOf),
+    };
   };
   const label = listOf([...new Set(changes.map((change) => change.label))], 'and');
   const whole = judged({ label, edits: changes.flatMap(({ edits }) => edits) });
@@ -44,7 +48,11 @@ export function withErrorDifferences(
 }
 
 /** The messages of the errors beyond the others' number of that kind. One that only words itself anew is the same. */
-function surplus(errors: readonly Problem[], others: readonly Problem[], kindOf: (error: Problem) => string): string[] {
+function surplus(
+  errors: readonly Problem[],
+  others: readonly Problem[],
+  kindOf: (error: Problem) => string,
+): string[] {
   let unpaired = [...errors];
   let partners = others;
   for (const keyOf of [({ code, message }: Problem) => code + message, kindOf]) {

@@ -19,11 +19,14 @@ export interface FixedBlock {
  * One fix at a time, since each may change what the next should be. A fix that leaves its problem is not made. `check` is
  * given for one of the treebank's own rules.
  */
-export function fixRuleInBlock(block: string, code: string, context: CheckContext, check = (sentence: Sentence): Problem[] => checkSentence(sentence, context)): FixedBlock {
+export function fixRuleInBlock(
+  block: string,
+  code: string,
+  context: CheckContext,
+  check = (sentence: Sentence): Problem[] => checkSentence(sentence, context),
+): FixedBlock {
   const problemsIn = (text: string): Problem[] =>
-    check(readSentence(text, context.dialect.columns)).filter(
-      (problem) => problem.code === code,
-    );
+    check(readSentence(text, context.dialect.columns)).filter((problem) => problem.code === code);
   const fixes: Fix[] = [];
   const tried = new Set<string>();
   let text = block;

@@ -52,15 +52,20 @@ const COLUMNS = new Map<string, ColumnName>([
 export function ownRulesOf(rules: readonly Rule[]): OwnRule[] {
   return rules.flatMap((rule) => {
     const { name, place } = rule;
-    if (RULES.has(name)) throw new GrewError(`Expected a new name, but ${name} is one of Stemma’s own codes.`, place);
+    if (RULES.has(name))
+      throw new GrewError(`Expected a new name, but ${name} is one of Stemma’s own codes.`, place);
     const written = settingOf(rule, 'severity');
-    const severity = written ? oneOf([...SEVERITIES, 'off'], { ...written, kind: 'name' }, 'a severity') : 'warning';
+    const severity = written
+      ? oneOf([...SEVERITIES, 'off'], { ...written, kind: 'name' }, 'a severity')
+      : 'warning';
     if (severity === 'off') return [];
     const [message, fix, at] = [settingOf(rule, 'message'), settingOf(rule, 'fix'), settingOf(rule, 'at')];
     return {
       rule,
       severity: severity as Severity,
-      message: message?.text ? compileTemplate(message, rule) : () => `This matches the treebank’s rule ${name}.`,
+      message: message?.text
+        ? compileTemplate(message, rule)
+        : () => `This matches the treebank’s rule ${name}.`,
       fixTitle: fix?.text ? compileTemplate(fix, rule) : () => `Apply the rule ${name}`,
       at: at && compilePlace(at, rule),
     };
@@ -95,7 +100,9 @@ export function checkOwnRules(
 function problemOf(sentence: Sentence, own: OwnRule, match: Match, options: WriteOptions): Problem {
   const { rule, severity } = own;
   const result =
-    rule.commands.length > 0 ? applyRule(sentence, rule, match, { ...options, updatesDeps: true, updatesText: true }) : undefined;
+    rule.commands.length > 0
+      ? applyRule(sentence, rule, match, { ...options, updatesDeps: true, updatesText: true })
+      : undefined;
   const edits = !result || isRefusal(result) ? [] : result.edits;
   const refusal = result && isRefusal(result) ? ` Its fix cannot be made. ${result.refusal}` : '';
   return {
@@ -103,13 +110,22 @@ function problemOf(sentence: Sentence, own: OwnRule, match: Match, options: Writ
     severity,
     message: own.message(match) + refusal,
     span: spanOf(sentence, own, match, edits),
-    fixes: edits.length > 0 && canApplyEdits(sentence, edits) ? [likelyFix(own.fixTitle(match), ...edits)] : undefined,
+    fixes:
+      edits.length > 0 && canApplyEdits(sentence, edits)
+        ? [likelyFix(own.fixTitle(match), ...edits)]
+        : undefined,
   };
 }
 
 /** The cell that `% at:` names, or else the first cell of a matched word that the fix changes, or else the first word's form. */
-function spanOf({ rows, comments }: Sentence, { at }: OwnRule, match: Match, edits: readonly TextEdit[]): Span {
-  const rowsOf = (node: number): Sentence['rows'] => rows.filter(({ line }) => line === match.graph.nodes[node].line);
+function spanOf(
+  { rows, comments }: Sentence,
+  { at }: OwnRule,
+  match: Match,
+  edits: readonly TextEdit[],
+): Span {
+  const rowsOf = (node: number): Sentence['rows'] =>
+    rows.filter(({ line }) => line === match.graph.nodes[node].line);
   if (at) {
     const [node, column] = at(match);
     const row = rowsOf(node).at(0);

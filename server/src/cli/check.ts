@@ -92,7 +92,11 @@ export const checkCommand = new Command('check')
   });
 
 /** Grew's parser is loaded only for a treebank that has rules of its own. */
-async function ownChecksOf(files: readonly string[], options: CheckOptions, onFailure: OnFailure): Promise<OwnChecks | undefined> {
+async function ownChecksOf(
+  files: readonly string[],
+  options: CheckOptions,
+  onFailure: OnFailure,
+): Promise<OwnChecks | undefined> {
   if (!files.some((path) => attempt(() => ruleFilesFor(path, options), onFailure)?.length)) return undefined;
   const { OwnChecks } = await import('../workspace/files/own-checks');
   return new OwnChecks(options, onFailure);
@@ -104,8 +108,11 @@ function checkRuleToFix(code: string, ownRules: readonly OwnRule[]): void {
     ...ownRules.map(({ rule }) => [rule.name, rule.commands.length > 0] as const),
   ]);
   if (!hasFixByCode.has(code))
-    throw new UserError(`There is no rule ${quote(code)}.${didYouMean(nearestNames(code, hasFixByCode.keys()))}`);
-  if (!hasFixByCode.get(code)) throw new UserError(`The rule ${code} has no repair that can be made for you.`);
+    throw new UserError(
+      `There is no rule ${quote(code)}.${didYouMean(nearestNames(code, hasFixByCode.keys()))}`,
+    );
+  if (!hasFixByCode.get(code))
+    throw new UserError(`The rule ${code} has no repair that can be made for you.`);
 }
 
 function fixFiles(

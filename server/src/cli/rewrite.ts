@@ -118,7 +118,11 @@ function rewriteFile(
       tally.noLongerTrees++;
     return {
       text,
-      shown: showsChanges && [nameOfSentence(name, placed), ...changedLines(sentence.text, text).map((line) => `${line.sign} ${line.text}`), ''],
+      shown: showsChanges && [
+        nameOfSentence(name, placed),
+        ...changedLines(sentence.text, text).map((line) => `${line.sign} ${line.text}`),
+        '',
+      ],
     };
   });
   // Printing waits for whoever reads the output, so it must not count against the time limit.

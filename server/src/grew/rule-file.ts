@@ -186,7 +186,10 @@ function requestTextOf(lines: readonly string[], { items, commandsKeyword }: Rul
   own[own.length - 1] = own[own.length - 1].slice(0, end.column - 1);
   own[0] = own[0].slice(start.column - 1);
   const indentation = new RegExp(`^\\s{0,${start.column - 1}}`);
-  return own.map((line) => line.replace(indentation, '')).join('\n').trimEnd();
+  return own
+    .map((line) => line.replace(indentation, ''))
+    .join('\n')
+    .trimEnd();
 }
 
 function commentsAbove(lines: readonly string[], { path, line }: Place): Comment[] {

@@ -74,14 +74,21 @@ async function findWithProgress<Changes extends TreebankChanges>(
   { treebank, settings }: OpenFile,
   { title, findChanges, token }: Proposal<Changes>,
 ): Promise<Changes | undefined> {
-  const input = { source: treebank.source(), options: settings, isOnDisk: treebank.identity.path !== undefined };
+  const input = {
+    source: treebank.source(),
+    options: settings,
+    isOnDisk: treebank.identity.path !== undefined,
+  };
   const ofRequest = token ? [signalOf(token)] : [];
   const progress = await connection.window.createWorkDoneProgress();
   progress.begin(title, 0, undefined, true);
   const signal = AbortSignal.any([signalOf(progress.token), ...ofRequest]);
   try {
     return await lastResult(
-      findChanges(input, { signal, onProgress: ({ fraction }) => progress.report(Math.round(100 * fraction)) }),
+      findChanges(input, {
+        signal,
+        onProgress: ({ fraction }) => progress.report(Math.round(100 * fraction)),
+      }),
     );
   } catch (error) {
     if (signal.aborted) return undefined;
@@ -99,7 +106,8 @@ function showNotes(session: Session, notes: readonly PreviewNote[], hasChanges: 
     ...(more > 0 ? [`The log lists ${more} more.`] : []),
   ];
   for (const { text } of notes) session.workspace.host.log(text);
-  if (parts.length > 0) showMessage(session, notes.length > 0 ? MessageType.Warning : MessageType.Info, parts.join(' '));
+  if (parts.length > 0)
+    showMessage(session, notes.length > 0 ? MessageType.Warning : MessageType.Info, parts.join(' '));
 }
 
 /** A client that can ask for confirmation is told to, and one that can check versions is given those of its open files. */
@@ -118,12 +126,19 @@ function workspaceEditOf(
   const files = changed.map(({ uri, sentences }) => ({
     uri,
     edits: sentences.flatMap((sentence) =>
-      sentence.changes.flatMap(({ label, edits }) => textEditsOf(sentence, edits).map((edit) => annotated(edit, label))),
+      sentence.changes.flatMap(({ label, edits }) =>
+        textEditsOf(sentence, edits).map((edit) => annotated(edit, label)),
+      ),
     ),
   }));
   if (!documentChanges) return { changes: Object.fromEntries(files.map(({ uri, edits }) => [uri, edits])) };
   return {
-    documentChanges: files.map(({ uri, edits }) => ({ textDocument: { uri, version: versions.get(uri) ?? null }, edits })),
-    changeAnnotations: Object.fromEntries(Array.from(labels, (label) => [label, { label, needsConfirmation: true }])),
+    documentChanges: files.map(({ uri, edits }) => ({
+      textDocument: { uri, version: versions.get(uri) ?? null },
+      edits,
+    })),
+    changeAnnotations: Object.fromEntries(
+      Array.from(labels, (label) => [label, { label, needsConfirmation: true }]),
+    ),
   };
 }

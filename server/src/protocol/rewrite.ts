@@ -29,7 +29,11 @@ export interface RuleDraft {
   readonly clauses: readonly string[];
   readonly commands: readonly string[];
   readonly changesArc: boolean;
-  readonly traits: readonly { readonly label: string; readonly clauses: readonly string[]; readonly isPicked: boolean }[];
+  readonly traits: readonly {
+    readonly label: string;
+    readonly clauses: readonly string[];
+    readonly isPicked: boolean;
+  }[];
 }
 
 /** Null if the word on that line has not been corrected since its file was opened. */

@@ -7,8 +7,18 @@ import type { ChangedLineView, PreviewedSentenceView } from '../protocol/preview
 import type { ChangedSentence } from '../protocol/previewed-edit';
 import { viewChange } from './changes';
 
-export function viewPreviewedSentence({ text, changes }: ChangedSentence, columns: Columns): PreviewedSentenceView {
-  const whole = compareBlocks(text, applyEdits(text, changes.flatMap(({ edits }) => edits)), columns);
+export function viewPreviewedSentence(
+  { text, changes }: ChangedSentence,
+  columns: Columns,
+): PreviewedSentenceView {
+  const whole = compareBlocks(
+    text,
+    applyEdits(
+      text,
+      changes.flatMap(({ edits }) => edits),
+    ),
+    columns,
+  );
   return {
     sentId: whole.sentId,
     trees: viewChange(whole),
@@ -26,6 +36,8 @@ export function viewPreviewedSentence({ text, changes }: ChangedSentence, column
 
 function viewLine({ sign, text, counterpart }: ChangedLine): ChangedLineView {
   const others = counterpart?.split('\t');
-  const cells = text.split('\t').map((cell, index) => ({ text: cell, isChanged: others !== undefined && cell !== others[index] }));
+  const cells = text
+    .split('\t')
+    .map((cell, index) => ({ text: cell, isChanged: others !== undefined && cell !== others[index] }));
   return { sign, cells };
 }

@@ -20,11 +20,17 @@ const COLUMNS = ['form', 'lemma', 'upos', 'xpos'];
 /** Both graphs have the same lines. Nothing if the word is as it was, or its new head stands in no relation that a rule can name. */
 export function draftRule(before: Graph, after: Graph, line: number): RuleDraft | undefined {
   const node = before.nodes.findIndex((each, index) => index !== ANCHOR && each.line === line);
-  if (node < 0 || before.nodes.length !== after.nodes.length || after.nodes[node].line !== line) return undefined;
+  if (node < 0 || before.nodes.length !== after.nodes.length || after.nodes[node].line !== line)
+    return undefined;
   const [old, now] = [featuresOf(before.nodes[node]), featuresOf(after.nodes[node])];
-  const changed = [...new Set([...old.keys(), ...now.keys()])].filter((name) => old.get(name) !== now.get(name));
+  const changed = [...new Set([...old.keys(), ...now.keys()])].filter(
+    (name) => old.get(name) !== now.get(name),
+  );
   const [oldArc, newArc] = [basicArcOf(before, node), basicArcOf(after, node)];
-  const changesArc = oldArc !== undefined && newArc !== undefined && (oldArc.source !== newArc.source || oldArc.label !== newArc.label);
+  const changesArc =
+    oldArc !== undefined &&
+    newArc !== undefined &&
+    (oldArc.source !== newArc.source || oldArc.label !== newArc.label);
   const parts = changed.map((name) => featurePart(name, old.get(name), now.get(name)));
   if (changesArc) {
     const part = arcPart(before, oldArc, newArc);
@@ -39,7 +45,10 @@ export function draftRule(before: Graph, after: Graph, line: number): RuleDraft 
     clauses: parts.flatMap(({ clauses }) => clauses),
     commands: parts.flatMap(({ commands }) => commands),
     changesArc,
-    traits: [...wordTraits(old, changed), ...(oldArc ? arcTraits(before, oldArc, changesArc, replacesValue) : [])],
+    traits: [
+      ...wordTraits(old, changed),
+      ...(oldArc ? arcTraits(before, oldArc, changesArc, replacesValue) : []),
+    ],
   };
 }
 
@@ -52,7 +61,9 @@ function featuresOf(node: Node): Map<string, string> {
 }
 
 function basicArcOf({ incoming }: Graph, node: number): Edge | undefined {
-  return incoming[node].find(({ label }) => !label.isEnhanced && label.relation !== undefined && label.relation !== '_');
+  return incoming[node].find(
+    ({ label }) => !label.isEnhanced && label.relation !== undefined && label.relation !== '_',
+  );
 }
 
 function featurePart(name: string, old: string | undefined, now: string | undefined): Part {
@@ -70,7 +81,9 @@ function arcPart(graph: Graph, old: Edge, now: Edge): Part | undefined {
   return (
     newHead && {
       name: isMoved ? 'head' : 'relation',
-      change: isMoved ? `${old.label.text} → ${now.label.text} of another head` : `${old.label.text} → ${now.label.text}`,
+      change: isMoved
+        ? `${old.label.text} → ${now.label.text} of another head`
+        : `${old.label.text} → ${now.label.text}`,
       clauses: [`e: H ${arrowOf(old)} X`, ...newHead],
       commands: ['del_edge e', `add_edge ${isMoved ? 'N' : 'H'} ${arrowOf(now)} X`],
     }
@@ -99,7 +112,12 @@ function wordTraits(features: ReadonlyMap<string, string>, changed: readonly str
     }));
 }
 
-function arcTraits(graph: Graph, arc: Edge, changesArc: boolean, replacesValue: boolean): RuleDraft['traits'] {
+function arcTraits(
+  graph: Graph,
+  arc: Edge,
+  changesArc: boolean,
+  replacesValue: boolean,
+): RuleDraft['traits'] {
   const { source, target, label } = arc;
   const link = changesArc ? [] : [`H ${arrowOf(arc)} X`];
   const head = source === ANCHOR ? new Map<string, string>() : featuresOf(graph.nodes[source]);
@@ -107,13 +125,19 @@ function arcTraits(graph: Graph, arc: Edge, changesArc: boolean, replacesValue: 
     const value = head.get(name);
     if (value === undefined) return [];
     const clauses = [...link, `H [${name}=${valueLiteral(value)}]`];
-    return { label: `${label.text} of a head with ${name} ${quote(value)}`, clauses, isPicked: changesArc && name === 'upos' };
+    return {
+      label: `${label.text} of a head with ${name} ${quote(value)}`,
+      clauses,
+      isPicked: changesArc && name === 'upos',
+    };
   });
   const [side, order] = target < source ? ['before', 'X << H'] : ['after', 'H << X'];
   return [
     ...(changesArc ? [] : [{ label: `relation ${label.text}`, clauses: link, isPicked: replacesValue }]),
     ...ofHead,
-    ...(source === ANCHOR ? [] : [{ label: `${label.text} ${side} its head`, clauses: [...link, order], isPicked: false }]),
+    ...(source === ANCHOR
+      ? []
+      : [{ label: `${label.text} ${side} its head`, clauses: [...link, order], isPicked: false }]),
   ];
 }
 

@@ -3,6 +3,9 @@ import type { PreviewPageRequests } from '../../../server/src/protocol/preview-p
 
 const api = acquireVsCodeApi();
 
-export function askPreview<Name extends keyof PreviewPageRequests>(name: Name, argument: PreviewPageRequests[Name]): void {
+export function askPreview<Name extends keyof PreviewPageRequests>(
+  name: Name,
+  argument: PreviewPageRequests[Name],
+): void {
   api.postMessage({ name, argument });
 }

@@ -17,7 +17,8 @@ export function PreviewPage(): VNode | null {
   const [shows, setShows] = useState({ lines: true, trees: true });
   useLayoutEffect(() => {
     // The first message has the whole state.
-    const receive = ({ data }: MessageEvent<PreviewPageState>): void => setState((before) => ({ ...before, ...data }));
+    const receive = ({ data }: MessageEvent<PreviewPageState>): void =>
+      setState((before) => ({ ...before, ...data }));
     addEventListener('message', receive);
     askPreview('ready', null);
     return () => removeEventListener('message', receive);
@@ -27,7 +28,11 @@ export function PreviewPage(): VNode | null {
 
   const { title, totals, groups, notes, list, ticks } = state;
   const toggle = (part: keyof typeof shows, name: string): VNode => (
-    <button class="quiet" aria-pressed={shows[part]} onClick={() => setShows({ ...shows, [part]: !shows[part] })}>
+    <button
+      class="quiet"
+      aria-pressed={shows[part]}
+      onClick={() => setShows({ ...shows, [part]: !shows[part] })}
+    >
       {name}
     </button>
   );
@@ -69,7 +74,12 @@ export function PreviewPage(): VNode | null {
         </div>
       )}
       {list.sentences.map((sentence) => (
-        <PreviewedSentence key={sentence.index} sentence={sentence} ticks={ticks[sentence.index] ?? []} shows={shows} />
+        <PreviewedSentence
+          key={sentence.index}
+          sentence={sentence}
+          ticks={ticks[sentence.index] ?? []}
+          shows={shows}
+        />
       ))}
       {list.total > PREVIEWED_SENTENCES_A_PAGE && <Pages {...list} />}
     </>
@@ -81,13 +91,21 @@ function Totals({ changes, sentences, files, addedErrors, removedErrors }: Previ
     <p class="totals" role="status">
       {counted(changes, 'change')} in {counted(sentences, 'sentence')}
       {files > 1 && ` of ${counted(files, 'file')}`}.{' '}
-      <span class={addedErrors > 0 ? 'adds' : undefined}>Adds {counted(addedErrors, 'validation error')}</span> and{' '}
-      <span class={removedErrors > 0 ? 'removes' : undefined}>removes {grouped(removedErrors)}</span>.
+      <span class={addedErrors > 0 ? 'adds' : undefined}>
+        Adds {counted(addedErrors, 'validation error')}
+      </span>{' '}
+      and <span class={removedErrors > 0 ? 'removes' : undefined}>removes {grouped(removedErrors)}</span>.
     </p>
   );
 }
 
-function Group({ label, changes, ticked, index, isListed }: ChangeGroupView & { index: number; isListed: boolean }): VNode {
+function Group({
+  label,
+  changes,
+  ticked,
+  index,
+  isListed,
+}: ChangeGroupView & { index: number; isListed: boolean }): VNode {
   return (
     <span class="group">
       <input
@@ -95,9 +113,16 @@ function Group({ label, changes, ticked, index, isListed }: ChangeGroupView & { 
         aria-label={label}
         checked={ticked === changes}
         indeterminate={ticked > 0 && ticked < changes}
-        onChange={({ currentTarget }) => askPreview('tickGroup', { group: index, isTicked: currentTarget.checked })}
+        onChange={({ currentTarget }) =>
+          askPreview('tickGroup', { group: index, isTicked: currentTarget.checked })
+        }
       />
-      <button class="quiet" title="List these" aria-pressed={isListed} onClick={() => askPreview('list', { group: index, first: 0 })}>
+      <button
+        class="quiet"
+        title="List these"
+        aria-pressed={isListed}
+        onClick={() => askPreview('list', { group: index, first: 0 })}
+      >
         {label} <span class="aside">{grouped(changes)}</span>
       </button>
     </span>
@@ -109,7 +134,11 @@ function Pages({ group, first, total, sentences }: PreviewPageState['list']): VN
     start >= 0 && start < total ? () => askPreview('list', { group, first: start }) : undefined;
   return (
     <nav class="bar">
-      <IconButton icon="left" label="Previous sentences" onClick={turnTo(first - PREVIEWED_SENTENCES_A_PAGE)} />
+      <IconButton
+        icon="left"
+        label="Previous sentences"
+        onClick={turnTo(first - PREVIEWED_SENTENCES_A_PAGE)}
+      />
       {grouped(first + 1)}–{grouped(first + sentences.length)} of {counted(total, 'sentence')}
       <IconButton icon="right" label="Next sentences" onClick={turnTo(first + PREVIEWED_SENTENCES_A_PAGE)} />
     </nav>

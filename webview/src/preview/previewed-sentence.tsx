@@ -38,19 +38,34 @@ export function PreviewedSentence({ sentence, ticks, shows }: SentenceProps): VN
         ))}
       </p>
       {changes.map((change, at) => (
-        <Change {...change} isTicked={ticks[at]} showsLines={shows.lines} onTick={(isTicked) => askPreview('tick', { sentence: index, change: at, isTicked })} />
+        <Change
+          {...change}
+          isTicked={ticks[at]}
+          showsLines={shows.lines}
+          onTick={(isTicked) => askPreview('tick', { sentence: index, change: at, isTicked })}
+        />
       ))}
       {shows.trees && tree && <Trees view={trees} word={changed.at(0)} />}
     </section>
   );
 }
 
-function Change(props: PreviewedChangeView & { isTicked: boolean; showsLines: boolean; onTick: (isTicked: boolean) => void }): VNode {
+function Change(
+  props: PreviewedChangeView & {
+    isTicked: boolean;
+    showsLines: boolean;
+    onTick: (isTicked: boolean) => void;
+  },
+): VNode {
   const { label, descriptions, lines, addedErrors, removedErrors, isTicked, showsLines, onTick } = props;
   return (
     <div class={isTicked ? 'change' : 'change unticked'}>
       <label>
-        <input type="checkbox" checked={isTicked} onChange={({ currentTarget }) => onTick(currentTarget.checked)} />
+        <input
+          type="checkbox"
+          checked={isTicked}
+          onChange={({ currentTarget }) => onTick(currentTarget.checked)}
+        />
         <span>
           {listOf(descriptions, 'and', String, MAX_DESCRIPTIONS)} <span class="aside">{label}</span>
         </span>
@@ -84,7 +99,10 @@ function Change(props: PreviewedChangeView & { isTicked: boolean; showsLines: bo
 /** Both trees scroll together, and start with `word` in the middle. */
 function Trees({ view, word }: { view: ChangeView; word: NodeKey | undefined }): VNode {
   const strip = useRef<HTMLDivElement>(null);
-  const [before, after] = useMemo(() => [view.old, view.new].map((side) => side.map((tree) => drawArcs(tree, view, measure))), [view]);
+  const [before, after] = useMemo(
+    () => [view.old, view.new].map((side) => side.map((tree) => drawArcs(tree, view, measure))),
+    [view],
+  );
   useLayoutEffect(() => {
     const x = word === undefined ? undefined : before[0].anchors.get(word)?.x;
     if (strip.current && x !== undefined) strip.current.scrollLeft = x - strip.current.clientWidth / 2;
@@ -107,7 +125,9 @@ function Trees({ view, word }: { view: ChangeView; word: NodeKey | undefined }):
 function changedWords(before: TreeView, after: TreeView | undefined): NodeKey[] {
   const sides = after?.nodes.length === before.nodes.length ? [before, after] : [before];
   const keys = sides.flatMap(({ nodes, arcs, enhancedArcs }) => [
-    ...nodes.filter(({ isChanged, changedTexts = [] }) => isChanged === true || changedTexts.length > 0).map(({ key }) => key),
+    ...nodes
+      .filter(({ isChanged, changedTexts = [] }) => isChanged === true || changedTexts.length > 0)
+      .map(({ key }) => key),
     ...[...arcs, ...enhancedArcs].filter(({ changedIn }) => changedIn).map(({ dependent }) => dependent),
   ]);
   return keys.sort((a, b) => a - b);

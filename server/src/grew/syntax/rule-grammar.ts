@@ -63,7 +63,9 @@ export class RuleGrammar extends RequestGrammar {
     const lexiconFiles = this.OPTION(() => this.SUBRULE(this.lexiconFiles)) ?? [];
     this.CONSUME(T.LeftBrace);
     const items = this.SUBRULE(this.request);
-    const token = this.CONSUME3(T.KEYWORDS.commands, { ERR_MSG: '“pattern”, “with”, “without”, “global” or “commands”' });
+    const token = this.CONSUME3(T.KEYWORDS.commands, {
+      ERR_MSG: '“pattern”, “with”, “without”, “global” or “commands”',
+    });
     const commandsKeyword = this.ACTION(() => termOf(token, this.path));
     this.CONSUME1(T.LeftBrace);
     const commands = this.listUntil(T.RightBrace, T.Semicolon, 'a command', () => this.SUBRULE(this.command));

@@ -26,7 +26,8 @@ export const registerRename: Feature = (session) => {
     if (refusal) throw new ResponseError(LSPErrorCodes.RequestFailed, refusal.refusal);
     const edit = await proposeTreebankEdit(session, file, {
       title: `Rename ${quote(term.value)} to ${quote(newValue)}`,
-      findChanges: (input, run) => file.treebank.inWorker('findRenameChanges', { ...input, term, newValue }, run),
+      findChanges: (input, run) =>
+        file.treebank.inWorker('findRenameChanges', { ...input, term, newValue }, run),
       token,
     });
     // An editor takes no edit at all for a failure.

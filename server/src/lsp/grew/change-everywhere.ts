@@ -23,7 +23,8 @@ export const registerChangeEverywhere: Feature = (session) => {
 
   const draftAt = ({ file, block, sentence, line }: Place): RuleDraft | undefined => {
     const former = formerTexts.get(block);
-    const before = former === undefined ? undefined : graphOf(readSentence(former, file.document.dialect.columns));
+    const before =
+      former === undefined ? undefined : graphOf(readSentence(former, file.document.dialect.columns));
     const after = before && graphOf(sentence);
     return before && after && draftRule(before, after, line);
   };
@@ -36,7 +37,9 @@ export const registerChangeEverywhere: Feature = (session) => {
     const draft = session.isStemmaClient ? draftAt(place) : undefined;
     if (!draft) return [];
     const title = `Make this change everywhere: ${draft.change}…`;
-    return [{ title, kind: CodeActionKind.RefactorRewrite, command: commandAt(place, CHANGE_EVERYWHERE, title) }];
+    return [
+      { title, kind: CodeActionKind.RefactorRewrite, command: commandAt(place, CHANGE_EVERYWHERE, title) },
+    ];
   });
   return {};
 };

@@ -19,7 +19,11 @@ export const registerRewrite: Feature = (session) => {
     const edit = await proposeTreebankEdit(session, file, {
       title,
       findChanges: (input, run) =>
-        file.treebank.inWorker('findRewriteChanges', { ...input, rules, strategy, updatesDeps, updatesText }, run),
+        file.treebank.inWorker(
+          'findRewriteChanges',
+          { ...input, rules, strategy, updatesDeps, updatesText },
+          run,
+        ),
       notesOn: (changes) => notesOn(changes, params),
     });
     if (edit) await session.connection.workspace.applyEdit({ label: title, edit });
@@ -28,12 +32,19 @@ export const registerRewrite: Feature = (session) => {
 };
 
 function notesOn({ counts, unknownNames }: RewriteChanges, params: RewriteParams): PreviewNote[] {
-  const behind = (sentences: number, what: string, title: string, option: Partial<RewriteParams>): PreviewNote[] => {
+  const behind = (
+    sentences: number,
+    what: string,
+    title: string,
+    option: Partial<RewriteParams>,
+  ): PreviewNote[] => {
     const action = { title, command: REWRITE_TREEBANK, argument: { ...params, ...option } };
     return sentences === 0 ? [] : [{ text: `${what} in ${counted(sentences, 'sentence')}.`, action }];
   };
   return [
-    ...behind(counts.depsBehind, 'DEPS falls behind HEAD and DEPREL', 'Keep DEPS in Step', { updatesDeps: true }),
+    ...behind(counts.depsBehind, 'DEPS falls behind HEAD and DEPREL', 'Keep DEPS in Step', {
+      updatesDeps: true,
+    }),
     ...behind(counts.textBehind, '“# text” falls behind the words', 'Keep It in Step', { updatesText: true }),
     ...unknownNames.map((text) => ({ text })),
   ];

@@ -60,7 +60,12 @@ export function* checkFiles(
   }
 }
 
-function checkFileOnDisk(path: string, taken: TakenIds, options: CheckOptions, ownChecks?: OwnChecks): FileReport {
+function checkFileOnDisk(
+  path: string,
+  taken: TakenIds,
+  options: CheckOptions,
+  ownChecks?: OwnChecks,
+): FileReport {
   const file = streamTreebankFile(path, { allowsUndecodable: true });
   const context = checkContextFor(path, file.dialect, options);
   const problems: FileProblem[] = [];
@@ -68,11 +73,13 @@ function checkFileOnDisk(path: string, taken: TakenIds, options: CheckOptions, o
   const firstLines: number[] = [];
   let sentences = 0;
   let words = 0;
-  const checked: Iterable<PlacedSentence & { readonly ownProblems?: readonly Problem[] }> = ownChecks?.rulesFor(path).length
-    ? ownChecks.check(path, sentencesOf(file), file.dialect.scheme)
-    : sentencesOf(file);
+  const checked: Iterable<PlacedSentence & { readonly ownProblems?: readonly Problem[] }> =
+    ownChecks?.rulesFor(path).length
+      ? ownChecks.check(path, sentencesOf(file), file.dialect.scheme)
+      : sentencesOf(file);
   for (const { sentence, firstLine, ownProblems = [] } of checked) {
-    for (const problem of checkSentence(sentence, context).concat(ownProblems)) problems.push(toFileProblem(problem, firstLine));
+    for (const problem of checkSentence(sentence, context).concat(ownProblems))
+      problems.push(toFileProblem(problem, firstLine));
     blocks.push(factsOf(sentence));
     firstLines.push(firstLine);
     sentences += Number(sentence.words.length > 0);

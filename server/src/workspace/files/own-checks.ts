@@ -54,7 +54,9 @@ export class OwnChecks {
       }
     };
     const dropRule = (placed: PlacedSentence, reason: string): [PlacedSentence, string] => {
-      loaded.rules = loaded.rules.filter(({ rule }) => budget.rule !== undefined && rule.name !== budget.rule);
+      loaded.rules = loaded.rules.filter(
+        ({ rule }) => budget.rule !== undefined && rule.name !== budget.rule,
+      );
       return [placed, `${nameOfSentence(path, placed)}: ${reason} The rule is not checked any further.`];
     };
     const onTimeout = (placed: PlacedSentence): [PlacedSentence, string] => dropRule(placed, budget.tooSlow);
@@ -80,13 +82,23 @@ export class OwnChecks {
   }
 
   /** The blocks with the rule's fixes made. Nothing if the treebank has no such rule. */
-  fixRule(path: string, blocks: readonly string[], code: string, context: CheckContext): string[] | undefined {
+  fixRule(
+    path: string,
+    blocks: readonly string[],
+    code: string,
+    context: CheckContext,
+  ): string[] | undefined {
     const { dialect } = context;
     const check = this.checkOf(path, code, dialect.scheme);
     if (!check) return undefined;
     return Array.from(
-      mapSentences(path, { blocks, dialect }, MAX_REWRITE_STEPS, ({ sentence: { text } }, budget) =>
-        fixRuleInBlock(text, code, context, (sentence) => check(sentence, budget)).text),
+      mapSentences(
+        path,
+        { blocks, dialect },
+        MAX_REWRITE_STEPS,
+        ({ sentence: { text } }, budget) =>
+          fixRuleInBlock(text, code, context, (sentence) => check(sentence, budget)).text,
+      ),
     );
   }
 
@@ -103,13 +115,24 @@ export class OwnChecks {
       const { rules, mentions } = loadRuleFile(readGrewFile(ruleFile));
       return { rules: ownRulesOf(rules), mentions };
     };
-    const files = ruleFiles.flatMap((each) => attempt(() => compiled(each, () => read(each)), this.onFailure) ?? []);
+    const files = ruleFiles.flatMap(
+      (each) => attempt(() => compiled(each, () => read(each)), this.onFailure) ?? [],
+    );
     // A file that cannot be read is reported when it is checked.
     const treebank = (): ReturnType<typeof readTreebankFile>[] =>
-      treebankFilesOf(path).flatMap((each) => attempt(() => readTreebankFile(each), () => undefined) ?? []);
+      treebankFilesOf(path).flatMap(
+        (each) =>
+          attempt(
+            () => readTreebankFile(each),
+            () => undefined,
+          ) ?? [],
+      );
     return {
       rules: files.flatMap(({ rules }) => rules),
-      inFeats: writtenFeaturesInFeats(files.flatMap(({ mentions }) => mentions), treebank),
+      inFeats: writtenFeaturesInFeats(
+        files.flatMap(({ mentions }) => mentions),
+        treebank,
+      ),
     };
   }
 }

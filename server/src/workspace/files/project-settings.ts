@@ -54,7 +54,10 @@ export function settingsSchema() {
     scheme: setting(z.enum(['auto', ...SCHEMES]), 'The annotation scheme.'),
     level: setting(z.literal(LEVELS), 'The highest level of checks.'),
     rules: setting(z.strictObject(Object.fromEntries(rules)), 'Severities, by the rule’s code.'),
-    ruleFiles: setting(names(), 'The .grs files, from this folder, whose rules are the treebank’s own checks.'),
+    ruleFiles: setting(
+      names(),
+      'The .grs files, from this folder, whose rules are the treebank’s own checks.',
+    ),
   });
 }
 

@@ -31,7 +31,11 @@ export const JOBS = {
   survey,
 };
 
-export const SERVICES = { ownChecks: loadOwnChecksService, parser: loadParserService, search: loadSearchService };
+export const SERVICES = {
+  ownChecks: loadOwnChecksService,
+  parser: loadParserService,
+  search: loadSearchService,
+};
 
 export type JobName = keyof typeof JOBS;
 export type ServiceName = keyof typeof SERVICES;

@@ -2,7 +2,7 @@
 import type { Problem } from '../../checks/problem';
 import type { Dialect } from '../../conllu/file';
 import { readSentence } from '../../conllu/sentence';
-import type { CheckOptions } from "../files/check-context";
+import type { CheckOptions } from '../files/check-context';
 import { OwnChecks } from '../files/own-checks';
 
 interface Question {
@@ -22,8 +22,14 @@ export function loadOwnChecksService(options: CheckOptions): (question: Question
   const failures: string[] = [];
   const checks = new OwnChecks(options, (message) => failures.push(message));
   return ({ path, dialect, blocks }) => {
-    const sentences = blocks.map(({ text, firstLine }) => ({ sentence: readSentence(text, dialect.columns), firstLine }));
-    const problems = Array.from(checks.check(path, sentences, dialect.scheme), ({ ownProblems }) => ownProblems);
+    const sentences = blocks.map(({ text, firstLine }) => ({
+      sentence: readSentence(text, dialect.columns),
+      firstLine,
+    }));
+    const problems = Array.from(
+      checks.check(path, sentences, dialect.scheme),
+      ({ ownProblems }) => ownProblems,
+    );
     return { problems, failures: failures.splice(0) };
   };
 }

@@ -7,7 +7,12 @@ import type { GrewFile } from '../../protocol/grew-files';
 import type { RewriteOptions } from '../../protocol/rewrite';
 import { counted } from '../../wording/figures';
 import { compiled, loadRuleFile } from '../files/rule-files';
-import { TreebankRewrite, unknownNamesIn, writtenFeaturesInFeats, type RefusedSentence } from '../treebank-rewrite';
+import {
+  TreebankRewrite,
+  unknownNamesIn,
+  writtenFeaturesInFeats,
+  type RefusedSentence,
+} from '../treebank-rewrite';
 import { nameOfLine } from '../within-limits';
 import { filesOf } from './corpus';
 import type { Observer } from './job';
@@ -56,7 +61,11 @@ function omissionsOf(refused: readonly RefusedSentence[]): TreebankChanges['omis
     byReason.set(first.reason, { ...group, count: group.count + 1 });
   }
   return Array.from(byReason.values(), ({ first: { path, line, sentId, reason }, count }) => {
-    const left = count === 1 ? 'Left as it is.' : `Left as it is, with ${counted(count - 1, 'more sentence')}.`;
-    return { text: `${nameOfLine(basename(path), line, sentId ?? undefined)}: ${left} ${reason}`, place: { path, line: line - 1 } };
+    const left =
+      count === 1 ? 'Left as it is.' : `Left as it is, with ${counted(count - 1, 'more sentence')}.`;
+    return {
+      text: `${nameOfLine(basename(path), line, sentId ?? undefined)}: ${left} ${reason}`,
+      place: { path, line: line - 1 },
+    };
   });
 }

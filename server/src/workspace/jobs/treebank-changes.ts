@@ -50,24 +50,38 @@ export function findTreebankChanges(
     let [uneditable, blocksDone] = [0, 0];
     const found = mapSentences(basename(path), { ...file, blocks }, MAX_REWRITE_STEPS, (placed, budget) => {
       const { text } = placed.sentence;
-      return { ...placed, changes: changesOf(placed, budget).filter(({ edits }) => applyEdits(text, edits) !== text) };
+      return {
+        ...placed,
+        changes: changesOf(placed, budget).filter(({ edits }) => applyEdits(text, edits) !== text),
+      };
     });
     for (const { sentence, firstLine, changes } of found) {
       onProgress({ fraction: (filesDone + blocksDone++ / blocks.length) / readable.length });
       if (changes.length === 0) continue;
       if (!changes.every(({ edits }) => canApplyEdits(sentence, edits))) uneditable++;
-      else sentences.push({ firstLine, text: sentence.text, changes: withErrorDifferences(sentence, changes, context) });
+      else
+        sentences.push({
+          firstLine,
+          text: sentence.text,
+          changes: withErrorDifferences(sentence, changes, context),
+        });
     }
     filesDone++;
     if (sentences.length > 0) files.push({ path, columns: file.dialect.columns, sentences });
     if (uneditable > 0)
-      omit(`Left out in ${basename(path)}: ${counted(uneditable, 'sentence')} with a merge conflict or a spreadsheet’s marks.`);
+      omit(
+        `Left out in ${basename(path)}: ${counted(uneditable, 'sentence')} with a merge conflict or a spreadsheet’s marks.`,
+      );
   }
   return { files, omissions };
 }
 
 /** An editor shows U+FFFD for bytes that it cannot decode, and saving the edited file would destroy them. */
-function isReadAsStored({ path, blocks }: SourceFile, source: TreebankSource, omit: (text: string) => void): boolean {
+function isReadAsStored(
+  { path, blocks }: SourceFile,
+  source: TreebankSource,
+  omit: (text: string) => void,
+): boolean {
   if (!blocks?.some((block) => block.includes('\uFFFD')) || !existsSync(path)) return true;
   return [...filesOf({ ...source, files: [{ path }] }, omit)].length > 0;
 }

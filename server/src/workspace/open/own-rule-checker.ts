@@ -60,10 +60,25 @@ export class OwnRuleChecker {
     const { path, blocks } = file.document;
     if (this.#files.delete(file)) this.onChange(file);
     // Settings that cannot be used have been reported already.
-    if (path === undefined || !attempt(() => ruleFilesFor(path, {}), () => undefined)?.length) return;
+    if (
+      path === undefined ||
+      !attempt(
+        () => ruleFilesFor(path, {}),
+        () => undefined,
+      )?.length
+    )
+      return;
     if (file.settings.isUntrusted)
-      return this.workspace.host.warn('The rule files that .stemma.json names are not run in Restricted Mode.');
-    const checked: CheckedFile = { file, path, problems: new Map(), waiting: blocks.toReversed(), work: undefined };
+      return this.workspace.host.warn(
+        'The rule files that .stemma.json names are not run in Restricted Mode.',
+      );
+    const checked: CheckedFile = {
+      file,
+      path,
+      problems: new Map(),
+      waiting: blocks.toReversed(),
+      work: undefined,
+    };
     this.#files.set(file, checked);
     checked.work = this.#workThrough(checked);
   }
@@ -74,13 +89,17 @@ export class OwnRuleChecker {
     const { workers, host } = this.workspace;
     try {
       do {
-        const asked = checked.waiting.splice(-BLOCKS_A_QUESTION).reverse().filter((block) => document.has(block));
+        const asked = checked.waiting
+          .splice(-BLOCKS_A_QUESTION)
+          .reverse()
+          .filter((block) => document.has(block));
         const blocks = asked.map(({ text, firstLine }) => ({ text, firstLine }));
         const answer = await workers.ask(this.#service, { path, dialect: document.dialect, blocks });
         for (const failure of answer.failures) host.warn(failure);
         if (this.#files.get(file) !== checked) return;
         for (const [index, block] of asked.entries())
-          if (answer.problems[index].length > 0 && document.has(block)) problems.set(block, answer.problems[index]);
+          if (answer.problems[index].length > 0 && document.has(block))
+            problems.set(block, answer.problems[index]);
         const changed = asked.filter((block) => problems.has(block));
         if (changed.length > 0) this.onChange(file, changed);
       } while (checked.waiting.length > 0);

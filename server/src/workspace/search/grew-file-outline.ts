@@ -19,7 +19,11 @@ export interface GrewFileOutline {
   readonly requests: ReadonlyMap<string, Request>;
 }
 
-const NOTHING: GrewFileOutline = { report: { progress: 1, errors: [], warnings: [], parts: [] }, mentions: [], requests: new Map() };
+const NOTHING: GrewFileOutline = {
+  report: { progress: 1, errors: [], warnings: [], parts: [] },
+  mentions: [],
+  requests: new Map(),
+};
 
 export function outlineGrewFile(file: GrewFile): GrewFileOutline {
   try {
@@ -42,16 +46,28 @@ function isRequestFile({ path = '', text }: GrewFile): boolean {
 function outlineRequest({ path, text }: GrewFile): GrewFileOutline {
   const request = compileRequest(text, path);
   const parts: GrewFilePart[] = [{ kind: 'request', name: '', line: 0, request: text }];
-  return { report: { ...NOTHING.report, parts }, mentions: request.mentions, requests: new Map([['', request]]) };
+  return {
+    report: { ...NOTHING.report, parts },
+    mentions: request.mentions,
+    requests: new Map([['', request]]),
+  };
 }
 
 function outlineRules(file: GrewFile): GrewFileOutline {
   const all = loadRuleFile(file);
-  const [rules, strategies] = [all.rules.filter(({ place }) => place.path === file.path), all.strategies.filter(({ place }) => place.path === file.path)];
+  const [rules, strategies] = [
+    all.rules.filter(({ place }) => place.path === file.path),
+    all.strategies.filter(({ place }) => place.path === file.path),
+  ];
   if (isNamedInSettings(file)) ownRulesOf(all.rules);
   const parts = [
     ...rules.map(partOfRule),
-    ...strategies.map(({ name, place }): GrewFilePart => ({ kind: 'strategy', name, line: place.line - 1, strategy: name })),
+    ...strategies.map(({ name, place }): GrewFilePart => ({
+      kind: 'strategy',
+      name,
+      line: place.line - 1,
+      strategy: name,
+    })),
   ];
   // A name that a strategy lacks may be in a file that includes this one.
   const unresolved = strategies.flatMap(({ name }) => mistakesOfStrategy(name, all, file));
@@ -83,7 +99,13 @@ function mistakesOfStrategy(name: string, rules: RuleFile, file: GrewFile): Mist
 }
 
 function isNamedInSettings({ path }: GrewFile): boolean {
-  const named = path === undefined ? [] : attempt(() => ruleFilesFor(path, {}), () => undefined);
+  const named =
+    path === undefined
+      ? []
+      : attempt(
+          () => ruleFilesFor(path, {}),
+          () => undefined,
+        );
   return named?.some((each) => fileIdentity(each) === fileIdentity(path ?? '')) ?? false;
 }
 
@@ -94,5 +116,11 @@ function mistakeIn(file: GrewFile, error: unknown): Mistake {
   const { line, column, length } = place;
   return place.path === file.path
     ? { line, column, length, message, suggestions: [] }
-    : { line: 1, column: 1, length: 0, message: `${nameOfPlace(place, 'the rules')}: ${message}`, suggestions: [] };
+    : {
+        line: 1,
+        column: 1,
+        length: 0,
+        message: `${nameOfPlace(place, 'the rules')}: ${message}`,
+        suggestions: [],
+      };
 }

@@ -35,7 +35,8 @@ export class GrewFileRun {
     const { report, requests } = this.#outline;
     if (report.errors.length > 0) return report;
     const request = task.counted === undefined ? undefined : requests.get(task.counted);
-    const newBudget = (): StepBudget => Object.assign(new StepBudget(), task.counted ? { rule: task.counted } : {});
+    const newBudget = (): StepBudget =>
+      Object.assign(new StepBudget(), task.counted ? { rule: task.counted } : {});
     const readUntil = (end: number): boolean => {
       do {
         const next = this.#blocks.next();
@@ -47,14 +48,22 @@ export class GrewFileRun {
       return false;
     };
     try {
-      const [isDone] = mapWithTimeLimit([performance.now() + durationMs], SENTENCE_TIME_LIMIT_MS, readUntil, () => {
-        throw new LimitError(newBudget().tooSlow);
-      });
+      const [isDone] = mapWithTimeLimit(
+        [performance.now() + durationMs],
+        SENTENCE_TIME_LIMIT_MS,
+        readUntil,
+        () => {
+          throw new LimitError(newBudget().tooSlow);
+        },
+      );
       if (!isDone) return { ...report, progress: this.#blocksDone / (store.blockCount + 1) };
     } catch (error) {
       if (!(error instanceof LimitError) || !this.#block) throw error;
       const { path, firstLine, graph } = this.#block;
-      return { ...report, limit: `${nameOfLine(basename(path), firstLine + 1, graph && metadataOf(graph, 'sent_id'))}: ${error.message}` };
+      return {
+        ...report,
+        limit: `${nameOfLine(basename(path), firstLine + 1, graph && metadataOf(graph, 'sent_id'))}: ${error.message}`,
+      };
     }
     const warnings = [...report.warnings, ...this.#unknownNames()];
     return { ...report, warnings, treebank: store.name, names: this.#names(), count: request && this.#count };
@@ -71,7 +80,10 @@ export class GrewFileRun {
   #names(): GrewNames {
     const { features, values, labels } = this.store.inventory;
     return {
-      features: Array.from(features, (name) => [name, Array.from(values.get(name) ?? [], valueLiteral)] as const),
+      features: Array.from(
+        features,
+        (name) => [name, Array.from(values.get(name) ?? [], valueLiteral)] as const,
+      ),
       relations: Array.from(labels, ({ text }) => labelLiteral(text)),
     };
   }

@@ -39,7 +39,10 @@ export class TreebankSearch {
     return search as Promise<OutcomeOf<Task> | null>;
   }
 
-  async #search(task: TaskOnGraphs, { signal, onEarlyResults }: SearchOptions): Promise<OutcomeOf<TaskOnGraphs> | null> {
+  async #search(
+    task: TaskOnGraphs,
+    { signal, onEarlyResults }: SearchOptions,
+  ): Promise<OutcomeOf<TaskOnGraphs> | null> {
     for (let isUnderWay = false; !signal?.aborted;) {
       const outcome: OutcomeOf<TaskOnGraphs> | null = await this.#ask(
         isUnderWay ? { durationMs: LATER_TURN_MS } : { ...this.#changes(), task, durationMs: FIRST_TURN_MS },
@@ -54,7 +57,10 @@ export class TreebankSearch {
   }
 
   /** Null if the worker has lost the text. */
-  async #ask(question: SearchQuestion, signal: AbortSignal | undefined): Promise<OutcomeOf<TaskOnGraphs> | null> {
+  async #ask(
+    question: SearchQuestion,
+    signal: AbortSignal | undefined,
+  ): Promise<OutcomeOf<TaskOnGraphs> | null> {
     const ending = new AbortController();
     let timer: NodeJS.Timeout | undefined;
     // Taking in the whole text may be slow too, and the next search needs it.
