@@ -26,6 +26,14 @@ const USUAL_USAGE: ColumnUsage = {
 /** An ID, or a relation with a subtype, is whole as it stands even if a longer one is known. */
 const WHOLE_VALUE = /^\d|[:@]/;
 
+type FindTarget = (text: IntendedText, usage: ColumnUsage) => Cell | undefined;
+
+const MOVES: Readonly<Record<string, FindTarget>> = {
+  'stemma.nextCell': (text) => adjacentCell(text, 1),
+  'stemma.previousCell': (text) => adjacentCell(text, -1),
+  'stemma.nextUnfilledCell': nextUnfilledCell,
+};
+
 const run = vscode.commands.executeCommand;
 
 export const registerCellKeys: Feature = (server) => {
@@ -55,28 +63,24 @@ export const registerCellKeys: Feature = (server) => {
 
   let pending: PendingMove | undefined;
   let suggestsOnArrival = false;
-  const moveCommand = (
-    id: string,
-    findTarget: (text: IntendedText, usage: ColumnUsage) => Cell | undefined,
-    suggests = false,
-  ): vscode.Disposable =>
-    treebankCommand(id, async (editor) => {
-      const isUnderWay = pending?.editor === editor;
-      const move = (pending = isUnderWay && pending ? pending : new PendingMove(editor));
-      const target = findTarget(move, usageOf(editor.document));
-      if (target) move.moveTo(target.range);
-      else if (suggests) vscode.window.setStatusBarMessage('No unfilled cell follows.', 3000);
-      suggestsOnArrival = suggests && target !== undefined;
-      askUsage(editor.document);
-      if (isUnderWay) return;
-      await move.settle(() => {
-        if (pending === move) pending = undefined;
-        publishContext();
-        // A list that opened by itself closes when nothing in it matches what is typed.
-        if (suggestsOnArrival) void run('editor.action.triggerSuggest', { auto: true });
-        void run('setContext', 'stemma.isMoving', false);
-      });
+  const makeMove = async (editor: vscode.TextEditor, findTarget: FindTarget): Promise<void> => {
+    const isUnderWay = pending?.editor === editor;
+    const move = (pending = isUnderWay && pending ? pending : new PendingMove(editor));
+    const target = findTarget(move, usageOf(editor.document));
+    const isFilling = findTarget === nextUnfilledCell;
+    if (target) move.moveTo(target.range);
+    else if (isFilling) vscode.window.setStatusBarMessage('No unfilled cell follows.', 3000);
+    suggestsOnArrival = isFilling && target !== undefined;
+    askUsage(editor.document);
+    if (isUnderWay) return;
+    await move.settle(() => {
+      if (pending === move) pending = undefined;
+      publishContext();
+      // A list that opened by itself closes when nothing in it matches what is typed.
+      if (suggestsOnArrival) void run('editor.action.triggerSuggest', { auto: true });
+      void run('setContext', 'stemma.isMoving', false);
     });
+  };
 
   return [
     vscode.window.onDidChangeActiveTextEditor(publishContext),
@@ -86,9 +90,11 @@ export const registerCellKeys: Feature = (server) => {
       if (isTreebank(document) && contentChanges.length > 0) askUsage(document);
     }),
     server.onDidStart(publishContext),
-    moveCommand('stemma.nextCell', (text) => adjacentCell(text, 1)),
-    moveCommand('stemma.previousCell', (text) => adjacentCell(text, -1)),
-    moveCommand('stemma.nextUnfilledCell', nextUnfilledCell, true),
+    // The first call of a command that package.json lists waits for an activation event, and later keys overtake it.
+    // So the keys call each move by a second name, which is not listed.
+    ...Object.entries(MOVES).flatMap(([id, findTarget]) =>
+      [id, `${id}.byKey`].map((name) => treebankCommand(name, (editor) => makeMove(editor, findTarget))),
+    ),
   ];
 };
 
