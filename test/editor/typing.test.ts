@@ -133,6 +133,14 @@ describe('typing in cells', () => {
     }
   });
 
+  it('plays arrow keys and jumps in their order too, when they come all at once', async () => {
+    const editor = await openWithCell(block('the/DEX/2/det dog/NOUN/0/roo'), 2, 1);
+    const { keyboard } = await workbench();
+    const keys = 'Tab Tab ArrowRight Backspace T Home ArrowDown' + ' Tab'.repeat(7) + ' ArrowRight t Tab';
+    await Promise.all(keys.split(' ').flatMap((key) => [keyboard.down(key), keyboard.up(key)]));
+    await untilText(editor, block('the/DET/2/det dog/NOUN/0/root'));
+  });
+
   it('keeps heads and relations in sight beside the panel, and shows the cursor’s cell whole', async () => {
     const feats = 'Aspect=Perf|Case=Abl|Gender=Fem|Number=Plur|Tense=Past|VerbForm=Part|Voice=Pass';
     const text = block(`confectis/VERB/2/advcl/${feats} proficiscuntur/VERB/0/root`);

@@ -64,7 +64,7 @@ export const registerCellKeys: Feature = (server) => {
   let pending: PendingMove | undefined;
   let suggestsOnArrival = false;
   const makeMove = async (editor: vscode.TextEditor, findTarget: FindTarget): Promise<void> => {
-    const isUnderWay = pending?.editor === editor;
+    const isUnderWay = pending?.editor === editor && !pending.isAbandoned;
     const move = (pending = isUnderWay && pending ? pending : new PendingMove(editor));
     const target = findTarget(move, usageOf(editor.document));
     const isFilling = findTarget === nextUnfilledCell;
@@ -74,7 +74,8 @@ export const registerCellKeys: Feature = (server) => {
     askUsage(editor.document);
     if (isUnderWay) return;
     await move.settle(() => {
-      if (pending === move) pending = undefined;
+      if (pending !== move) return;
+      pending = undefined;
       publishContext();
       // A list that opened by itself closes when nothing in it matches what is typed.
       if (suggestsOnArrival) void run('editor.action.triggerSuggest', { auto: true });

@@ -17,12 +17,17 @@ export interface IntendedText {
 
 export class PendingMove implements IntendedText {
   selection: vscode.Range;
-  /** The intended text of each line that the cursor has been sent to or from. */
+  /** An undo, or an edit by another feature, has left the copy out of date. */
+  isAbandoned = false;
+  /** The intended text of each line that the cursor has been in or sent to. */
   readonly #lines = new Map<number, string>();
   /** The selection that the window last reported. `editor.selection` also reflects what was only asked for. */
   #actualSelection: vscode.Range;
+  /** The selection that the window was asked for, until it answers. */
+  #requestedSelection: vscode.Range | undefined;
+  /** Whether the window has made a repair, and not yet answered. A repair may push the cursor. */
+  #isRepairing = false;
   #keysHeard = 0;
-  #isAbandoned = false;
 
   constructor(readonly editor: vscode.TextEditor) {
     this.selection = this.#actualSelection = editor.selection;
@@ -49,14 +54,16 @@ export class PendingMove implements IntendedText {
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (document === this.editor.document) contentChanges.forEach((change) => this.#replay(change));
       }),
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections }) => {
-        if (textEditor === this.editor) this.#actualSelection = selections[0];
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections, kind }) => {
+        if (textEditor === this.editor)
+          this.#follow(selections[0], kind === vscode.TextEditorSelectionChangeKind.Keyboard);
       }),
     );
     try {
-      for (let answered = 0; answered < this.#keysHeard && !this.#isAbandoned;) {
+      for (let answered = 0; answered < this.#keysHeard && !this.isAbandoned;) {
         answered = this.#keysHeard;
-        await this.#send();
+        await this.#repairRows();
+        if (answered === this.#keysHeard && !this.isAbandoned) await this.#sendSelection();
       }
     } finally {
       listeners.dispose();
@@ -70,56 +77,76 @@ export class PendingMove implements IntendedText {
 
   /** Makes a change that was typed at the actual cursor at the intended one. */
   #replay({ range, text }: vscode.TextDocumentContentChangeEvent): void {
-    if (this.#isOwnRepair(range, text)) return;
+    // A repair replaces a whole row, which no key does.
+    this.#isRepairing =
+      range.start.character === 0 && this.#lines.has(range.start.line) && text.includes('\t');
+    if (this.#isRepairing) return;
     const actual = this.#actualSelection;
     const isTyped = range.isSingleLine && range.contains(actual) && !/[\t\n]/.test(text);
-    // An undo, or an edit by another feature, leaves the copy out of date.
-    if (!isTyped || !this.#lines.has(range.start.line)) this.#isAbandoned = true;
-    if (this.#isAbandoned) return;
+    if (!isTyped || !this.selection.isSingleLine) this.isAbandoned = true;
+    if (this.isAbandoned) return;
     const { start, end, isEmpty } = this.selection;
     // Backspace, Delete and input methods reach beyond the cursor, but not beyond a selection.
-    const from = start.character - (isEmpty ? actual.start.character - range.start.character : 0);
+    const from = Math.max(
+      start.character - (isEmpty ? actual.start.character - range.start.character : 0),
+      0,
+    );
     const to = end.character + (isEmpty ? range.end.character - actual.end.character : 0);
     const old = this.#textOf(start.line);
-    this.#lines.set(start.line, old.slice(0, Math.max(from, 0)) + text + old.slice(to));
-    const cursor = new vscode.Position(start.line, Math.max(from, 0) + text.length);
-    this.moveTo(new vscode.Range(cursor, cursor));
+    this.#lines.set(start.line, old.slice(0, from) + text + old.slice(to));
+    this.moveTo(cursorAt(start.with({ character: from + text.length })));
+    this.#actualSelection = cursorAt(range.start.translate(0, text.length));
   }
 
-  /** A repair replaces whole rows, which no key does. */
-  #isOwnRepair({ start }: vscode.Range, text: string): boolean {
-    return start.character === 0 && this.#lines.has(start.line) && text.includes('\t');
+  /** Left and Right are played at the intended cursor. Any other move goes by what the window shows, and wins. */
+  #follow(actual: vscode.Range, isByKey: boolean): void {
+    const before = this.#actualSelection;
+    const requested =
+      this.#requestedSelection && this.editor.document.validateRange(this.#requestedSelection);
+    this.#actualSelection = actual;
+    if (this.isAbandoned || this.#isRepairing || actual.isEqual(before) || requested?.isEqual(actual)) return;
+    const reach = before.isEmpty ? 1 : 0;
+    const isAt = ({ line, character }: vscode.Position, step: number): boolean =>
+      isByKey && actual.isEmpty && actual.start.line === line && actual.start.character === character + step;
+    const { start, end, isEmpty } = this.selection;
+    if (isAt(before.end, reach)) this.moveTo(cursorAt(isEmpty ? end.translate(0, 1) : end));
+    else if (isAt(before.start, -reach))
+      this.moveTo(cursorAt(isEmpty && start.character > 0 ? start.translate(0, -1) : start));
+    else
+      this.moveTo(new vscode.Range(this.#intendedPlaceOf(actual.start), this.#intendedPlaceOf(actual.end)));
   }
 
-  async #send(): Promise<void> {
-    const { editor, selection } = this;
-    const { document } = editor;
-    const wrongLines = [...this.#lines].flatMap(([line, text]) =>
-      document.lineAt(line).text === text ? [] : line,
+  /** The same place in the same cell, although letters that ran ahead may have shifted the row. */
+  #intendedPlaceOf(actual: vscode.Position): vscode.Position {
+    const shown = cellsOn(this.editor.document, actual.line);
+    const index = shown.findIndex(({ range }) => range.contains(actual));
+    const intended = index < 0 ? undefined : this.cellsOn(actual.line).at(index);
+    if (!intended) return actual;
+    const offset = actual.character - shown[index].range.start.character;
+    return intended.range.start.translate(0, Math.min(offset, intended.text.length));
+  }
+
+  /** The window refuses the edit if a key has changed the text meanwhile. */
+  async #repairRows(): Promise<void> {
+    const { document } = this.editor;
+    const wrong = [...this.#lines].filter(([line, text]) => document.lineAt(line).text !== text);
+    if (wrong.length === 0) return;
+    await this.editor.edit(
+      (builder) => wrong.forEach(([line, text]) => builder.replace(document.lineAt(line).range, text)),
+      { undoStopBefore: false, undoStopAfter: false },
     );
-    if (wrongLines.length > 0) await this.#repair([...wrongLines, selection.start.line]);
-    else if (!this.#actualSelection.isEqual(selection)) select(editor, selection);
+    this.#isRepairing = false;
+  }
+
+  async #sendSelection(): Promise<void> {
+    if (!this.#actualSelection.isEqual(this.selection))
+      select(this.editor, (this.#requestedSelection = this.selection));
     // The window answers in order, so any answer shows that it has the selection too.
     await vscode.commands.executeCommand('setContext', 'stemma.isMoving', true);
+    this.#requestedSelection = undefined;
   }
+}
 
-  /** A snippet sets text and selection in one step, and is refused if a key has changed the text meanwhile. */
-  async #repair(lines: readonly number[]): Promise<void> {
-    const [first, last] = [Math.min(...lines), Math.max(...lines)];
-    const { start, end } = this.selection;
-    const snippet = new vscode.SnippetString();
-    for (let line = first; line <= last; line++) {
-      const text = this.#textOf(line);
-      if (line > first) snippet.appendText('\n');
-      if (line !== start.line) snippet.appendText(text);
-      else
-        snippet
-          .appendText(text.slice(0, start.character))
-          .appendPlaceholder(text.slice(start.character, end.character), 0)
-          .appendText(text.slice(end.character));
-    }
-    const rows = new vscode.Range(new vscode.Position(first, 0), this.editor.document.lineAt(last).range.end);
-    const options = { undoStopBefore: false, undoStopAfter: false, keepWhitespace: true };
-    await this.editor.insertSnippet(snippet, rows, options);
-  }
+function cursorAt(position: vscode.Position): vscode.Range {
+  return new vscode.Range(position, position);
 }
