@@ -39,13 +39,6 @@ const run = vscode.commands.executeCommand;
 export const registerCellKeys: Feature = (server) => {
   const usages = new WeakMap<vscode.TextDocument, ColumnUsage>();
   const usageOf = (document: vscode.TextDocument): ColumnUsage => usages.get(document) ?? USUAL_USAGE;
-  const askUsage = (document: vscode.TextDocument): void => {
-    server.request(COLUMN_USAGE, { uri: document.uri.toString() }).then(
-      (usage) => usage && usages.set(document, usage),
-      // While the server is down, the keys go by its last answer.
-      () => undefined,
-    );
-  };
 
   const published = new Map<string, unknown>();
   const publishContext = (): void => {
@@ -59,6 +52,17 @@ export const registerCellKeys: Feature = (server) => {
       if (published.get(key) !== value) void run('setContext', key, value);
       published.set(key, value);
     }
+  };
+
+  const askUsage = (document: vscode.TextDocument): void => {
+    server.request(COLUMN_USAGE, { uri: document.uri.toString() }).then(
+      (usage) => {
+        if (usage) usages.set(document, usage);
+        publishContext();
+      },
+      // While the server is down, the keys go by its last answer.
+      () => undefined,
+    );
   };
 
   let pending: PendingMove | undefined;
