@@ -19,8 +19,12 @@ const FOLDED_WIDTHS = [
   ['FEATS', 24],
   ['XPOS', 4],
   ['FEATS', 5],
+  ['XPOS', 2],
   ['LEMMA', 5],
+  ['FEATS', 2],
   ['FORM', 9],
+  ['LEMMA', 2],
+  ['FORM', 7],
 ] as const;
 
 const INVISIBLE = /[\p{Mn}\p{Me}\p{Cf}]/gu;
