@@ -66,6 +66,7 @@ export const registerCellKeys: Feature = (server) => {
   };
 
   let pending: PendingMove | undefined;
+  let settled = Promise.resolve();
   let suggestsOnArrival = false;
   const makeMove = async (editor: vscode.TextEditor, findTarget: FindTarget): Promise<void> => {
     const isUnderWay = pending?.editor === editor && !pending.isAbandoned;
@@ -77,7 +78,7 @@ export const registerCellKeys: Feature = (server) => {
     suggestsOnArrival = isFilling && target !== undefined;
     askUsage(editor.document);
     if (isUnderWay) return;
-    await move.settle(() => {
+    settled = move.settle(() => {
       if (pending !== move) return;
       pending = undefined;
       publishContext();
@@ -85,6 +86,7 @@ export const registerCellKeys: Feature = (server) => {
       if (suggestsOnArrival) void run('editor.action.triggerSuggest', { auto: true });
       void run('setContext', 'stemma.isMoving', false);
     });
+    await settled;
   };
 
   return [
@@ -93,6 +95,10 @@ export const registerCellKeys: Feature = (server) => {
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       publishContext();
       if (isTreebank(document) && contentChanges.length > 0) askUsage(document);
+    }),
+    // Letters that ran ahead of a move are not to be saved in the wrong cell.
+    vscode.workspace.onWillSaveTextDocument((event) => {
+      if (pending?.editor.document === event.document) event.waitUntil(settled);
     }),
     server.onDidStart(publishContext),
     // The first call of a command that package.json lists waits for an activation event, and later keys overtake it.
