@@ -9,6 +9,8 @@ import { changeSetting, settingsOf } from '../settings';
 
 /** Scrolling by less than this shows no line out of place. */
 const MARGIN_LINES = 60;
+/** An editor's line numbers and scroll bar, in characters. An editor that has the window alone gains its neighbour's. */
+const MARGIN_COLUMNS = 12;
 const SETTING = 'alignColumns';
 /** The editor's API has no way to hide text, but passes this on as CSS. */
 const HIDDEN = 'none; display: none';
@@ -132,7 +134,8 @@ class Aligner {
 /** An extension is not told an editor's width, so the setting gives it for an editor that shares the window. */
 function widthOf(document: vscode.TextDocument): number | undefined {
   const width = settingsOf(document).get<number>('foldCellsToWidth', 0);
-  return width > 0 && vscode.window.tabGroups.all.length > 1 ? width : undefined;
+  if (width === 0) return undefined;
+  return vscode.window.tabGroups.all.length > 1 ? width : 2 * width + MARGIN_COLUMNS;
 }
 
 /** Folded sentences cut the visible lines into several ranges, and only the outer ends need a margin. */

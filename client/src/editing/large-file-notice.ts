@@ -22,7 +22,9 @@ async function warnIfWithheld(uri: vscode.Uri): Promise<void> {
     () => false,
   );
   if (!isLarge || (await vscode.workspace.openTextDocument(uri).then(Boolean, () => false))) return;
+  // Without a button, a notification shows only its first line.
   void vscode.window.showWarningMessage(
     `Stemma cannot work in ${name}: VS Code keeps a file of over 50 MB from all extensions. Cut it at blank lines into smaller files in the same folder, or use the “stemma” command in a terminal, which has no such limit.`,
+    'OK',
   );
 }
