@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STANDARD_COLUMN_NAMES } from '../../server/src/conllu/columns';
+import { applyEdits } from '../../server/src/edits/text-edit';
 import { openInServer } from '../support/lsp';
 
 const VALUES = {
@@ -41,18 +42,19 @@ test('no completion accepted by default changes a filled cell other than the one
     fc.asyncProperty(cells, fc.nat(3), fc.integer({ min: 1, max: 8 }), async (analysis, at, letters) => {
       const typed = analysis.map((cell, index) => (index === at ? cell.slice(0, letters) : cell));
       const [row, column] = [rowOf(typed), STANDARD_COLUMN_NAMES.indexOf('LEMMA') + at];
-      const reset = () => document.replace(document.text, sentenceOf(typed));
-      reset();
+      document.replace(document.text, sentenceOf(typed));
       const cursor = row.slice(0, column + 1).join('\t').length;
       const { items } = await document.ask('textDocument/completion', 0, cursor);
       for (const { textEdit, additionalTextEdits = [], commitCharacters } of defaultItems(items)) {
         expect(commitCharacters).toBeUndefined();
-        document.edit([textEdit, ...additionalTextEdits]);
-        const after = document.text.trimEnd().split('\t');
+        const edits = [textEdit, ...additionalTextEdits].map(({ range, newText }) => ({
+          ...range,
+          text: newText,
+        }));
+        const after = applyEdits(document.text, edits).trimEnd().split('\t');
         const isKept = (_, index) => index !== column && row[index] !== '_';
         expect(after.filter(isKept)).toEqual(row.filter(isKept));
         cellsFilled += additionalTextEdits.length;
-        reset();
       }
     }),
     { numRuns: 200 },

@@ -46,7 +46,8 @@ export const registerCellKeys: Feature = (server) => {
     const cell = editor && cellAtCursor(editor);
     const context = {
       'stemma.cursor': cell ? placeInRow(editor) : 'elsewhere',
-      'stemma.isAbbreviated': cell !== undefined && isAbbreviated(cell, usageOf(editor!.document)),
+      'stemma.isAbbreviated':
+        editor !== undefined && cell !== undefined && isAbbreviated(cell, usageOf(editor.document)),
     };
     for (const [key, value] of Object.entries(context)) {
       if (published.get(key) !== value) void run('setContext', key, value);

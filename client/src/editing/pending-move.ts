@@ -63,7 +63,7 @@ export class PendingMove implements IntendedText {
       for (let answered = 0; answered < this.#keysHeard && !this.isAbandoned;) {
         answered = this.#keysHeard;
         await this.#repairRows();
-        if (answered === this.#keysHeard && !this.isAbandoned) await this.#sendSelection();
+        if (answered === this.#keysHeard) await this.#sendSelection();
       }
     } finally {
       listeners.dispose();
@@ -139,6 +139,7 @@ export class PendingMove implements IntendedText {
   }
 
   async #sendSelection(): Promise<void> {
+    if (this.isAbandoned) return;
     if (!this.#actualSelection.isEqual(this.selection))
       select(this.editor, (this.#requestedSelection = this.selection));
     // The window answers in order, so any answer shows that it has the selection too.
