@@ -19,7 +19,11 @@ describe('the catalogue', () => {
   });
 
   it('has a case for each rule but the review’s', () => {
-    expect([...RULES.keys()].filter((code) => !(code in CASES))).toEqual(['suspicious-arc']);
+    expect([...RULES.keys()].filter((code) => !(code in CASES))).toEqual([
+      'suspicious-arc',
+      'suspicious-cell',
+      'disputed-arc',
+    ]);
   });
 });
 

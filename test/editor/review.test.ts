@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { treebankWithMistakes } from '../support/mistakes';
+import { cleanTreebank, treebankWithMistakes, WRONG_TAGS } from '../support/mistakes';
 import { eventually, openTreebank, webview, workbench } from './support/editor';
+import { applyPreview, previewOf } from './support/preview';
 
 const run = vscode.commands.executeCommand;
 const rowsOf = async (view: string) =>
@@ -50,5 +51,37 @@ describe('the review', () => {
     // The undone mistake can be listed only by the new server, which then has the other one too.
     await eventually(async () => /olo/.test(await rowTexts('Review')));
     assert.equal(await (await rowsOf('Review')).count(), 1);
+  });
+
+  it('accepts a tag and then a group, and a dismissed pattern survives a restart', async () => {
+    const { document } = await openTreebank({ 'tags.conllu': WRONG_TAGS + cleanTreebank() });
+    const original = document.getText();
+    const choose = async (row: RegExp, button: string) => {
+      await (await rowsOf('Review')).filter({ hasText: row }).click();
+      const comparison = (await webview()).locator('.comparison', { hasText: row });
+      await comparison.getByRole('button', { name: button, exact: true }).click();
+    };
+    await run('stemma.reviewTreebank');
+    await eventually(async () => /2 × “mi”: PRON → DET/.test(await rowTexts('Review')));
+
+    await choose(/sona/, 'Accept');
+    const withVerb = original.replace('sona\tNOUN', 'sona\tVERB');
+    await eventually(() => document.getText() === withVerb);
+
+    await choose(/“zem”/, 'This is our convention');
+    await eventually(async () => !/zem/.test(await rowTexts('Review')));
+
+    await choose(/“mi”/, 'Accept all 2…');
+    await previewOf(2);
+    await applyPreview();
+    await eventually(() => document.getText() === withVerb.replaceAll('mi\tPRON', 'mi\tDET'));
+    await eventually(async () => (await (await rowsOf('Review')).count()) === 0);
+
+    await run('stemma.restartServer');
+    await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
+    await run('undo');
+    await run('stemma.reviewAgain');
+    await eventually(async () => /2 × “mi”/.test(await rowTexts('Review')));
+    assert.doesNotMatch(await rowTexts('Review'), /zem/);
   });
 });

@@ -14,7 +14,13 @@ import {
 import { RUN_SEARCH } from '../../server/src/protocol/search';
 import { fixture } from '../support/documents';
 import { openInServer, type Client } from '../support/lsp';
-import { cleanTreebank, treebankWithMistakes, WRONG_HEAD, WRONG_RELATION } from '../support/mistakes';
+import {
+  cleanTreebank,
+  treebankWithMistakes,
+  WRONG_HEAD,
+  WRONG_RELATION,
+  WRONG_TAGS,
+} from '../support/mistakes';
 
 const DISMISSALS = '.stemma-dismissed.jsonl';
 const suspicious = (diagnostics: Diagnostic[]) => diagnostics.filter(({ code }) => code === 'suspicious-arc');
@@ -94,6 +100,28 @@ describe('the queue', () => {
       /has changed/,
     );
     expect(await findingsOf(client, uri)).toEqual([own]);
+  });
+
+  it('keeps like findings together, filters by kind, and moves them as their fellows are settled', async () => {
+    const { client, document } = await openInServer({ 'toy.conllu': WRONG_TAGS + treebankWithMistakes() });
+    const { uri } = document;
+    await findingsOf(client, uri);
+    const list = async (filter = {}) =>
+      (await client.request(REVIEW_QUEUE, { uri, showsDoubtful: true, ...filter }))!;
+    const like = async (form: string) =>
+      (await list({ kind: 'upos' })).findings.filter((each) => each.form === form);
+
+    const { findings, countsByKind } = await list({ kind: 'upos' });
+    expect(countsByKind).toEqual({ upos: 5, arc: 2 });
+    expect(findings.map(({ form, groupSize }) => `${form} ${groupSize}`).join()).toMatch(/mi 2,mi 2/);
+    const marked = await document.diagnostics((all) => all.some(({ code }) => code === 'suspicious-cell'));
+    expect(marked.map(({ message }) => message).join()).toContain('“sona” (5) is tagged NOUN');
+
+    const [mi, zem] = [await like('mi'), await like('zem')];
+    await client.request(ACCEPT_FINDING, mi[0]);
+    expect((await like('mi'))[0].score).toBeGreaterThan(mi[1].score);
+    await client.request(DISMISS_FINDING, zem[0]);
+    expect((await like('zem'))[0].score).toBeLessThan(zem[1].score);
   });
 
   it('names a damaged file of dismissals, and leaves it as it is', async () => {

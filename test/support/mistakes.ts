@@ -15,3 +15,16 @@ export const WRONG_RELATION = block(
 
 export const cleanTreebank = (trees = 300) => toyBlocks(trees).join('');
 export const treebankWithMistakes = (trees = 300) => WRONG_HEAD + WRONG_RELATION + cleanTreebank(trees);
+
+const withTags = (sentId: string, { verb = 'VERB', adverb = 'ADV', determiner = 'DET' }, noun: string) =>
+  block(
+    `mi/${determiner}/2/det ${noun}/NOUN/5/nsubj zem/${adverb}/5/advmod naku/NOUN/5/obj sona/${verb}/0/root ./PUNCT/5/punct`,
+    sentId,
+  );
+
+/** Once a verb is tagged NOUN, twice the adverb “zem” ADJ, and twice the determiner “mi” PRON. */
+export const WRONG_TAGS = [
+  withTags('verb', { verb: 'NOUN' }, 'bano'),
+  ...['liku', 'rema'].map((noun) => withTags(`adverb-${noun}`, { adverb: 'ADJ' }, noun)),
+  ...['fena', 'gulo'].map((noun) => withTags(`determiner-${noun}`, { determiner: 'PRON' }, noun)),
+].join('');

@@ -1,58 +1,84 @@
-/** The Review view's rows: a finding, and under it its reasons. */
+/** The Review view's rows: findings, groups of like findings, and a last row that leads past the queue's end. */
 import * as vscode from 'vscode';
-import { searchFor, type Reason } from '../../../server/src/protocol/findings';
-import type { FindingView } from '../../../server/src/protocol/review';
-import { SHOW_SEARCH } from '../../../server/src/protocol/search';
-import { decimal } from '../../../server/src/wording/figures';
-import { treeItem } from './tree-item';
+import type { Confidence } from '../../../server/src/protocol/findings';
+import type { FindingView, ReviewQueue } from '../../../server/src/protocol/review';
+import { counted } from '../../../server/src/wording/figures';
 
 export const SHOW_FINDING = 'stemma.showFinding';
+export const SHOW_MORE_FINDINGS = 'stemma.showMoreFindings';
 
-export interface QueueRow {
-  readonly finding: FindingView;
-  readonly reason?: Reason;
-}
+/** The commands of a group's row act through its first finding. */
+export type QueueRow =
+  | { readonly role: 'finding' | 'group'; readonly finding: FindingView }
+  | { readonly role: 'end'; readonly finding?: undefined; readonly hiddenDoubtful: number };
+
+const ICONS: Readonly<Record<Confidence, string>> = {
+  likely: 'circle-large-filled',
+  possible: 'color-mode',
+  doubtful: 'circle-large-outline',
+};
 
 export class QueueTree implements vscode.TreeDataProvider<QueueRow> {
   readonly #changed = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.#changed.event;
-  rows: readonly QueueRow[] = [];
+  findings: readonly FindingView[] = [];
+  #hiddenDoubtful = 0;
 
-  show(findings: readonly FindingView[]): void {
-    this.rows = findings.map((finding) => ({ finding }));
+  show({ findings, hiddenDoubtful }: ReviewQueue): void {
+    if (hiddenDoubtful === this.#hiddenDoubtful && JSON.stringify(findings) === JSON.stringify(this.findings))
+      return;
+    this.findings = findings;
+    this.#hiddenDoubtful = hiddenDoubtful;
     this.#changed.fire(undefined);
   }
 
-  getChildren(row?: QueueRow): QueueRow[] {
-    if (!row) return [...this.rows];
-    return row.finding.reasons.map((reason) => ({ finding: row.finding, reason }));
+  getChildren(parent?: QueueRow): QueueRow[] {
+    if (parent) return this.#groupOf(parent.finding).map((finding) => ({ role: 'finding', finding }));
+    const rows = this.findings
+      .filter(({ groupKey }, index) => groupKey !== this.findings[index - 1]?.groupKey)
+      .map((finding): QueueRow => ({ role: finding.groupSize > 1 ? 'group' : 'finding', finding }));
+    return this.#hiddenDoubtful > 0 ? [...rows, { role: 'end', hiddenDoubtful: this.#hiddenDoubtful }] : rows;
   }
 
-  getParent({ finding, reason }: QueueRow): QueueRow | undefined {
-    return reason && this.rows.find((row) => row.finding === finding);
+  getParent({ role, finding }: QueueRow): QueueRow | undefined {
+    if (role !== 'finding' || finding.groupSize === 1) return undefined;
+    return { role: 'group', finding: this.#groupOf(finding).at(0) ?? finding };
   }
 
   getTreeItem(row: QueueRow): vscode.TreeItem {
-    const { finding, reason } = row;
-    if (reason) {
-      const query = reason.counts.length > 0 ? searchFor(reason.counts) : undefined;
-      return treeItem(reason.text, {
-        tooltip: query ? `${reason.text}\nClick to list these cases.` : reason.text,
-        iconPath: new vscode.ThemeIcon(query ? 'references' : 'info'),
-        command: query && { title: 'List', command: SHOW_SEARCH, arguments: [{ uri: finding.uri, query }] },
-      });
+    if (row.role === 'end') {
+      return {
+        id: 'end',
+        label: 'End of the queue',
+        description: `show ${counted(row.hiddenDoubtful, 'doubtful finding')}`,
+        tooltip: 'The findings that follow are mostly right as they are annotated. Click to list them too.',
+        iconPath: new vscode.ThemeIcon('ellipsis'),
+        command: { title: 'Show more', command: SHOW_MORE_FINDINGS },
+      };
     }
-    const reasons = finding.reasons.map(({ text }) => `• ${text}`);
-    return treeItem(finding.form, {
-      id: finding.id,
-      description: finding.change,
-      tooltip: [finding.excerpt, finding.summary, ...reasons, `Score ${decimal(finding.score, 2)}`].join(
-        '\n',
-      ),
-      accessibilityInformation: { label: finding.summary },
-      collapsibleState: vscode.TreeItemCollapsibleState.Collapsed,
-      contextValue: 'finding',
+    const { id, form, change, confidence, groupKey, groupLabel, groupSize, excerpt, summary, reasons } =
+      row.finding;
+    const common = {
+      iconPath: new vscode.ThemeIcon(ICONS[confidence]),
+      contextValue: row.role,
       command: { title: 'Show', command: SHOW_FINDING, arguments: [row] },
-    });
+    };
+    if (row.role === 'group') {
+      const label = `${groupSize} × ${groupLabel}`;
+      const collapsibleState = vscode.TreeItemCollapsibleState.Collapsed;
+      return { ...common, id: groupKey, label, description: confidence, tooltip: label, collapsibleState };
+    }
+    return {
+      ...common,
+      id,
+      label: groupSize > 1 ? excerpt : `${form}: ${change}`,
+      description: confidence,
+      tooltip: [excerpt, summary, ...reasons.map(({ text }) => `• ${text}`)].join('\n'),
+      accessibilityInformation: { label: `${summary} (${confidence})` },
+    };
+  }
+
+  #groupOf(member: FindingView | undefined): FindingView[] {
+    return this.findings.filter(({ groupKey }) => groupKey === member?.groupKey);
   }
 }

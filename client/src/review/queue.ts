@@ -2,10 +2,12 @@
 import * as vscode from 'vscode';
 import type { Outcome } from '../../../server/src/protocol/editing';
 import type { Request } from '../../../server/src/protocol/message';
-import { COMPARE_TREES, type TreeComparison } from '../../../server/src/protocol/panel';
+import { COMPARE_TREES } from '../../../server/src/protocol/panel';
 import {
   ACCEPT_FINDING,
+  ACCEPT_GROUP,
   DISMISS_FINDING,
+  DISMISS_PATTERN,
   REVIEW_AGAIN,
   REVIEW_CHANGED,
   REVIEW_QUEUE,
@@ -13,6 +15,7 @@ import {
   UNDO_DISMISSAL,
   type FindingParams,
   type FindingView,
+  type QueueParams,
   type ReviewQueue,
 } from '../../../server/src/protocol/review';
 import { treebankCommand, treebankEditor } from '../documents';
@@ -20,17 +23,20 @@ import { refuse } from '../editing/plans';
 import type { Feature } from '../feature';
 import type { Server } from '../server';
 import { AcceptedEdits } from './accepted-edits';
+import { comparisonOf, QUEUE_COMMANDS } from './finding-comparison';
 import { openLine } from './open-line';
-import { QueueTree, SHOW_FINDING, type QueueRow } from './queue-tree';
+import { KIND_NAMES, pickKind } from './pick-kind';
+import { QueueTree, SHOW_FINDING, SHOW_MORE_FINDINGS, type QueueRow } from './queue-tree';
 
 const VIEW = 'stemma.review';
-const [ACCEPT, DISMISS, SKIP] = ['stemma.acceptFinding', 'stemma.dismissFinding', 'stemma.nextFinding'];
 /** The default of Windows and macOS. */
 const DOUBLE_CLICK_MS = 500;
 
 export const registerQueue: Feature = (server) => {
   const queue = new Queue(server);
   const { registerCommand } = vscode.commands;
+  const onFinding = (command: string, act: (id: string | undefined) => unknown): vscode.Disposable =>
+    registerCommand(command, (row?: Partial<QueueRow>) => act(row?.finding?.id));
   return [
     queue.view,
     queue.accepted,
@@ -42,10 +48,14 @@ export const registerQueue: Feature = (server) => {
     treebankCommand('stemma.reviewAgain', ({ document }) =>
       server.request(REVIEW_AGAIN, { uri: document.uri.toString() }),
     ),
-    registerCommand(SHOW_FINDING, ({ finding }: QueueRow) => queue.show(finding.id)),
-    registerCommand(ACCEPT, (row?: Partial<QueueRow>) => queue.settle(ACCEPT_FINDING, row?.finding?.id)),
-    registerCommand(DISMISS, (row?: Partial<QueueRow>) => queue.settle(DISMISS_FINDING, row?.finding?.id)),
-    registerCommand(SKIP, () => queue.step(1)),
+    registerCommand(SHOW_FINDING, ({ finding }: QueueRow) => finding && queue.show(finding.id)),
+    onFinding(QUEUE_COMMANDS.accept, (id) => queue.settle(ACCEPT_FINDING, id)),
+    onFinding(QUEUE_COMMANDS.dismiss, (id) => queue.settle(DISMISS_FINDING, id)),
+    onFinding(QUEUE_COMMANDS.dismissPattern, (id) => queue.settle(DISMISS_PATTERN, id)),
+    onFinding(QUEUE_COMMANDS.acceptGroup, (id) => queue.acceptGroup(id)),
+    registerCommand('stemma.filterFindings', () => queue.filter()),
+    registerCommand(SHOW_MORE_FINDINGS, () => queue.showDoubtful()),
+    registerCommand(QUEUE_COMMANDS.skip, () => queue.step(1)),
     registerCommand('stemma.previousFinding', () => queue.step(-1)),
     registerCommand('stemma.undoDismissal', async () =>
       tell((await server.request(UNDO_DISMISSAL, null)).refusal),
@@ -61,7 +71,7 @@ class Queue {
   #current: { readonly id: string; readonly index: number } | undefined;
   /** The user has asked for the review, and waits for its first finding. */
   #isAwaited = false;
-  #shown = '';
+  #filter: Omit<QueueParams, 'uri'> = {};
   #isSettling = false;
   #clickedAt = -Infinity;
   #lastSettled: string | undefined;
@@ -71,6 +81,7 @@ class Queue {
   async open(): Promise<void> {
     await vscode.commands.executeCommand(`${VIEW}.focus`);
     this.#isAwaited = true;
+    this.#filter = {};
     this.#start({ resumes: true });
     await this.#refresh();
   }
@@ -89,26 +100,31 @@ class Queue {
   async show(id: string): Promise<void> {
     const finding = await this.#open(id);
     if (!finding) return;
-    const { uri, line, summary, reasons } = finding;
-    const index = this.#indexOf(id);
-    this.#current = { id, index };
+    this.#current = { id, index: this.#indexOf(id) };
     await openLine(finding, true);
-    const comparison: TreeComparison = {
-      uri,
-      line,
-      caption: 'The suggestion',
-      arcs: finding.arcs,
-      reasons: [summary, ...reasons.map(({ text }) => text)],
-      actions: [
-        { title: 'Accept', command: ACCEPT, arguments: [{ finding }] },
-        { title: 'Dismiss', command: DISMISS, arguments: [{ finding }] },
-        { title: 'Skip', command: SKIP },
-      ],
-    };
-    await vscode.commands.executeCommand(COMPARE_TREES, comparison);
-    const row = this.#tree.rows.at(index);
+    await vscode.commands.executeCommand(COMPARE_TREES, comparisonOf(finding));
     // The queue may be replaced while the row is being revealed.
-    if (row && this.view.visible) this.view.reveal(row, { expand: true }).then(undefined, () => undefined);
+    if (this.view.visible) this.view.reveal({ role: 'finding', finding }).then(undefined, () => undefined);
+  }
+
+  async filter(): Promise<void> {
+    const choice = await pickKind((await this.#refresh())?.countsByKind ?? {});
+    if (!choice) return;
+    this.#filter = { kind: choice.findingKind };
+    await this.#refresh();
+    await this.#showAt(0);
+  }
+
+  async showDoubtful(): Promise<void> {
+    this.#filter = { ...this.#filter, showsDoubtful: true };
+    await this.#refresh();
+  }
+
+  async acceptGroup(given: string | undefined): Promise<void> {
+    const finding = await this.#chosen(given);
+    if (!finding) return;
+    const { uri, id } = finding;
+    tell((await this.server.request(ACCEPT_GROUP, { ...this.#filter, uri, id })).refusal);
   }
 
   async step(by: 1 | -1): Promise<void> {
@@ -136,33 +152,41 @@ class Queue {
   }
 
   async #settleAndGoOn(request: Request<FindingParams, Outcome>, given: string | undefined): Promise<void> {
-    await this.#refresh();
-    const id = given ?? this.#atCursor()?.id;
-    if (id === undefined) {
-      tell('There is no finding on the cursor’s line. Choose one in the Review view.');
-      return;
-    }
-    const finding = await this.#open(id);
+    const finding = await this.#chosen(given);
     if (!finding) return;
-    const index = this.#indexOf(id);
+    const { id } = finding;
+    const seen = new Set(this.#tree.findings.slice(0, this.#indexOf(id)).map((each) => each.id));
     const send = (): Promise<Outcome> => this.server.request(request, { uri: finding.uri, id });
     const { refusal } = await (request === ACCEPT_FINDING ? this.accepted.record(finding, send) : send());
     tell(refusal);
     if (refusal) return;
     this.#lastSettled = id;
     await this.#refresh();
-    await this.#showAt(index);
+    // Like findings have moved up or down, so the next is the first that was not above this one.
+    await this.#showAt(
+      Math.max(
+        this.#tree.findings.findIndex((each) => !seen.has(each.id)),
+        0,
+      ),
+    );
+  }
+
+  async #chosen(given: string | undefined): Promise<FindingView | undefined> {
+    await this.#refresh();
+    const id = given ?? this.#atCursor()?.id;
+    if (id === undefined) tell('There is no finding on the cursor’s line. Choose one in the Review view.');
+    return id === undefined ? undefined : this.#open(id);
   }
 
   async #showAt(index: number): Promise<void> {
-    const { rows } = this.#tree;
-    const row = rows.at(rows.length > 0 ? index % rows.length : 0);
-    await (row ? this.show(row.finding.id) : vscode.commands.executeCommand(COMPARE_TREES));
+    const { findings } = this.#tree;
+    const finding = findings.at(findings.length > 0 ? index % findings.length : 0);
+    await (finding ? this.show(finding.id) : vscode.commands.executeCommand(COMPARE_TREES));
   }
 
   /** Opens the finding's file, in which the server then knows its line. */
   async #open(id: string): Promise<FindingView | undefined> {
-    const find = (): FindingView | undefined => this.#tree.rows.find((row) => row.finding.id === id)?.finding;
+    const find = (): FindingView | undefined => this.#tree.findings.find((each) => each.id === id);
     const listed = find();
     if (listed && listed.uri !== treebankEditor()?.document.uri.toString()) await openLine(listed, true);
     await this.#refresh();
@@ -172,13 +196,14 @@ class Queue {
 
   #atCursor(): FindingView | undefined {
     const editor = treebankEditor();
-    const isHere = ({ finding: { uri, line } }: QueueRow): boolean =>
+    const isHere = ({ uri, line }: FindingView): boolean =>
       uri === editor?.document.uri.toString() && line === editor.selection.active.line;
-    return this.#tree.rows.find(isHere)?.finding;
+    const here = this.#tree.findings.filter(isHere);
+    return here.find(({ id }) => id === this.#current?.id) ?? here.at(0);
   }
 
   #indexOf(id: string | undefined): number {
-    return this.#tree.rows.findIndex(({ finding }) => finding.id === id);
+    return this.#tree.findings.findIndex((finding) => finding.id === id);
   }
 
   #start({ resumes }: { readonly resumes: boolean }): void {
@@ -186,25 +211,26 @@ class Queue {
     if (uri !== undefined) this.server.notify(START_REVIEW, { uri, resumes });
   }
 
-  async #refresh(): Promise<void> {
+  async #refresh(): Promise<ReviewQueue | undefined> {
     const uri = treebankEditor()?.document.uri.toString();
-    const queue = uri === undefined ? null : await this.server.request(REVIEW_QUEUE, { uri });
-    if (!queue) return;
-    const content = JSON.stringify(queue.findings);
-    if (content !== this.#shown) this.#tree.show(queue.findings);
-    this.#shown = content;
-    this.view.description = queue.treebank;
+    const queue =
+      uri === undefined ? null : await this.server.request(REVIEW_QUEUE, { ...this.#filter, uri });
+    if (!queue) return undefined;
+    this.#tree.show(queue);
+    const { kind } = this.#filter;
+    this.view.description = kind ? `${queue.treebank} · ${KIND_NAMES[kind]}` : queue.treebank;
     this.view.message = messageOn(queue);
     if (this.#isAwaited && (queue.findings.length > 0 || !queue.isRunning)) {
       this.#isAwaited = false;
       await this.#showAt(Math.max(this.#indexOf(this.#current?.id), 0));
     }
+    return queue;
   }
 }
 
 function messageOn({ note, isRunning, findings }: ReviewQueue): string | undefined {
   if (note !== undefined || findings.length > 0) return note;
-  return isRunning ? 'Learning from the treebank…' : 'Nothing looks suspicious.';
+  return isRunning ? 'Learning from the treebank…' : 'Nothing more looks worth your time.';
 }
 
 function tell(refusal: string | undefined): void {

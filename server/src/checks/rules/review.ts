@@ -11,6 +11,12 @@ export const REVIEW_RULES = defineRules(
       explanation:
         'The review finds another head or relation far likelier, going by the rest of the treebank. It is reported in the editor and by `stemma review`.',
     },
+    'suspicious-cell': {
+      severity: 'info',
+      isOwn: true,
+      explanation:
+        'The review finds another tag, lemma, feature or DEPS far likelier, going by the rest of the treebank. It is reported in the editor and by `stemma review --kind all`.',
+    },
     'disputed-arc': {
       severity: 'info',
       isOwn: true,

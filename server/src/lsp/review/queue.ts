@@ -2,27 +2,27 @@
 import type { Outcome } from '../../protocol/editing';
 import {
   ACCEPT_FINDING,
+  ACCEPT_GROUP,
   DISMISS_FINDING,
+  DISMISS_PATTERN,
   REVIEW_AGAIN,
   REVIEW_QUEUE,
   START_REVIEW,
   UNDO_DISMISSAL,
   type FindingParams,
-  type FindingView,
 } from '../../protocol/review';
 import type { DocumentParams } from '../../protocol/session';
 import { editsFor } from '../../review/suggestion';
 import type { Review } from '../../workspace/jobs/review';
-import type { PlacedFinding } from '../../workspace/jobs/review-queue';
 import type { LiveFinding } from '../../workspace/open/live-findings';
-import type { OpenTreebank } from '../../workspace/open/open-treebank';
 import { reviewTask, type ReviewFindings } from '../../workspace/open/review-findings';
 import type { Task } from '../../workspace/open/task';
 import type { OpenFile } from '../../workspace/open/workspace';
 import { UserError } from '../../workspace/user-error';
 import { blockEditOf, commandAt } from '../places';
+import { proposeTreebankEdit } from '../previewed-edit';
 import { handle, listen, type Session } from '../session';
-import { uriOf } from './uris';
+import { idOf, listFindings } from './queue-views';
 
 const REVIEW_TREEBANK = 'stemma.reviewTreebank';
 
@@ -31,27 +31,6 @@ const MOST_LISTED = 200;
 
 export function registerQueue(session: Session, reviews: ReviewFindings): void {
   const { workspace, connection } = session;
-
-  const viewsOf = (treebank: OpenTreebank, findings: readonly PlacedFinding[]): FindingView[] => {
-    const files = workspace.filesOf(treebank);
-    const isOpen = (path: string): boolean => files.some(({ document }) => document.isAt(path));
-    const live = new Map(
-      files.flatMap((file) => reviews.findingsIn(file)?.all ?? []).map((each) => [each.finding, each]),
-    );
-    return findings
-      .filter(
-        (finding) =>
-          finding.text.confidence !== 'doubtful' &&
-          (live.has(finding) || !isOpen(finding.path)) &&
-          !reviews.isDismissed(treebank, finding),
-      )
-      .slice(0, MOST_LISTED)
-      .map((finding) => {
-        const { block, span } = live.get(finding) ?? { block: finding, span: finding.span };
-        const uri = uriOf(treebank, finding.path);
-        return { ...finding.text, id: idOf(finding), uri, line: block.firstLine + span.line };
-      });
-  };
 
   const find = ({ uri, id }: FindingParams): LiveFinding & { file: OpenFile } => {
     const file = workspace.file(uri);
@@ -67,12 +46,18 @@ export function registerQueue(session: Session, reviews: ReviewFindings): void {
     else if (resumes) task?.resume('requested');
     else task?.request('requested');
   });
-  handle(session, REVIEW_QUEUE, ({ uri }) => {
-    const treebank = workspace.file(uri)?.treebank;
+  handle(session, REVIEW_QUEUE, (params) => {
+    const treebank = workspace.file(params.uri)?.treebank;
     if (!treebank) return null;
     const task = reviewTask(treebank);
-    const findings = viewsOf(treebank, task.result?.findings ?? []);
-    return { treebank: treebank.name, isRunning: task.state === 'running', note: noteOn(task), findings };
+    const { findings, ...counts } = listFindings(workspace, reviews, treebank, params);
+    return {
+      ...counts,
+      treebank: treebank.name,
+      isRunning: task.state === 'running',
+      note: noteOn(task),
+      findings: findings.slice(0, MOST_LISTED).map(({ view }) => view),
+    };
   });
   const reviewAgain = ({ uri }: DocumentParams): null => {
     const file = workspace.file(uri);
@@ -82,7 +67,7 @@ export function registerQueue(session: Session, reviews: ReviewFindings): void {
   handle(session, REVIEW_AGAIN, reviewAgain);
   // Other clients have no Review view from which to ask for the review of a large treebank.
   if (!session.isStemmaClient) {
-    const title = 'Review the treebank for suspicious arcs';
+    const title = 'Review the treebank for likely mistakes';
     session.commands.set(REVIEW_TREEBANK, reviewAgain);
     session.actionSources.push((place) =>
       isUnrequested(reviewTask(place.file.treebank))
@@ -106,11 +91,29 @@ export function registerQueue(session: Session, reviews: ReviewFindings): void {
       reviews.dismiss(file.treebank, finding);
     }),
   );
+  handle(session, DISMISS_PATTERN, (params) =>
+    outcomeOf(() => {
+      const { file, finding } = find(params);
+      reviews.dismiss(file.treebank, finding, finding.text.pattern);
+    }),
+  );
+  handle(session, ACCEPT_GROUP, (params) =>
+    outcomeOf(async () => {
+      const { file, finding } = find(params);
+      const { groupKey, groupLabel: label } = finding.text;
+      const findings = listFindings(workspace, reviews, file.treebank, params)
+        .findings.filter(({ view }) => view.groupKey === groupKey)
+        .map(({ path, block, view }) => ({ path, block, changes: view.changes }));
+      const title = `Accept ${label}`;
+      const edit = await proposeTreebankEdit(session, file, {
+        title,
+        findChanges: (input, run) =>
+          file.treebank.inWorker('findAcceptedChanges', { ...input, label, findings }, run),
+      });
+      if (edit) await connection.workspace.applyEdit({ label: title, edit });
+    }),
+  );
   handle(session, UNDO_DISMISSAL, () => outcomeOf(() => reviews.undoDismissal()));
-}
-
-function idOf({ path, name }: PlacedFinding): string {
-  return JSON.stringify([path, name]);
 }
 
 function isUnrequested({ state, result }: Task<Review>): boolean {

@@ -2,9 +2,9 @@ import { REVIEW_CHANGED } from '../../protocol/review';
 import { ReviewFindings } from '../../workspace/open/review-findings';
 import { afterUpdate } from '../after-update';
 import { notify, type Feature } from '../session';
+import { registerFindingDiagnostics } from './finding-diagnostics';
 import { registerQueue } from './queue';
 import { registerReport } from './report';
-import { registerSuspiciousArcs } from './suspicious-arcs';
 
 export const registerReview: Feature = (session) => {
   const reviews = new ReviewFindings(session.workspace, {
@@ -12,7 +12,7 @@ export const registerReview: Feature = (session) => {
     onFileChange: session.problemChanges.note,
   });
   registerQueue(session, reviews);
-  registerSuspiciousArcs(session, reviews);
+  registerFindingDiagnostics(session, reviews);
   registerReport(session);
   return {};
 };

@@ -1,6 +1,7 @@
 /** Every job that a worker can run, and every service that it can keep loaded. */
 import { examineGrewFile } from '../search/grew-file-outline';
 import { loadSearchService } from '../search/search-service';
+import { findAcceptedChanges } from './accept-findings';
 import { checkClosed } from './check-closed';
 import { findRuleFixChanges } from './fix-rule';
 import type { Job } from './job';
@@ -20,6 +21,7 @@ export const JOBS = {
   checkClosed,
   findMarkedOrders,
   examineGrewFile,
+  findAcceptedChanges,
   findRenameChanges,
   findRewriteChanges,
   findRuleFixChanges,

@@ -14,7 +14,7 @@ import type { OpenFile } from '../../workspace/open/workspace';
 import { commandAt, placeOfLine, type Place } from '../places';
 import type { HoverSection, Session } from '../session';
 
-export function registerSuspiciousArcs(session: Session, reviews: ReviewFindings): void {
+export function registerFindingDiagnostics(session: Session, reviews: ReviewFindings): void {
   const problems = new WeakMap<LiveFinding, readonly Problem[]>();
   const isShown = ({ treebank }: OpenFile, { finding }: LiveFinding): boolean =>
     finding.text.isStrong && !reviews.isDismissed(treebank, finding);
@@ -67,11 +67,10 @@ function problemsOf(
   { block, span, finding: { text } }: LiveFinding,
 ): Problem[] {
   const sentence = document.readOnce(block);
-  const severity = severityOf(SUSPICIOUS_ARC, context, silencedCodes(sentence));
+  const code = text.kind === 'arc' ? SUSPICIOUS_ARC : 'suspicious-cell';
+  const severity = severityOf(code, context, silencedCodes(sentence));
   const edits = severity && editsFor(sentence, text, context);
   if (!severity || !edits) return [];
   const message = `${text.summary} ${text.reasons[0].text}`;
-  return [
-    { code: SUSPICIOUS_ARC, severity, message, span, fixes: [likelyFix(`Accept: ${text.change}`, ...edits)] },
-  ];
+  return [{ code, severity, message, span, fixes: [likelyFix(`Accept: ${text.change}`, ...edits)] }];
 }
