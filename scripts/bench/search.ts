@@ -1,4 +1,4 @@
-/** The figures of docs/search.md: agreement with Grew, and the cost of `search` and `rewrite`. */
+/** The figures of docs/benchmarks/search.md: agreement with Grew, and the cost of `search` and `rewrite`. */
 import { Command } from 'commander';
 import { appendFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -82,7 +82,7 @@ runBenchmark(
     .option('--editor <file>', 'a large treebank file, for the speed of the Search view; needs Linux')
     .option('--copies <n>', 'how many copies of it make the huge file', wholeNumber, 14)
     .option('--treebanks <folder>', 'the UD treebanks whose test files the cases and the converter run on')
-    .option('--cases <folder>', "Grew's results, as docs/search.md describes them")
+    .option('--cases <folder>', "Grew's results, as docs/benchmarks/search.md describes them")
     .option('--converters <folder>', "the SUD project's converter/grs")
     .action(async ({ large, editor, copies, cases, treebanks, converters }: Options, command: Command) => {
       if (!large && !editor && !(treebanks && (cases ?? converters))) command.help({ error: true });

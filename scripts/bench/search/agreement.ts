@@ -1,4 +1,4 @@
-/** Holds Stemma's results against Grew's. docs/search.md describes the folder of cases. */
+/** Holds Stemma's results against Grew's. docs/benchmarks/search.md describes the folder of cases. */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { splitBlocks, splitLines } from '../../../server/src/conllu/blocks';
