@@ -1,8 +1,8 @@
 /** `npm start`: opens a copy of the sample in VS Code with this checkout's extension, or else works on it here. */
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync } from 'node:fs';
+import { cpSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import which from 'which';
 import { buildOrExit, ROOT, runNode, SAMPLE, STEMMA } from './project';
 
@@ -18,7 +18,7 @@ function openInEditor(): boolean {
   if (!editor) return false;
   const folder = mkdtempSync(join(tmpdir(), 'stemma-sample-'));
   const copy = join(folder, basename(SAMPLE));
-  copyFileSync(SAMPLE, copy);
+  cpSync(dirname(SAMPLE), folder, { recursive: true });
   const command = [editor, '--new-window', `--extensionDevelopmentPath=${ROOT}`, folder, copy];
   // On Windows the editor's command is a batch file, which only a shell can start.
   const run =

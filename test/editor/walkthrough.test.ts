@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { closeEditors, eventually, sampleText, webview, workbench } from './support/editor';
+import { closeEditors, eventually, sampleText, searchView, webview, workbench } from './support/editor';
 
 const stemma = () => vscode.extensions.getExtension('stemma.stemma')!;
 
@@ -36,10 +36,21 @@ describe('the walkthrough', () => {
   });
 
   it('lists the editing commands', async () => {
-    await pressButton('edit');
+    await pressButton('check');
     const page = await workbench();
     await page.locator('.quick-input-list', { hasText: 'Change the Head' }).waitFor();
     await page.keyboard.press('Escape');
     await eventually(() => vscode.window.activeTextEditor?.document.getText() === sampleText());
+  });
+
+  it('searches the sample, in which two adjectives are tagged NOUN', async () => {
+    await pressButton('search');
+    await (await searchView()).locator('tr', { hasText: /^NOUN\s*2(?!\d)/ }).waitFor();
+  });
+
+  it('reviews the sample, and finds a planted mistake', async () => {
+    await pressButton('review');
+    await (await workbench()).locator('.monaco-list-row', { hasText: /river: VERB → NOUN/ }).waitFor();
+    await vscode.commands.executeCommand('workbench.view.explorer');
   });
 });
