@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { registerChanges } from './changes/changes';
 import { registerChecks } from './checks';
 import { registerEditing } from './editing/editing';
 import type { Feature } from './feature';
@@ -30,6 +31,7 @@ const FEATURES: readonly Feature[] = [
   registerGrew,
   registerParsing,
   registerPanel,
+  registerChanges,
   registerQueue,
   registerReport,
   registerSearch,

@@ -76,7 +76,7 @@ describe('editing by keyboard', () => {
     await press(LEADER, 'Shift+c');
     const comparison = (await webview()).locator('.comparison', { hasText: 'has not learned from' });
     await comparison.waitFor();
-    await comparison.getByRole('button', { name: /take/i }).click();
+    await comparison.getByRole('button', { name: 'Take Over All' }).click();
     await eventually(() => cellsOn(editor, 2)[6] === '2');
   });
 });

@@ -30,8 +30,8 @@ describe('the panel', () => {
   const lineOf = (id: number) => id + 1;
   const arcInText = (id: number) => editor.document.lineAt(lineOf(id)).text.split('\t').slice(6, 8).join(' ');
   const word = (id: number) => panel.locator(`#tree .word[data-word="${id}"]`);
-  const arc = (id: number, head: number, kind = 'basic') =>
-    panel.locator(`[data-arc="${kind}"][data-word="${id}"][data-head="${head}"] .label`);
+  const arc = (id: number, head: number) =>
+    panel.locator(`[data-arc="basic"][data-word="${id}"][data-head="${head}"] .label`);
   const showsOrder = (order: string) => panel.locator(`#order svg[aria-label$=": ${order}"]`).waitFor();
 
   before(async () => {
@@ -134,9 +134,9 @@ describe('the panel', () => {
     ];
     const comparison = { uri: editor.document.uri.toString(), line: 0, caption: 'Another tree', arcs };
     await vscode.commands.executeCommand('stemma.compareTrees', comparison);
-    await panel.locator('.comparison', { hasText: 'differs in 2 arcs' }).waitFor();
-    await arc(2, 4, 'proposed').click();
-    await panel.locator('.comparison', { hasText: 'differs in 1 arc' }).waitFor();
+    await panel.locator('.comparison', { hasText: '2 differences' }).waitFor();
+    await panel.locator('.second-tree .arc[data-word="2"] .label').click();
+    await panel.locator('.comparison', { hasText: '1 difference' }).waitFor();
     assert.deepEqual([arcInText(1), arcInText(2)], ['2 amod', '4 obl']);
     moveCursor(editor, 10);
     await panel.locator('.comparison').waitFor({ state: 'detached' });

@@ -29,7 +29,7 @@ describe('the review', () => {
     const cursorLine = () => vscode.window.visibleTextEditors[0].selection.active.line;
     await run('stemma.reviewTreebank');
     await eventually(async () => (await (await rowsOf('Review')).count()) === 2);
-    await (await webview()).locator('[data-arc="proposed"]').first().waitFor({ state: 'attached' });
+    await (await webview()).locator('.second-tree .arc').first().waitFor({ state: 'attached' });
     if (cursorLine() !== 4) await chord('k');
     await (await webview()).locator('.comparison', { hasText: 'Should it be amod of “bano”' }).waitFor();
 

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readSentence } from '../../server/src/conllu/sentence';
 import { isRefusal } from '../../server/src/edits/result';
@@ -6,7 +5,6 @@ import { applyEdits } from '../../server/src/edits/text-edit';
 import type { DiagramEdit } from '../../server/src/protocol/panel';
 import { editFromDiagram } from '../../server/src/edits/diagram-edit';
 import { drop, enter, startMoving, startRelabelling, type Typing } from '../../webview/src/tree/gestures';
-import { anyHeads } from '../support/arbitraries';
 import { block } from '../support/documents';
 import { GAPPED, UD, viewOf } from '../support/views';
 
@@ -58,38 +56,5 @@ describe('a gesture in the diagram', () => {
     const withMisc = (misc: string) => `1\tlekk\t_\t_\t_\t_\t0\troot\t_\t${misc}\n\n`;
     const edit = enter({ kind: 'typing', word: 1, column: 'MISC:Gloss' }, value);
     expect(edited(withMisc(before), edit)).toBe(withMisc(after));
-  });
-});
-
-describe('taking over the arcs of a second tree', () => {
-  const arcsOf = (heads: number[]) =>
-    heads.slice(1).map((head, index) => ({ word: index + 1, head, deprel: head === 0 ? 'root' : 'dep' }));
-  const textOf = (heads: number[]) =>
-    block(
-      arcsOf(heads)
-        .map(({ head, deprel }) => `w/X/${head}/${deprel}`)
-        .join(' '),
-    );
-  const twoTrees = fc.tuple(anyHeads(6), anyHeads(6)).filter(([a, b]) => a.length === b.length);
-
-  it('gives that tree', () => {
-    fc.assert(
-      fc.property(twoTrees, ([own, other]) => {
-        expect(edited(textOf(own), { kind: 'takeOver', arcs: arcsOf(other) })).toBe(textOf(other));
-      }),
-    );
-  });
-
-  it('keeps a tree when only one is taken', () => {
-    fc.assert(
-      fc.property(twoTrees, fc.nat(), ([own, other], pick) => {
-        const arcs = arcsOf(other).filter(({ word, head }) => own[word] !== head);
-        fc.pre(arcs.length > 0);
-        const { word, head } = arcs[pick % arcs.length];
-        const view = viewOf(edited(textOf(own), { kind: 'takeOver', word, arcs }));
-        expect(view.problems).toEqual([]);
-        expect(view.arcs[word - 1].head).toBe(head);
-      }),
-    );
   });
 });

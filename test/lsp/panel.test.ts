@@ -50,17 +50,4 @@ describe('the server’s side of the panel', () => {
     document.replace('\tolo\tolo', '\tena\tena');
     expect(await orderNow()).toEqual([2, 1, 3]);
   });
-
-  it('shows where a second tree differs until the words change', async () => {
-    const { document, show } = await open();
-    const arcs = [
-      { word: 1, head: 3, deprel: 'advmod' },
-      { word: 2, head: 3, deprel: 'nsubj' },
-      { word: 9, head: 3, deprel: 'obj' },
-    ];
-    const secondTree = { wordsKey: (await show()).source.wordsKey, arcs };
-    expect((await show({ secondTree })).view.proposals).toEqual([{ dependent: 1, head: 3, label: 'advmod' }]);
-    document.replace('\tolo\tolo', '\tena\tena');
-    expect((await show({ secondTree })).view.proposals).toBeUndefined();
-  });
 });

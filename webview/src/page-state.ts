@@ -18,7 +18,8 @@ export interface KnownState extends Omit<PageState, 'sentence' | 'lastDone'> {
 const AT_FIRST: KnownState = {
   pending: [],
   cursorLine: 0,
-  comparison: null,
+  secondTree: null,
+  markedId: null,
   match: null,
   comparesAll: false,
   preferences: DEFAULT_PREFERENCES,

@@ -1,10 +1,12 @@
 /** The panel while it is open. It does what the page asks. */
 import * as vscode from 'vscode';
+import { END_FILE_COMPARISON, type MarkedDifference } from '../../../server/src/protocol/comparison';
 import {
   SUGGEST_CELL,
   type MarkedMatch,
   type PageRequests,
   type PageState,
+  type PanelAction,
   type TreeComparison,
 } from '../../../server/src/protocol/panel';
 import { FIND_SIMILAR } from '../../../server/src/protocol/search';
@@ -61,6 +63,12 @@ export class OpenPanel implements vscode.Disposable {
     this.page.update({ reveal: { section: 'tree' } });
   }
 
+  markDifference(difference: MarkedDifference): void {
+    this.#feed.markDifference(difference.id);
+    this.#feed.cursor.moveTo(difference);
+    this.page.update({ reveal: { section: 'tree' } });
+  }
+
   markMatch(match: MarkedMatch | undefined): void {
     if (match) this.#feed.cursor.moveTo(match);
     this.page.update({ match: match ?? null });
@@ -73,23 +81,25 @@ export class OpenPanel implements vscode.Disposable {
   readonly #handlers: PageHandlers<PageRequests> = {
     ready: () => this.page.noteReady(),
     actOnText: async (action) => {
-      const refusal = await this.#textActions.enqueue(action);
-      if (refusal) this.page.update({ notice: { text: refusal } });
+      const text = await this.#textActions.enqueue(action);
+      if (text) this.page.update({ notice: { text } });
     },
     suggest: async (cell) => {
       this.page.update({ suggestions: { cell, values: await this.server.request(SUGGEST_CELL, cell) } });
     },
     changeWeights: (changes) => this.#feed.changeWeights(changes),
     compareAll: (comparesAll) => this.#feed.compareAll(comparesAll),
-    act: (index) => {
-      const action = this.#feed.comparison?.actions?.at(index);
-      return action && vscode.commands.executeCommand(action.command, ...(action.arguments ?? []));
-    },
-    endComparison: () => this.compareTrees(undefined),
+    act: (index) => runAction(this.#feed.secondTree?.actions?.at(index)),
+    followReason: (index) => runAction(this.#feed.secondTree?.reasons?.at(index)?.action),
+    endComparison: () => this.#feed.secondTree ? this.compareTrees(undefined) : vscode.commands.executeCommand(END_FILE_COMPARISON),
     prefer: storePreferences,
     save: (figure) => this.#feed.shown && saveFigure(this.#feed.shown, figure),
     complain: (text) => this.page.update({ notice: { text } }),
     findSimilar: (params) => vscode.commands.executeCommand(FIND_SIMILAR, params),
     run: (command) => vscode.commands.executeCommand(`stemma.${command}`),
   };
+}
+
+function runAction(action: PanelAction | undefined): unknown {
+  return action && vscode.commands.executeCommand(action.command, ...(action.arguments ?? []));
 }

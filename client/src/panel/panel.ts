@@ -1,5 +1,6 @@
 /** The commands that open the panel. There is at most one. */
 import * as vscode from 'vscode';
+import { MARK_DIFFERENCE, type MarkedDifference } from '../../../server/src/protocol/comparison';
 import { TRAINING_REPORT, type TrainingReport } from '../../../server/src/protocol/models';
 import {
   COMPARE_TREES,
@@ -52,6 +53,7 @@ export const registerPanel: Feature = (server, { extensionUri }) => {
     registerCommand(COMPARE_TREES, (comparison?: TreeComparison) =>
       (comparison ? open() : current)?.compareTrees(comparison),
     ),
+    registerCommand(MARK_DIFFERENCE, (difference: MarkedDifference) => open().markDifference(difference)),
     registerCommand(MARK_MATCH, (match?: MarkedMatch) => (match ? open() : current)?.markMatch(match)),
     registerCommand(SHOW_TRAINING, () => open().page.update({ reveal: { section: 'training' } })),
     server.on(TRAINING_REPORT, (report) => {

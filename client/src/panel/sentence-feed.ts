@@ -1,5 +1,6 @@
 /** Keeps the page's sentence in step with the cursor, the text and the models. */
 import * as vscode from 'vscode';
+import { CHANGES_UPDATED, type ComparisonParams } from '../../../server/src/protocol/comparison';
 import { FILE_STATUS } from '../../../server/src/protocol/models';
 import {
   SHOW_SENTENCE,
@@ -19,7 +20,8 @@ export class SentenceFeed implements vscode.Disposable {
   #comparesAll = false;
   #weights: SentenceParams['weights'];
   /** It learns its sentence's `wordsKey` from the first answer. */
-  #comparison: (TreeComparison & { readonly wordsKey?: string }) | undefined;
+  #secondTree: (TreeComparison & { readonly wordsKey?: string }) | undefined;
+  #markedId: string | undefined;
   #lastDone = 0;
   #isStale = false;
   #isAsking = false;
@@ -38,6 +40,7 @@ export class SentenceFeed implements vscode.Disposable {
       this.cursor,
       vscode.workspace.onDidChangeTextDocument(({ document }) => refreshFor(document.uri.toString())),
       server.on(FILE_STATUS, ({ uri }) => refreshFor(uri)),
+      server.on(CHANGES_UPDATED, () => this.#refresh()),
       tab.onDidChangeViewState(() => {
         if (this.#isStale) this.#refresh();
       }),
@@ -49,8 +52,13 @@ export class SentenceFeed implements vscode.Disposable {
     return this.#shown;
   }
 
-  get comparison(): TreeComparison | undefined {
-    return this.#comparison;
+  get secondTree(): TreeComparison | undefined {
+    return this.#secondTree;
+  }
+
+  /** What says which version the shown sentence is compared with. */
+  get comparing(): Pick<ComparisonParams, 'secondTree' | 'markedId'> {
+    return { secondTree: this.#secondTree, markedId: this.#markedId };
   }
 
   compareAll(comparesAll: boolean): void {
@@ -59,8 +67,13 @@ export class SentenceFeed implements vscode.Disposable {
   }
 
   compareTrees(comparison: TreeComparison | undefined): void {
-    this.#comparison = comparison;
+    this.#secondTree = comparison;
     this.#refresh();
+  }
+
+  markDifference(id: string): void {
+    this.#markedId = id;
+    this.compareTrees(undefined);
   }
 
   changeWeights(changes: readonly WeightChange[]): void {
@@ -106,22 +119,22 @@ export class SentenceFeed implements vscode.Disposable {
     this.#isStale = false;
     const { place } = this.cursor;
     const lastDone = this.#lastDone;
-    if (this.#comparison?.uri !== place?.uri) this.#comparison = undefined;
-    const comparison = this.#comparison;
-    const secondTree = comparison && { wordsKey: comparison.wordsKey, arcs: comparison.arcs };
-    const params = place && { ...place, comparesAll: this.#comparesAll, weights: this.#weights, secondTree };
+    if (this.#secondTree?.uri !== place?.uri) this.#secondTree = undefined;
+    const [secondTree, markedId] = [this.#secondTree, this.#markedId];
+    const params = place && { ...place, comparesAll: this.#comparesAll, weights: this.#weights, secondTree, markedId };
     // A server that is down says so itself, and its next status has the sentence asked for again.
     const shown = params ? await this.server.request(SHOW_SENTENCE, params).catch(() => undefined) : null;
-    if (shown === undefined || this.#isDisposed || comparison !== this.#comparison) return;
+    if (shown === undefined || this.#isDisposed || secondTree !== this.#secondTree) return;
     this.#shown = shown;
     if (this.#weights?.textKey !== shown?.textKey) this.#weights = undefined;
-    this.#comparison =
-      comparison && shown?.view.proposals ? { ...comparison, wordsKey: shown.source.wordsKey } : undefined;
+    this.#secondTree =
+      secondTree && shown?.comparison?.source === 'secondTree' ? { ...secondTree, wordsKey: shown.source.wordsKey } : undefined;
     this.page.update({
       sentence: shown,
       cursorLine: place?.line ?? 0,
       lastDone,
-      comparison: this.#comparison ?? null,
+      secondTree: this.#secondTree ?? null,
+      markedId: markedId ?? null,
     });
   }
 }

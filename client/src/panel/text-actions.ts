@@ -1,5 +1,6 @@
 /** Does to the text what the page asks, one action at a time, so that quick keys take effect in their order. */
 import * as vscode from 'vscode';
+import { TAKE_OVER } from '../../../server/src/protocol/comparison';
 import { EDIT_IN_DIAGRAM, type NumberedAction, type TextAction } from '../../../server/src/protocol/panel';
 import { REVEAL_ACCEPTED_EDIT } from '../review/accepted-edits';
 import type { Server } from '../server';
@@ -16,7 +17,7 @@ export class TextActions {
     private readonly server: Server,
   ) {}
 
-  /** Gives the reason if the action was refused. */
+  /** Gives what the user should be told, such as why the action was refused. */
   enqueue(action: NumberedAction): Promise<string | undefined> {
     const outcome = this.#latest
       .then(() => this.#perform(action))
@@ -34,6 +35,16 @@ export class TextActions {
         return undefined;
       case 'edit':
         return (await this.server.request(EDIT_IN_DIAGRAM, action.params)).refusal;
+      case 'takeOver': {
+        const { line, source, choice } = action;
+        if (!shown) return undefined;
+        const params = { ...this.feed.comparing, uri: shown.source.uri, line, source, choice };
+        const { refusal, note } = await this.server.request(TAKE_OVER, params);
+        return refusal ?? note;
+      }
+      case 'changes':
+        await vscode.commands.executeCommand(`stemma.${action.command}`);
+        return undefined;
       case 'save':
         await cursor.document?.save();
         return undefined;

@@ -5,7 +5,7 @@ import { metadata } from '../conllu/sentence';
 import { spell } from '../edits/surface';
 import type { TopicSummary } from '../protocol/changes';
 import { counted } from '../wording/figures';
-import { alignSentences, type ComparedFile } from './align-sentences';
+import { alignSentences, type ComparedFile, type SentenceMatch } from './align-sentences';
 import { alignRows } from './align-words';
 import { describeSentence, TOPICS } from './describe';
 import { AT_START, differencesOf, type Difference, type SentenceDifference } from './differences';
@@ -19,7 +19,7 @@ export interface Excerpt {
   /** The file's line on which the blocks start or would start, from 0. */
   readonly firstLine: number;
   /** Where the sentence goes to stand as in the other file, and what the text before that lacks of a blank line. */
-  readonly insertion: { readonly line: number; readonly missingEnd: string };
+  readonly insertion: { readonly block: number; readonly line: number; readonly missingEnd: string };
   readonly columns: Columns;
   readonly lineEnd: string;
 }
@@ -36,6 +36,8 @@ export interface SentenceChange {
 export interface FileComparison {
   /** In the order of the new file. */
   readonly changes: readonly SentenceChange[];
+  /** Every sentence of both files, changed or not, in the same order. */
+  readonly matches: readonly (SentenceMatch & { readonly change?: SentenceChange })[];
   /** False if the files have hardly a sentence in common. */
   readonly areRelated: boolean;
 }
@@ -48,23 +50,22 @@ const FEW_PATTERNS = 4;
 export function compareFiles(oldFile: ComparedFile, newFile: ComparedFile): FileComparison {
   const { matches, areRelated } = alignSentences(oldFile, newFile);
   const [oldExcerpt, newExcerpt] = [oldFile, newFile].map(excerptsOf);
-  const changes: SentenceChange[] = [];
   // A moved sentence goes before the next one that has stayed, or on the new side after the one that it followed.
   const staying = matches.filter((match) => !match.isMoved && sizeOf(match.old) > 0);
   const newPlaces = new Int32Array(oldFile.blocks.length + 1).fill(-1);
   for (const match of staying) newPlaces[match.old.to] = match.new.to;
   newPlaces.forEach((place, index) => (newPlaces[index] = place < 0 ? index && newPlaces[index - 1] : place));
   let oldPlace = 0;
-  for (const match of matches) {
+  const compared = matches.map((match): FileComparison['matches'][number] => {
     if (!match.isMoved) oldPlace = match.old.to;
     const [olds, news] = [itemsIn(oldFile.blocks, match.old), itemsIn(newFile.blocks, match.new)];
-    if (!match.isMoved && contentOf(olds) === contentOf(news)) continue;
+    if (!match.isMoved && contentOf(olds) === contentOf(news)) return match;
     const old = oldExcerpt(match.old, oldPlace);
     const current = newExcerpt(match.new, match.isMoved ? newPlaces[match.old.from] : match.new.from);
     const change = compareExcerpts(old, current, match.isMoved);
-    if (change.differences.length > 0) changes.push(change);
-  }
-  return { changes, areRelated };
+    return change.differences.length > 0 ? { ...match, change } : match;
+  });
+  return { changes: compared.flatMap(({ change }) => change ?? []), matches: compared, areRelated };
 }
 
 /** Two versions of one sentence, each as a text of its own, so that lines count from the sentence's first. */
@@ -114,7 +115,7 @@ export function missingEndOf(block: string, lineEnd: string): string {
   return block.trim() === '' ? '' : lineEnd.repeat(Math.max(0, 2 - lineEnds));
 }
 
-function compareExcerpts(old: Excerpt, current: Excerpt, isMoved: boolean): SentenceChange {
+export function compareExcerpts(old: Excerpt, current: Excerpt, isMoved: boolean): SentenceChange {
   const [before, after] = [old, current].map(passageIn);
   const whole = (kind: SentenceDifference['kind'], what: string = kind): Difference[] => [
     { kind, lines: AT_START, ...describeSentence(what) },
@@ -149,6 +150,7 @@ function excerptsOf({ blocks, dialect }: ComparedFile): (range: IndexRange, inse
     blocks: itemsIn(blocks, range),
     firstLine: starts[range.from],
     insertion: {
+      block: insertAt,
       line: starts[insertAt],
       missingEnd: insertAt > 0 ? missingEndOf(blocks[insertAt - 1], lineEnd) : '',
     },

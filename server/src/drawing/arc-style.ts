@@ -4,11 +4,8 @@ import { CHANGE_COLOUR, COLOUR } from './colours';
 import { path, svg, type Attributes, type Point, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
 
-/** A second tree's arcs are `agreed` or `proposed`; the annotation's are `disputed` where it differs. */
-export type ArcKind = 'basic' | 'enhanced' | 'agreed' | 'proposed' | 'disputed';
-
 export interface StyledArc extends ArcView {
-  readonly kind: ArcKind;
+  readonly kind: 'basic' | 'enhanced';
   /** It says the same as the basic arc, and fades so that those that differ stand out. */
   readonly isRepeat?: boolean;
 }
@@ -31,7 +28,7 @@ export function drawArc(
   const stroke = strokeOf(arc);
   const width = labelWidth(arc, measure);
   const isPlain = stroke.stroke === COLOUR.line || stroke.stroke === COLOUR.faint;
-  const isBoxed = arc.kind === 'proposed' || arc.kind === 'disputed' || arc.changedIn !== undefined;
+  const isBoxed = arc.changedIn !== undefined;
   const marks = { 'data-word': arc.dependent, 'data-head': arc.head, 'data-arc': arc.kind };
   return svg(
     'g',
@@ -70,8 +67,6 @@ function strokeOf(arc: StyledArc): Attributes & { readonly stroke: string } {
     return { ...(gap && NON_PROJECTIVE_STROKE), stroke: CHANGE_COLOUR[changedIn], 'stroke-width': 2.2 };
   if (isInCycle) return { stroke: COLOUR.error, 'stroke-width': 2 };
   if (gap) return NON_PROJECTIVE_STROKE;
-  if (kind === 'proposed') return { stroke: COLOUR.accent, 'stroke-width': 2 };
-  if (kind === 'disputed') return { stroke: COLOUR.ink, 'stroke-width': 2 };
   if (isRepeat) return { stroke: COLOUR.faint, 'stroke-width': 1 };
   if (kind === 'enhanced') return { stroke: COLOUR.green, 'stroke-width': 1.8 };
   return { stroke: COLOUR.line, 'stroke-width': 1.1 };

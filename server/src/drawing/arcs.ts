@@ -1,4 +1,4 @@
-/** The sentence in a row, with its tree above and its enhanced graph or a second tree below. */
+/** The sentence in a row, with its tree above and its enhanced graph below. */
 import {
   ROOT_KEY,
   type ArcView,
@@ -12,7 +12,7 @@ import { drawArc, labelWidth, type StyledArc } from './arc-style';
 import { CHANGE_COLOUR, COLOUR } from './colours';
 import { MARGIN, mirrorFor, path, reaching, svg, type Drawing, type Point, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
-import { drawWordStack, shorten, stackWords } from './word-stack';
+import { drawWordStack, shorten, stackWords, type WordStack } from './word-stack';
 
 export interface TreeOptions {
   readonly columns: readonly ShownColumn[];
@@ -22,6 +22,18 @@ export interface TreeOptions {
 export interface TreeDrawing extends Drawing {
   /** The middle of each word's top edge, where an arc that is being moved would meet it. */
   readonly anchors: ReadonlyMap<NodeKey, Point>;
+}
+
+/** All that is settled before anything is drawn. */
+export interface ArcsLayout {
+  readonly view: TreeView;
+  readonly stacks: readonly WordStack[];
+  readonly upper: readonly StackedArc<StyledArc>[];
+  readonly lower: readonly StackedArc<StyledArc>[];
+  /** Of the words, from the start of the row. Any gap between them may be widened. */
+  readonly middles: readonly number[];
+  /** From the last word's middle to the end of the row. */
+  readonly overhang: number;
 }
 
 const WORD_GAP = 4;
@@ -34,6 +46,11 @@ const TOKEN_HEIGHT = 22;
 const LABEL_REACH = 200;
 
 export function drawArcs(view: TreeView, options: TreeOptions, measure: MeasureText): TreeDrawing {
+  const layout = layOutArcs(view, options, measure);
+  return drawLaidOutArcs(layout, widthOfArcs(layout), measure);
+}
+
+export function layOutArcs(view: TreeView, options: TreeOptions, measure: MeasureText): ArcsLayout {
   const stacks = stackWords(view, options.columns, measure);
   const [above, below] = arcsOf(view, options);
   // A root's label, or that of a word that heads itself, has only its own word to stand on.
@@ -48,8 +65,15 @@ export function drawArcs(view: TreeView, options: TreeOptions, measure: MeasureT
   }));
   const [upper, lower] = [stackArcs(above, row), stackArcs(below, row)];
   const middles = spaceWords(row, [...upper, ...lower], (arc) => labelWidth(arc, measure) + 12, WORD_GAP);
+  return { view, stacks, upper, lower, middles, overhang: (row.at(-1)?.width ?? 0) / 2 };
+}
 
-  const width = (middles.at(-1) ?? 0) + (row.at(-1)?.width ?? 0) / 2 + 2 * MARGIN;
+export function widthOfArcs({ middles, overhang }: ArcsLayout): number {
+  return (middles.at(-1) ?? 0) + overhang + 2 * MARGIN;
+}
+
+export function drawLaidOutArcs(layout: ArcsLayout, width: number, measure: MeasureText): TreeDrawing {
+  const { view, stacks, upper, lower, middles } = layout;
   const mirror = mirrorFor(view, width);
   const xOf = ({ index, offset }: Port): number => mirror(MARGIN + middles[index] + offset);
   const wordsTop = MARGIN + Math.max(heightOf(upper), LEVEL_HEIGHT);
@@ -69,7 +93,7 @@ export function drawArcs(view: TreeView, options: TreeOptions, measure: MeasureT
         drawArc(arc, { line, label: { x: to + towardsHead, y: top }, tip }, measure),
       );
     });
-  const indexOf = new Map(row.map(({ key }, index) => [key, index]));
+  const indexOf = new Map(view.nodes.map(({ key }, index) => [key, index]));
   const edgeOf = (key: number, side: number): number => {
     const index = indexOf.get(key) ?? 0;
     return xOf({ index, offset: side * (stacks[index].width / 2 - 3) });
@@ -77,7 +101,7 @@ export function drawArcs(view: TreeView, options: TreeOptions, measure: MeasureT
   return {
     width,
     height: tokensBottom + heightOf(lower) + MARGIN,
-    anchors: new Map(row.map(({ key }, index) => [key, { x: xOf({ index, offset: 0 }), y: wordsTop }])),
+    anchors: new Map(view.nodes.map(({ key }, index) => [key, { x: xOf({ index, offset: 0 }), y: wordsTop }])),
     description: `The dependency arcs of: ${view.nodes.map((node) => node.cells.FORM).join(' ')}`,
     children: [
       ...drawSide(upper, wordsTop - 2, -1),
@@ -96,10 +120,8 @@ export function drawArcs(view: TreeView, options: TreeOptions, measure: MeasureT
   };
 }
 
-/** The basic arcs, marked where a second tree differs from them. */
-export function basicArcsOf({ arcs, proposals = [] }: TreeView): StyledArc[] {
-  const disputed = new Set(proposals.map((arc) => arc.dependent));
-  return arcs.map((arc) => ({ ...arc, kind: disputed.has(arc.dependent) ? 'disputed' : 'basic' }));
+export function basicArcsOf({ arcs }: TreeView): StyledArc[] {
+  return arcs.map((arc) => ({ ...arc, kind: 'basic' }));
 }
 
 /** A line up from `base` at `from`, across at `top`, and back at `to`. `top` may also lie below. */
@@ -112,10 +134,8 @@ function archBetween(from: number, to: number, base: number, top: number): strin
   );
 }
 
-/** A second tree takes the place of the enhanced graph. */
 function arcsOf(view: TreeView, options: TreeOptions): [above: StyledArc[], below: StyledArc[]] {
   const above = basicArcsOf(view);
-  if (!view.proposals) {
     const basic = new Set(above.map(identityOf));
     const enhanced = (options.showsEnhanced ? view.enhancedArcs : []).map((arc): StyledArc => ({
       ...arc,
@@ -124,17 +144,6 @@ function arcsOf(view: TreeView, options: TreeOptions): [above: StyledArc[], belo
       isRepeat: view.side !== undefined || basic.has(identityOf(arc)),
     }));
     return [above, enhanced];
-  }
-  const agreed = above
-    .filter(({ kind }) => kind === 'basic')
-    .map(({ head, dependent, label }): StyledArc => ({
-      head,
-      dependent,
-      label,
-      kind: 'agreed',
-      isRepeat: true,
-    }));
-  return [above, [...agreed, ...view.proposals.map((arc): StyledArc => ({ ...arc, kind: 'proposed' }))]];
 }
 
 function identityOf({ head, dependent, label }: ArcView): string {

@@ -6,24 +6,23 @@ import { joinList, parseAttribute, splitList, type EnhancedDependency } from '..
 import { setCell } from './cells';
 import { ROOT_ID } from './draft';
 import { changeEnhanced } from './enhanced';
-import { reattach, reattachAll } from './reattach';
-import { isRefusal, type EditResult, type Refusal } from './result';
+import { reattach } from './reattach';
+import type { EditResult, Refusal } from './result';
 import type { DiagramEdit, EnhancedArc } from '../protocol/panel';
-import { isMiscColumn, miscKeyOf, ROOT_KEY, type Attachment, type NodeKey } from '../protocol/sentence-view';
+import { isMiscColumn, miscKeyOf, ROOT_KEY, type NodeKey } from '../protocol/sentence-view';
 import { SentenceGraph } from '../tree/graph';
 
 const NO_SUCH_WORD: Refusal = { refusal: 'That word is no longer in the sentence.' };
 
 export function editFromDiagram(sentence: Sentence, edit: DiagramEdit, dialect: Dialect): EditResult {
   const rows = new SentenceGraph(sentence).nodes.map(({ row }) => row);
-  if (edit.kind === 'takeOver') return takeOver(sentence, rows, edit.arcs, edit.word, dialect);
   if (!(edit.word - 1 in rows)) return NO_SUCH_WORD;
   const row = rows[edit.word - 1];
   const dependencyOf = (arc: EnhancedArc | undefined): EnhancedDependency | undefined =>
-    arc && { head: idOf(rows, arc.head), relation: arc.relation };
+    arc && { head: idOfKey(rows, arc.head), relation: arc.relation };
   switch (edit.kind) {
     case 'attach':
-      return reattach(sentence, row, { head: idOf(rows, edit.head), deprel: edit.deprel }, dialect.scheme);
+      return reattach(sentence, row, { head: idOfKey(rows, edit.head), deprel: edit.deprel }, dialect.scheme);
     case 'cell':
       return isMiscColumn(edit.column)
         ? setMiscKey(sentence, row, miscKeyOf(edit.column), edit.value, dialect)
@@ -53,40 +52,6 @@ function setMiscKey(
   return setCell(sentence, row, 'MISC', joinList(items), scheme);
 }
 
-function idOf(rows: readonly Row[], key: NodeKey): string {
+export function idOfKey(rows: readonly Row[], key: NodeKey): string {
   return key === ROOT_KEY ? ROOT_ID : (rows.at(key - 1)?.id ?? String(key));
-}
-
-/** An arc that would make a cycle or a second root by itself brings along the others that it needs. */
-function takeOver(
-  sentence: Sentence,
-  rows: readonly Row[],
-  arcs: readonly Attachment[],
-  word: NodeKey | undefined,
-  dialect: Dialect,
-): EditResult {
-  if (arcs.some((arc) => !(arc.word - 1 in rows))) return NO_SUCH_WORD;
-  const proposed = new Map(arcs.map((arc) => [arc.word, arc]));
-  const { heads } = new SentenceGraph(sentence);
-  /** The word and those above it in the second tree, from the top. */
-  const pathTo = (start: NodeKey): NodeKey[] => {
-    const path = new Set([start]);
-    for (const key of path) if (key > ROOT_KEY) path.add(proposed.get(key)?.head ?? heads[key]);
-    return [...path].reverse();
-  };
-  const take = (keys: readonly NodeKey[]): EditResult =>
-    reattachAll(
-      sentence,
-      [...new Set(keys)]
-        .flatMap((key) => proposed.get(key) ?? [])
-        .map((arc) => [rows[arc.word - 1], { head: idOf(rows, arc.head), deprel: arc.deprel }]),
-      dialect.scheme,
-    );
-
-  if (word === undefined) return take([...proposed.keys()].flatMap(pathTo));
-  const displaced =
-    proposed.get(word)?.head === ROOT_KEY ? arcs.filter((arc) => heads[arc.word] === ROOT_KEY) : [];
-  if (displaced.length > 0) return take([word, ...displaced.flatMap((arc) => pathTo(arc.word))]);
-  const alone = take([word]);
-  return isRefusal(alone) ? take(pathTo(word)) : alone;
 }

@@ -10,6 +10,8 @@ import type { Row } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
 import type { Span } from '../conllu/span';
 import type { TextEdit } from '../edits/text-edit';
+import { hashText } from '../learning/hash';
+import type { Outcome } from '../protocol/editing';
 import type { LineParams } from '../protocol/session';
 import { treeOf } from '../tree/graph';
 import type { Tree } from '../tree/tree';
@@ -45,6 +47,12 @@ export function placeOfLine(session: Session, { uri, line }: LineParams): Place 
 
 export function lineParamsOf({ file, block, line }: Place): LineParams {
   return { uri: file.document.uri, line: block.firstLine + line };
+}
+
+/** The same for as long as the sentence keeps its words and its place among the sentences. */
+export function wordsKeyOf({ file, block, sentence }: Place): string {
+  const words = sentence.rows.map(({ id, form }) => `${id}\t${form}`);
+  return String(hashText([file.document.indexAt(block.firstLine), ...words].join('\n')));
 }
 
 /** Nothing while the sentence is no tree. */
@@ -88,6 +96,19 @@ export function blockEditOf(
   edits: readonly TextEdit[],
 ): WorkspaceEdit {
   return workspaceEditOf(session, file, textEditsOf(block, edits));
+}
+
+/** Has the editor make the edits, as one step to undo. */
+export async function applyToFile(
+  session: Session,
+  file: OpenFile,
+  label: string,
+  edits: LspTextEdit[],
+): Promise<Outcome> {
+  if (edits.length === 0) return {};
+  const edit = workspaceEditOf(session, file, edits);
+  const { applied } = await session.connection.workspace.applyEdit({ label, edit });
+  return applied ? {} : { refusal: 'The editor did not take the edit: the text has changed, or is read-only.' };
 }
 
 export function commandAt(place: Place, command: string, title: string): Command {

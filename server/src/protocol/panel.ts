@@ -1,10 +1,10 @@
 /** What the panel's three parts tell each other: the server, the client, and the page that the client shows. */
+import type { ChoiceInView, ComparisonParams, ComparisonView, DifferenceCommand, SecondTree } from './comparison';
 import type { Outcome } from './editing';
 import { request } from './message';
 import type { TrainingReport } from './models';
 import type { ExampleParams } from './search';
 import type {
-  Attachment,
   NodeKey,
   SentenceView,
   ShownColumn,
@@ -30,16 +30,19 @@ export interface MarkedMatch extends LineParams {
 /** Shows the learning curve of the latest training. */
 export const SHOW_TRAINING = 'stemma.showTraining';
 
+/** A button or a link that runs a command. */
+export interface PanelAction {
+  readonly title: string;
+  readonly command: string;
+  readonly arguments?: readonly unknown[];
+}
+
 /** A second tree for the sentence at `line`. It shows until the cursor leaves the sentence or its words change. */
-export interface TreeComparison extends LineParams {
-  /** Names the second tree, as in "The parser's tree". */
-  readonly caption: string;
-  /** The whole tree, or only where it differs. */
-  readonly arcs: readonly Attachment[];
-  /** Plain text. */
-  readonly reasons?: readonly string[];
-  /** Buttons that run commands. Without them there is one that takes over every arc. */
-  readonly actions?: readonly { title: string; command: string; arguments?: readonly unknown[] }[];
+export interface TreeComparison extends LineParams, SecondTree {
+  /** Plain text, each with at most one link after it. */
+  readonly reasons?: readonly { readonly text: string; readonly action?: PanelAction }[];
+  /** Without these there is one button, which takes over the whole tree. */
+  readonly actions?: readonly PanelAction[];
 }
 
 /** Which sentence a drawing was made from. `line` is the first of its block. */
@@ -70,13 +73,13 @@ export interface ShownSentence {
   readonly textKey: string;
   readonly models: readonly ModelView[];
   readonly view: SentenceView;
+  readonly comparison?: ComparisonView;
 }
 
-export interface SentenceParams extends LineParams {
+export interface SentenceParams extends ComparisonParams {
   readonly comparesAll?: boolean;
-  /** Each is ignored if its key is not the sentence's. */
+  /** Ignored if its key is not the sentence's. */
   readonly weights?: { readonly textKey: string; readonly changes: readonly WeightChange[] };
-  readonly secondTree?: { readonly wordsKey?: string; readonly arcs: readonly Attachment[] };
 }
 
 export interface EnhancedArc {
@@ -92,9 +95,7 @@ export type DiagramEdit =
       readonly word: NodeKey;
       readonly remove?: EnhancedArc;
       readonly add?: EnhancedArc;
-    }
-  /** The arc of one word, or with none given, all of them. */
-  | { readonly kind: 'takeOver'; readonly word?: NodeKey; readonly arcs: readonly Attachment[] };
+    };
 
 export interface EditParams extends DrawingSource {
   readonly edit: DiagramEdit;
@@ -146,7 +147,9 @@ export interface PageState {
   readonly cursorLine: number;
   /** The serial of the latest action that `sentence` and `cursorLine` reflect. */
   readonly lastDone: number;
-  readonly comparison: TreeComparison | null;
+  readonly secondTree: TreeComparison | null;
+  /** The difference that the Changes view last went to. */
+  readonly markedId: string | null;
   readonly match: MarkedMatch | null;
   readonly comparesAll: boolean;
   readonly preferences: Preferences;
@@ -161,6 +164,8 @@ export interface PageState {
 export type TextAction =
   | { readonly kind: 'moveCursor'; readonly line: number; readonly takesFocus?: boolean }
   | { readonly kind: 'edit'; readonly params: EditParams }
+  | ({ readonly kind: 'takeOver'; readonly line: number } & ChoiceInView)
+  | { readonly kind: 'changes'; readonly command: DifferenceCommand }
   | { readonly kind: 'undo' | 'redo' | 'save' };
 
 /** Serials rise, also across a reload of the page. */
@@ -174,8 +179,10 @@ export interface PageRequests {
   /** All of them, in place of any before. */
   readonly changeWeights: readonly WeightChange[];
   readonly compareAll: boolean;
-  /** The index of one of the comparison's actions. */
+  /** The index of one of the second tree's actions. */
   readonly act: number;
+  /** The index of the reason whose link was clicked. */
+  readonly followReason: number;
   readonly endComparison: null;
   readonly prefer: Partial<Preferences>;
   /** A PNG's content is in base 64. */

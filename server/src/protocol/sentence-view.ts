@@ -87,8 +87,6 @@ export interface TreeView {
   /** A word whose head cannot be made out has none. */
   readonly arcs: readonly ArcView[];
   readonly enhancedArcs: readonly ArcView[];
-  /** The arcs in which a second tree differs, if one is being compared. */
-  readonly proposals?: readonly ArcView[];
 }
 
 /** The poset edge between a word and its head. */

@@ -7,7 +7,6 @@ import {
   MOST_WORDS_DRAWN,
   MOST_WORDS_ORDERED,
   type ArcView,
-  type Attachment,
   type MultiwordTokenView,
   type NodeKey,
   type NodeView,
@@ -25,7 +24,6 @@ import { viewWordOrder, type OrderSources } from './word-order-view';
 export interface ViewSources {
   /** Asked only for a tree that is short enough to be ordered. */
   readonly orders?: (tree: Tree) => OrderSources;
-  readonly secondTree?: readonly Attachment[];
 }
 
 const NOTHING_DRAWN: TreeView = {
@@ -49,7 +47,7 @@ export function viewSentence(
   const tree = treeOf(sentence, context.dialect.scheme);
   const isOrdered = tree && tree.words.length <= MOST_WORDS_ORDERED;
   return {
-    ...viewTree(tree ?? new SentenceGraph(sentence), sources.secondTree),
+    ...viewTree(tree ?? new SentenceGraph(sentence)),
     sentId,
     text: metadata(sentence, 'text') ?? spellTokens(sentence.words),
     problems: tree ? [] : whyNoTree(sentence, context),
@@ -57,7 +55,7 @@ export function viewSentence(
   };
 }
 
-export function viewTree(graph: SentenceGraph, secondTree?: readonly Attachment[]): TreeView {
+export function viewTree(graph: SentenceGraph): TreeView {
   const { words, heads, nodes } = graph;
   return {
     isRightToLeft: isMostlyRightToLeft(words),
@@ -67,7 +65,6 @@ export function viewTree(graph: SentenceGraph, secondTree?: readonly Attachment[
     enhancedArcs: nodes.flatMap(({ deps, position: dependent }) =>
       deps.flatMap(({ head, relation: label }) => (head === NO_HEAD ? [] : { head, dependent, label })),
     ),
-    proposals: secondTree && viewProposals(words, heads, secondTree),
   };
 }
 
@@ -93,18 +90,6 @@ function viewArcs(heads: Heads, labelOf: (word: NodeKey) => string): ArcView[] {
     const isInCycle = inCycles.has(dependent) || undefined;
     return [{ head, dependent, label: labelOf(dependent), gap: gaps.get(dependent), isInCycle }];
   });
-}
-
-function viewProposals(words: readonly Row[], heads: Heads, secondTree: readonly Attachment[]): ArcView[] {
-  const differing = secondTree.filter(
-    ({ word, head, deprel }) =>
-      word - 1 in words && head in heads && (head !== heads[word] || deprel !== words[word - 1].deprel),
-  );
-  const byWord = new Map(differing.map((arc) => [arc.word, arc]));
-  const otherHeads = heads.map((head, word) => byWord.get(word)?.head ?? head);
-  return viewArcs(otherHeads, (word) => byWord.get(word)?.deprel ?? '').filter((arc) =>
-    byWord.has(arc.dependent),
-  );
 }
 
 /** A Hebrew name does not turn an English sentence around, nor an English name a Hebrew one. */

@@ -1,75 +1,95 @@
-/** What a second tree would change, and the buttons that act on it. */
+/** What differs from the other version of the sentence, and the buttons that act on it. */
 import type { VNode } from 'preact';
-import { formsOf } from '../../../server/src/drawing/word-stack';
-import type { TreeComparison } from '../../../server/src/protocol/panel';
-import { ROOT_KEY, type ArcView, type NodeKey } from '../../../server/src/protocol/sentence-view';
+import type { ComparisonView } from '../../../server/src/protocol/comparison';
 import { counted } from '../../../server/src/wording/figures';
 import { ask } from '../client';
-import { useSentence } from '../context';
+import { useSentence, type SentenceScope } from '../context';
 import { IconButton } from '../parts/icon';
+import { choose, currentDifference, runDifferenceCommand, verbOf } from './differences';
 
-export function Comparison({ comparison }: { comparison: TreeComparison }): VNode {
-  const { sentence, actOnText } = useSentence();
-  const { source, view } = sentence;
-  const { caption, arcs, reasons = [], actions } = comparison;
-  const { proposals = [] } = view;
-  const forms = formsOf(view);
-  const takeOver = (word?: NodeKey): void =>
-    actOnText({ kind: 'edit', params: { ...source, edit: { kind: 'takeOver', word, arcs } } });
-  const describe = (arc: ArcView | undefined): VNode => (
-    <>
-      {arc?.label ?? 'no head'}
-      {arc && arc.head !== ROOT_KEY && (
-        <>
-          {' of '}
-          <bdi>{forms[arc.head]}</bdi>
-        </>
-      )}
-    </>
-  );
+interface Action {
+  readonly title: string;
+  readonly key?: string;
+  readonly isDisabled?: boolean;
+  readonly run: () => void;
+}
+
+export function Comparison({ comparison }: { comparison: ComparisonView }): VNode {
+  const scope = useSentence();
+  const { source, names, differences } = comparison;
+  const current = currentDifference(scope);
   return (
     <aside class="card comparison">
       <div class="bar">
-        <h3>{caption}</h3>
+        <h3>{source === 'conflict' ? 'Merge conflict' : names.other}</h3>
         <span class="aside">
-          below the words ·{' '}
-          {proposals.length > 0 ? `differs in ${counted(proposals.length, 'arc')}` : 'the same as yours'}
+          {differences.length > 0 ? counted(differences.length, 'difference') : 'no difference here'}
         </span>
-        <IconButton icon="close" label="End the comparison" onClick={() => ask('endComparison', null)} />
+        {source !== 'conflict' && (
+          <IconButton icon="close" label="End the comparison" onClick={() => ask('endComparison', null)} />
+        )}
       </div>
-      <div class="rows">
-        {proposals.map((proposal) => (
-          <button
-            class="quiet row"
-            title="Take over this arc"
-            data-word={proposal.dependent}
-            onClick={() => takeOver(proposal.dependent)}
-          >
-            <bdi class="form">{forms[proposal.dependent]}</bdi>
-            <span>
-              {describe(view.arcs.find((arc) => arc.dependent === proposal.dependent))} →{' '}
-              <span class="proposed">{describe(proposal)}</span>
-            </span>
-          </button>
-        ))}
-      </div>
-      <ul>
-        {reasons.map((reason) => (
-          <li>{reason}</li>
-        ))}
-      </ul>
       <div class="actions">
-        {actions?.map(({ title }, index) => (
-          <button class={index === 0 ? 'primary' : undefined} onClick={() => ask('act', index)}>
+        {actionsOf(scope, comparison).map(({ title, key, isDisabled, run }, index) => (
+          <button
+            class={index === 0 ? 'primary' : undefined}
+            title={key && `In the tree: ${key}`}
+            disabled={isDisabled}
+            onClick={once(run)}
+          >
             {title}
           </button>
         ))}
-        {!actions && proposals.length > 0 && (
-          <button class="primary" onClick={() => takeOver()}>
-            Take Over All
-          </button>
-        )}
       </div>
+      <div class="differences">
+        {differences.map((difference) => (
+          <div key={difference.id} class="difference" aria-current={difference === current}>
+            <span onClick={() => scope.moveCursor(difference.line)}>{difference.description}</span>
+            <button class="link" onClick={once(() => choose(scope, [difference.id]))}>
+              {verbOf(scope).toLowerCase()}
+            </button>
+          </div>
+        ))}
+      </div>
+      <ul>
+        {scope.secondTree?.reasons?.map(({ text, action }, index) => (
+          <li>
+            {text}{' '}
+            {action && (
+              <button class="link" onClick={() => ask('followReason', index)}>
+                {action.title}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
     </aside>
   );
+}
+
+function actionsOf(scope: SentenceScope, { source, differences }: ComparisonView): Action[] {
+  const takeAll = (): void => runDifferenceCommand(scope, 'takeOverSentence');
+  if (source === 'conflict') {
+    return [
+      { title: 'Keep Ours', run: () => choose(scope, 'own') },
+      { title: 'Take Theirs', key: 'S', run: takeAll },
+    ];
+  }
+  if (source === 'secondTree') {
+    const given = scope.secondTree?.actions?.map(({ title }, index) => ({ title, run: () => ask('act', index) }));
+    return given ?? (differences.length > 0 ? [{ title: 'Take Over All', key: 'S', run: takeAll }] : []);
+  }
+  const isDisabled = !currentDifference(scope);
+  const verb = verbOf(scope);
+  return [
+    { title: verb, key: 'A', isDisabled, run: () => runDifferenceCommand(scope, 'takeOverDifference') },
+    { title: `${verb} the Sentence`, key: 'S', isDisabled: differences.length === 0, run: takeAll },
+    { title: 'Keep', key: 'K', isDisabled, run: () => runDifferenceCommand(scope, 'keepDifference') },
+    { title: 'Next', key: 'N', run: () => runDifferenceCommand(scope, 'nextDifference') },
+  ];
+}
+
+/** The second click of a double click would act on what has come up meanwhile, before that was seen. */
+function once(run: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => (detail > 1 ? undefined : run());
 }

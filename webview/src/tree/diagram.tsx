@@ -8,8 +8,9 @@ import { ROOT_KEY, shownColumnsIn, type NodeKey } from '../../../server/src/prot
 import { useSentence } from '../context';
 import { Strip } from '../parts/strip';
 import { CellEditor } from './cell-editor';
+import { currentDifference, runDifferenceKey, takeOverClicked } from './differences';
 import { followDrag } from './drag';
-import { elementOf, subjectAt, type Hit } from './elements';
+import { elementOf, IN_OWN_TREE, subjectAt, type Hit } from './elements';
 import {
   drop,
   enter,
@@ -33,7 +34,8 @@ interface Underway {
 }
 
 export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
-  const { sentence, selected, comparison, pending, select, actOnText } = useSentence();
+  const scope = useSentence();
+  const { sentence, selected, pending, select, actOnText } = scope;
   const { textKey } = sentence;
   const { wordsKey } = sentence.source;
   const view = withPendingEdits(sentence.view, wordsKey, pending);
@@ -60,23 +62,19 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
     setUnderway(goesOn ? { gesture: step, source, pointer } : undefined);
     if (step && !goesOn) actOnText({ kind: 'edit', params: { ...source, edit: step } });
   };
-  const takeOver = (word: NodeKey): Step =>
-    comparison && view.proposals?.some((arc) => arc.dependent === word)
-      ? { kind: 'takeOver', word, arcs: comparison.arcs }
-      : undefined;
 
   const onKey = (key: string): boolean => {
     if (gesture?.kind === 'moving') {
       take(stepWhileMoving(view, gesture, key));
       return key !== 'Tab';
     }
+    if (runDifferenceKey(scope, key.toLowerCase())) return true;
     if (!subject) return false;
     if (key === 'ArrowDown') {
       pick(nextEnhanced(element.current, subject));
       return true;
     }
-    const step =
-      key.toLowerCase() === 'a' ? takeOver(subject.word) : stepForKey(view, subject, key.toLowerCase());
+    const step = stepForKey(view, subject, key.toLowerCase());
     if (step) take(step);
     return step !== undefined;
   };
@@ -100,10 +98,12 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
     select(clicked.word);
     const { word, enhanced, isOfSecondTree, column } = clicked;
     const shown = shownColumnsIn([column]).find((name) => name !== 'ID');
-    pick({ word, enhanced });
+    pick(isOfSecondTree ? undefined : { word, enhanced });
     if (gesture?.kind === 'moving') take(drop(view, { ...gesture, head: word }));
-    // After the first click of a double click, another arc may lie under the mouse.
-    else if (isOfSecondTree) take(event.detail > 1 ? undefined : takeOver(word));
+    else if (isOfSecondTree) {
+      // After the first click of a double click, another arc may lie under the mouse.
+      if (event.detail === 1) takeOverClicked(scope, clicked);
+    }
     else if (column === 'DEPREL') take(startRelabelling({ word, enhanced }));
     else if (shown) take({ kind: 'typing', word, column: shown });
   };
@@ -121,7 +121,7 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
       onDblClick={(event) => pressed.current?.column !== 'FORM' && event.stopPropagation()}
       onFocusOut={() => moving && !isUndoing && take(undefined)}
     >
-      <Strip drawing={drawing} label="The tree" inSight={moving?.head} onKey={onKey}>
+      <Strip drawing={drawing} label="The tree" inSight={moving?.head ?? currentDifference(scope)?.words.at(0)} onKey={onKey}>
         {underway && <MovingArc drawing={drawing} gesture={underway.gesture} pointer={underway.pointer} />}
       </Strip>
       {moving && underway?.pointer && (
@@ -150,7 +150,7 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
 
 /** After the last of the word's enhanced arcs that are drawn comes its basic arc again. */
 function nextEnhanced(diagram: Element | null, subject: Subject): Subject {
-  const arcs = [...(diagram?.querySelectorAll(`[data-arc="enhanced"][data-word="${subject.word}"]`) ?? [])];
+  const arcs = [...(diagram?.querySelectorAll(`[data-arc="enhanced"][data-word="${subject.word}"]${IN_OWN_TREE}`) ?? [])];
   const next = arcs.at(arcs.findIndex((arc) => arc.hasAttribute('data-picked')) + 1);
   return { word: subject.word, enhanced: subjectAt(next)?.enhanced };
 }

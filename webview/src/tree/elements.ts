@@ -3,6 +3,9 @@ import type { ViewColumn } from '../../../server/src/protocol/sentence-view';
 import { wordAt } from '../context';
 import type { Subject } from './gestures';
 
+/** Ends a selector. */
+export const IN_OWN_TREE = ':not(.second-tree *)';
+
 export interface Hit extends Subject {
   readonly isOfSecondTree: boolean;
   readonly column: string | undefined;
@@ -15,7 +18,7 @@ export function subjectAt(target: EventTarget | null | undefined): Hit | undefin
   return {
     word,
     enhanced: arc === 'enhanced' ? { head: Number(head), relation: label } : undefined,
-    isOfSecondTree: arc === 'proposed' || arc === 'agreed',
+    isOfSecondTree: target.closest('.second-tree') !== null,
     column: target.closest<SVGElement>('[data-column]')?.dataset.column,
   };
 }
@@ -26,11 +29,11 @@ export function elementOf(
   { word, enhanced }: Subject,
   column: ViewColumn,
 ): Element | undefined {
-  const find = (selector: string): Element | undefined => diagram?.querySelector(selector) ?? undefined;
+  const find = (selector: string): Element | undefined => diagram?.querySelector(`${selector}${IN_OWN_TREE}`) ?? undefined;
   const own = `[data-word="${word}"]`;
   const cell =
     typeof enhanced === 'object'
       ? `[data-arc="enhanced"]${own}[data-head="${enhanced.head}"][data-label="${CSS.escape(enhanced.relation)}"] .label`
-      : `:is(.word, [data-arc="basic"], [data-arc="disputed"])${own} [data-column="${CSS.escape(column)}"]`;
+      : `:is(.word, [data-arc="basic"])${own} [data-column="${CSS.escape(column)}"]`;
   return find(cell) ?? find(`.word${own}`);
 }

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { ROOT_KEY, type NodeKey } from '../../../server/src/protocol/sentence-view';
 import { useSentence } from '../context';
+import { verbOf } from './differences';
 import { cellOf, headOf, type Moving, type Subject } from './gestures';
 
 type Keys = Readonly<Record<string, string>>;
@@ -12,7 +13,8 @@ const ON_AN_ENHANCED_ARC: Keys = { H: 'head', R: 'relation', Delete: 'remove', '
 
 export function Hint(props: { subject?: Subject; moving?: Moving; isDragging: boolean }): VNode {
   const { subject, moving, isDragging } = props;
-  const { view } = useSentence().sentence;
+  const scope = useSentence();
+  const { view, comparison } = scope.sentence;
   const name = (word: NodeKey | undefined): VNode => (
     <bdi>{word === undefined ? 'none' : word === ROOT_KEY ? 'the root' : cellOf(view, word, 'FORM')}</bdi>
   );
@@ -27,8 +29,12 @@ export function Hint(props: { subject?: Subject; moving?: Moving; isDragging: bo
       </p>
     );
   }
-  const isDisputed = view.proposals?.some((arc) => arc.dependent === subject?.word);
-  const wordKeys = isDisputed ? { A: 'take over', ...ON_A_WORD } : ON_A_WORD;
+  const comparing: Keys | undefined = comparison && {
+    A: verbOf(scope).toLowerCase(),
+    S: 'whole sentence',
+    ...(comparison.source === 'file' && { K: 'keep' }),
+    N: 'next',
+  };
   return (
     <p class="hint" aria-live="polite">
       <span class="for-mouse">
@@ -41,7 +47,7 @@ export function Hint(props: { subject?: Subject; moving?: Moving; isDragging: bo
           </span>
         )}
         <KeyList
-          keys={{ '← →': 'word', ...(subject && (subject.enhanced ? ON_AN_ENHANCED_ARC : wordKeys)) }}
+          keys={{ ...comparing, '← →': 'word', ...(subject && (subject.enhanced ? ON_AN_ENHANCED_ARC : ON_A_WORD)) }}
         />
       </span>
     </p>

@@ -8,9 +8,8 @@ import { SentenceGraph } from '../../tree/graph';
 import { editFromDiagram } from '../../edits/diagram-edit';
 import { requestLexicon } from '../../workspace/open/lexicon-task';
 import { describeEvidence } from '../editing/evidence';
-import { blockEditOf, placeOfLine, type Place } from '../places';
+import { applyToFile, placeOfLine, textEditsOf, wordsKeyOf, type Place } from '../places';
 import type { Session } from '../session';
-import { wordsKeyOf } from './show-sentence';
 
 const STALE = { refusal: 'The sentence’s words had changed since that was drawn, so nothing was edited.' };
 
@@ -22,12 +21,7 @@ export async function editInDiagram(session: Session, params: EditParams): Promi
   if (!place) return STALE;
   const result = editFromDiagram(place.sentence, params.edit, place.file.document.dialect);
   if (isRefusal(result)) return result;
-  if (result.edits.length === 0) return {};
-  const edit = blockEditOf(session, place, result.edits);
-  const { applied } = await session.connection.workspace.applyEdit({ label: 'Edit in the diagram', edit });
-  return applied
-    ? {}
-    : { refusal: 'The editor did not take the edit: the text has changed, or is read-only.' };
+  return applyToFile(session, place.file, 'Edit in the diagram', textEditsOf(place.block, result.edits));
 }
 
 export async function suggestCell(session: Session, params: CellParams): Promise<CellValue[]> {

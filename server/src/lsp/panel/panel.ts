@@ -1,11 +1,13 @@
 /** The server's side of the panel. */
 import { EDIT_IN_DIAGRAM, SHOW_SENTENCE, SUGGEST_CELL } from '../../protocol/panel';
+import { registerComparing } from '../compare/compare';
 import { handle, type Feature } from '../session';
 import { editInDiagram, suggestCell } from './edit';
 import { showSentence } from './show-sentence';
 
 export const registerPanel: Feature = (session) => {
-  handle(session, SHOW_SENTENCE, (params) => showSentence(session, params));
+  const compareAt = registerComparing(session);
+  handle(session, SHOW_SENTENCE, (params) => showSentence(session, params, compareAt));
   handle(session, EDIT_IN_DIAGRAM, (params) => editInDiagram(session, params));
   handle(session, SUGGEST_CELL, (params) => suggestCell(session, params));
   return {};

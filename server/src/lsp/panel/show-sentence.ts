@@ -11,11 +11,13 @@ import {
   modelOf,
   predictOrder,
 } from '../../workspace/open/predictions';
-import { placeOfLine, type Place } from '../places';
+import type { CompareAt } from '../compare/compare';
+import { viewComparison } from '../compare/compared-sentence';
+import { placeOfLine, wordsKeyOf } from '../places';
 import type { Session } from '../session';
 
-export function showSentence(session: Session, params: SentenceParams): ShownSentence | null {
-  const { uri, comparesAll, weights, secondTree } = params;
+export function showSentence(session: Session, params: SentenceParams, compareAt: CompareAt): ShownSentence | null {
+  const { uri, comparesAll, weights } = params;
   const place = placeOfLine(session, params);
   if (!place) return null;
   const { file, block, sentence } = place;
@@ -33,7 +35,7 @@ export function showSentence(session: Session, params: SentenceParams): ShownSen
     relationDistances: file.treebank.survey.result?.relationDistances,
     changes: weights?.textKey === textKey ? weights.changes : [],
   });
-  const isSecondTreeCurrent = (secondTree?.wordsKey ?? wordsKey) === wordsKey;
+  const compared = compareAt(place, params);
   return {
     source: { uri, line: block.firstLine, wordsKey },
     lineCount: countLineEnds(block.text),
@@ -48,16 +50,9 @@ export function showSentence(session: Session, params: SentenceParams): ShownSen
       detail,
       isReady: kind === 'ready',
     })),
-    view: viewSentence(sentence, file.context, {
-      orders,
-      secondTree: isSecondTreeCurrent ? secondTree?.arcs : undefined,
-    }),
+    view: viewSentence(sentence, file.context, { orders }),
+    comparison: compared && viewComparison(compared),
   };
-}
-
-export function wordsKeyOf({ file, block, sentence }: Place): string {
-  const words = sentence.rows.map(({ id, form }) => `${id}\t${form}`);
-  return String(hashText([file.document.indexAt(block.firstLine), ...words].join('\n')));
 }
 
 /** A saved model may stand beside a self-trained one of the same method. */

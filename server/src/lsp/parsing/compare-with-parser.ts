@@ -51,7 +51,7 @@ async function compare(session: Session, target: LineParams): Promise<TreeCompar
     ...lineParamsOf(place),
     caption: 'The parser’s tree',
     arcs: attachments.map(({ head, deprel }, index) => ({ word: index + 1, head, deprel })),
-    reasons: [`From ${parser.description} in folds, so that it has not learned from this sentence.`],
+    reasons: [{ text: `From ${parser.description} in folds, so that it has not learned from this sentence.` }],
   };
 }
 
@@ -62,5 +62,5 @@ function describeDifferences({ sentence }: Place, { arcs, reasons = [] }: TreeCo
     return `It makes ${quoteForm(form)} (${id}) ${describeArc(sentence, arcs[index])}.`;
   });
   const agreement = `The parser agrees on ${arcs.length - differences.length} of ${counted(arcs.length, 'arc')}.`;
-  return [agreement, ...differences, ...reasons].join('\n');
+  return [agreement, ...differences, ...reasons.map(({ text }) => text)].join('\n');
 }

@@ -3,6 +3,7 @@ import { examineGrewFile } from '../search/grew-file-outline';
 import { loadSearchService } from '../search/search-service';
 import { findAcceptedChanges } from './accept-findings';
 import { checkClosed } from './check-closed';
+import { compare } from './compare';
 import { findRuleFixChanges } from './fix-rule';
 import type { Job } from './job';
 import { lexicon } from './lexicon';
@@ -22,6 +23,7 @@ export const JOBS = {
   findMarkedOrders,
   examineGrewFile,
   findAcceptedChanges,
+  compare,
   findRenameChanges,
   findRewriteChanges,
   findRuleFixChanges,
