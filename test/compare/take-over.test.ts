@@ -15,7 +15,11 @@ import { anyHeads } from '../support/arbitraries';
 const arcsOf = (heads: number[]) =>
   heads.slice(1).map((head, index) => ({ word: index + 1, head, deprel: head === 0 ? 'root' : 'dep' }));
 const textOf = (heads: number[]) =>
-  block(arcsOf(heads).map(({ head, deprel }) => `w/X/${head}/${deprel}`).join(' '));
+  block(
+    arcsOf(heads)
+      .map(({ head, deprel }) => `w/X/${head}/${deprel}`)
+      .join(' '),
+  );
 const twoTrees = fc.tuple(anyHeads(6), anyHeads(6)).filter(([a, b]) => a.length === b.length);
 const { dialect } = readFile(textOf([-1, 0]));
 const read = (text: string) => readSentence(text, dialect.columns);

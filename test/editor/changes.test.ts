@@ -48,7 +48,8 @@ describe('comparing versions', () => {
     git('commit', '-qm', 'Annotate two sentences');
     await enableGit(true);
     await eventually(async () => (await vscode.extensions.getExtension('vscode.git')!.activate()).enabled);
-    const setText = (text: string) => editor.edit((edit) => edit.replace(new vscode.Range(0, 0, 99, 0), text));
+    const setText = (text: string) =>
+      editor.edit((edit) => edit.replace(new vscode.Range(0, 0, 99, 0), text));
     await setText(RED_MICE + DOGS);
 
     await compareWith('Annotate two sentences');
@@ -91,7 +92,9 @@ describe('comparing versions', () => {
 
   it('shows both sides of a merge conflict, and takes theirs', async () => {
     const [ours, theirs] = [OWLS, RED_MICE].map((text) => text.slice(0, -1));
-    const editor = await openTreebank({ 'en.conllu': `<<<<<<< ours\n${ours}=======\n${theirs}>>>>>>> theirs\n\n${DOGS}` });
+    const editor = await openTreebank({
+      'en.conllu': `<<<<<<< ours\n${ours}=======\n${theirs}>>>>>>> theirs\n\n${DOGS}`,
+    });
     await run('stemma.showPanel');
     const panel = await webview();
     await panel.locator('.second-tree .arc[data-word="1"][data-head="4"]').waitFor({ state: 'attached' });

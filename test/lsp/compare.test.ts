@@ -1,6 +1,11 @@
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { COMPARE_FILE, LIST_CHANGES, TAKE_OVER, TAKE_OVER_CHANGES } from '../../server/src/protocol/comparison';
+import {
+  COMPARE_FILE,
+  LIST_CHANGES,
+  TAKE_OVER,
+  TAKE_OVER_CHANGES,
+} from '../../server/src/protocol/comparison';
 import { SHOW_SENTENCE } from '../../server/src/protocol/panel';
 import { editor, write } from '../compare/versions';
 import { block } from '../support/documents';
@@ -16,16 +21,27 @@ async function open(text: string, more: Record<string, string | Uint8Array> = {}
   const { client, document } = opened;
   const { uri } = document;
   const names = { own: 'own', other: 'other' };
-  const differences = async () => (await client.request(LIST_CHANGES, null))!.sentences.flatMap((each) => each.differences);
+  const differences = async () =>
+    (await client.request(LIST_CHANGES, null))!.sentences.flatMap((each) => each.differences);
   return {
     ...opened,
     uri,
     differences,
     described: async () => (await differences()).map(({ line, description }) => `${line} ${description}`),
     withRevision: (old: string) =>
-      client.request(COMPARE_FILE, { uri, names, ownSide: 'new', other: { content: Buffer.from(old).toString('base64') } }),
+      client.request(COMPARE_FILE, {
+        uri,
+        names,
+        ownSide: 'new',
+        other: { content: Buffer.from(old).toString('base64') },
+      }),
     withFile: (name: string) =>
-      client.request(COMPARE_FILE, { uri, names, ownSide: 'old', other: { uri: pathToFileURL(`${opened.folder}/${name}`).href } }),
+      client.request(COMPARE_FILE, {
+        uri,
+        names,
+        ownSide: 'old',
+        other: { uri: pathToFileURL(`${opened.folder}/${name}`).href },
+      }),
     shown: async (line: number, more = {}) => (await client.request(SHOW_SENTENCE, { uri, line, ...more }))!,
     take: (ids: string[], isWhole = false) => client.request(TAKE_OVER_CHANGES, { ids, isWhole }),
   };
@@ -56,7 +72,10 @@ describe('comparing a file', () => {
   });
 
   it('gives a word one key in both trees, across a split word', async () => {
-    const split = block('r/ADJ/3/amod ed/X/1/goeswith owls/NOUN/4/nsubj hunt/VERB/0/root mice/NOUN/4/obj', 'owls');
+    const split = block(
+      'r/ADJ/3/amod ed/X/1/goeswith owls/NOUN/4/nsubj hunt/VERB/0/root mice/NOUN/4/obj',
+      'owls',
+    );
     const { withRevision, shown } = await open(split + DOGS);
     await withRevision(OWLS + DOGS);
     const { other, differences } = (await shown(0)).comparison!;
@@ -68,7 +87,9 @@ describe('comparing a file', () => {
   it('takes over like changes at once from a file in UTF-16, and follows that file’s edits', async () => {
     const retagged = (OWLS + DOGS + CATS).replaceAll('NOUN', 'PROPN');
     const utf16 = Buffer.from(`\uFEFF${retagged.replaceAll('\n', '\r\n')}`, 'utf16le');
-    const { client, folder, document, withFile, differences, take } = await open(OWLS + DOGS + CATS, { 'b.conllu': utf16 });
+    const { client, folder, document, withFile, differences, take } = await open(OWLS + DOGS + CATS, {
+      'b.conllu': utf16,
+    });
     await withFile('b.conllu');
     await take((await differences()).map(({ id }) => id));
     expect(document.text).toBe(retagged);
@@ -80,7 +101,9 @@ describe('comparing a file', () => {
     const { client, withRevision, withFile } = await open(OWLS);
     expect((await withRevision(DOGS + CATS)).refusal).toContain('unrelated');
     expect((await withFile('none.conllu')).refusal).toContain('no such file');
-    expect((await withRevision(`<<<<<<< a\n${OWLS}=======\n${RED_MICE}>>>>>>> b\n`)).refusal).toContain('merge conflict');
+    expect((await withRevision(`<<<<<<< a\n${OWLS}=======\n${RED_MICE}>>>>>>> b\n`)).refusal).toContain(
+      'merge conflict',
+    );
     expect(await client.request(LIST_CHANGES, null)).toBeNull();
   });
 
@@ -125,13 +148,16 @@ describe('a second tree', () => {
 });
 
 describe('a merge conflict', () => {
-  const conflict = (ours: string, theirs: string) => `<<<<<<< ours\n${ours}=======\n${theirs}>>>>>>> theirs\n`;
+  const conflict = (ours: string, theirs: string) =>
+    `<<<<<<< ours\n${ours}=======\n${theirs}>>>>>>> theirs\n`;
 
   it('shows both sides, takes one of their differences, and keeps ours', async () => {
     const [head, tail] = [OWLS.slice(0, OWLS.indexOf('1\t')), OWLS.slice(OWLS.indexOf('3\thunt'))];
     const rowsOf = (text: string) => text.slice(head.length, -tail.length);
     const theirs = rowsOf(RED_MICE.replace('NOUN', 'PROPN'));
-    const { client, document, uri, shown } = await open(DOGS + head + conflict(rowsOf(OWLS), theirs) + tail + CATS);
+    const { client, document, uri, shown } = await open(
+      DOGS + head + conflict(rowsOf(OWLS), theirs) + tail + CATS,
+    );
     const { source, differences } = (await shown(8)).comparison!;
     expect(differences.map(({ line }) => line)).toEqual([8, 9]);
     await client.request(TAKE_OVER, { uri, line: 8, source, choice: [differences[0].id] });

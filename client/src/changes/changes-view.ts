@@ -15,7 +15,13 @@ import { repositoryOf } from '../git';
 import { withoutLinks } from '../plain';
 import { openLine } from '../review/open-line';
 import type { Server } from '../server';
-import { ChangesTree, differencesIn, type ChangeRow, type DifferenceRow, type Grouping } from './changes-tree';
+import {
+  ChangesTree,
+  differencesIn,
+  type ChangeRow,
+  type DifferenceRow,
+  type Grouping,
+} from './changes-tree';
 import { LAST_COMMIT, paramsFor, type OtherVersion } from './other-version';
 
 const VIEW = 'stemma.changes';
@@ -23,7 +29,10 @@ const NOTE_SHOWN_MS = 8000;
 
 export class ChangesView implements vscode.Disposable {
   readonly #tree = new ChangesTree();
-  readonly #view = vscode.window.createTreeView(VIEW, { treeDataProvider: this.#tree, showCollapseAll: true });
+  readonly #view = vscode.window.createTreeView(VIEW, {
+    treeDataProvider: this.#tree,
+    showCollapseAll: true,
+  });
   #params: FileComparisonParams | undefined;
   #markedId: string | undefined;
   /** All that the rows were last made from. */
@@ -91,7 +100,9 @@ export class ChangesView implements vscode.Disposable {
       if (current) return this.#goTo(sequence.at((sequence.indexOf(current) + by) % sequence.length));
       const line = this.#cursorLine() ?? -1;
       const nearest =
-        by > 0 ? differences.find((each) => each.line > line) : differences.findLast((each) => each.line < line);
+        by > 0
+          ? differences.find((each) => each.line > line)
+          : differences.findLast((each) => each.line < line);
       return this.#goTo(nearest ?? differences.at(by > 0 ? 0 : -1));
     });
   }
@@ -101,17 +112,23 @@ export class ChangesView implements vscode.Disposable {
     return this.#inTurn(async () => {
       await this.#list();
       const row = given ?? this.#atCursor() ?? (how === 'sentence' ? this.#inCursorsSentence() : undefined);
-      if (!row) return refuse({ refusal: 'There is no difference at the cursor. Choose one in the Changes view.' });
+      if (!row)
+        return refuse({ refusal: 'There is no difference at the cursor. Choose one in the Changes view.' });
       const ids = differencesIn(row).map(({ id }) => id);
       const before = this.#tree.sequence.map(({ id }) => id);
       if (how === 'keep') for (const id of ids) this.#tree.kept.add(id);
       else {
-        const { refusal, note } = await this.server.request(TAKE_OVER_CHANGES, { ids, isWhole: how === 'sentence' });
+        const { refusal, note } = await this.server.request(TAKE_OVER_CHANGES, {
+          ids,
+          isWhole: how === 'sentence',
+        });
         if (refusal) return refuse({ refusal });
         if (note) void vscode.window.showInformationMessage(withoutLinks(note));
       }
       await this.#list();
-      const open = new Map(this.#tree.sequence.flatMap((each) => (this.#tree.kept.has(each.id) ? [] : [[each.id, each]])));
+      const open = new Map(
+        this.#tree.sequence.flatMap((each) => (this.#tree.kept.has(each.id) ? [] : [[each.id, each]])),
+      );
       const nextId = before.slice(before.indexOf(ids[0]) + 1).find((id) => open.has(id));
       await this.#goTo(nextId === undefined ? open.values().next().value : open.get(nextId));
     });
@@ -183,7 +200,8 @@ export class ChangesView implements vscode.Disposable {
 
   async #goTo(row: DifferenceRow | undefined): Promise<void> {
     if (!this.#params) return refuse({ refusal: 'No file is being compared. Run “Stemma: Compare with…”.' });
-    if (!row) return void vscode.window.setStatusBarMessage('No difference is left to decide.', NOTE_SHOWN_MS);
+    if (!row)
+      return void vscode.window.setStatusBarMessage('No difference is left to decide.', NOTE_SHOWN_MS);
     const place = { uri: this.#params.uri, line: row.line };
     this.#markedId = row.id;
     if (this.#cursorLine() === undefined) await openLine(place, true);
@@ -205,6 +223,8 @@ export class ChangesView implements vscode.Disposable {
 
   #inCursorsSentence(): DifferenceRow | undefined {
     const line = this.#cursorLine() ?? -1;
-    return this.#tree.differences.find(({ sentence: { lines } }) => lines.first <= line && line <= lines.last);
+    return this.#tree.differences.find(
+      ({ sentence: { lines } }) => lines.first <= line && line <= lines.last,
+    );
   }
 }

@@ -42,7 +42,9 @@ export const registerChanges: Feature = (server) => {
       const other = await pickOtherVersion(uri);
       if (other) await changes.start(uri, other);
     }),
-    treebankCommand('stemma.compareWithLastCommit', ({ document }) => changes.start(document.uri, LAST_COMMIT)),
+    treebankCommand('stemma.compareWithLastCommit', ({ document }) =>
+      changes.start(document.uri, LAST_COMMIT),
+    ),
     registerCommand(END_FILE_COMPARISON, () => changes.end()),
     registerCommand(SHOW_DIFFERENCE, (row: DifferenceRow) => changes.show(row.id)),
     registerCommand('stemma.groupChangesByKind', () => changes.groupBy('kind')),

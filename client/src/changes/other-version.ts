@@ -25,7 +25,10 @@ export async function pickOtherVersion(uri: vscode.Uri): Promise<OtherVersion | 
   return offer?.choose?.();
 }
 
-export async function paramsFor(uri: vscode.Uri, version: OtherVersion): Promise<FileComparisonParams | Refusal> {
+export async function paramsFor(
+  uri: vscode.Uri,
+  version: OtherVersion,
+): Promise<FileComparisonParams | Refusal> {
   if ('file' in version) {
     const { file } = version;
     if (file.toString() === uri.toString()) return { refusal: 'That is the same file. Choose another.' };
@@ -38,7 +41,12 @@ export async function paramsFor(uri: vscode.Uri, version: OtherVersion): Promise
   const bytes = await readAt(uri, version.ref);
   if ('refusal' in bytes) return bytes;
   const names = { own: basename(uri.path), other: version.name };
-  return { uri: uri.toString(), names, ownSide: 'new', other: { content: Buffer.from(bytes).toString('base64') } };
+  return {
+    uri: uri.toString(),
+    names,
+    ownSide: 'new',
+    other: { content: Buffer.from(bytes).toString('base64') },
+  };
 }
 
 async function offersFor(uri: vscode.Uri): Promise<Offer[]> {
@@ -71,15 +79,19 @@ async function offersFor(uri: vscode.Uri): Promise<Offer[]> {
     ...files,
     ...section(
       'branches and tags',
-      refs.slice(0, MOST_OFFERED).flatMap(({ name }) =>
-        name ? { label: `$(git-branch) ${withoutIcons(name)}`, choose: () => ({ ref: name, name }) } : [],
-      ),
+      refs
+        .slice(0, MOST_OFFERED)
+        .flatMap(({ name }) =>
+          name ? { label: `$(git-branch) ${withoutIcons(name)}`, choose: () => ({ ref: name, name }) } : [],
+        ),
     ),
     ...section(
       'commits of this file',
       commits.map(({ hash, message, authorName = '', authorDate }) => ({
         label: `$(git-commit) ${withoutIcons(message.split('\n')[0])}`,
-        description: withoutIcons(`${hash.slice(0, 7)} ${authorName} ${authorDate?.toLocaleDateString() ?? ''}`),
+        description: withoutIcons(
+          `${hash.slice(0, 7)} ${authorName} ${authorDate?.toLocaleDateString() ?? ''}`,
+        ),
         choose: () => ({ ref: hash, name: `Commit ${hash.slice(0, 7)}` }),
       })),
     ),
@@ -92,11 +104,15 @@ function section(label: string, offers: readonly Offer[]): Offer[] {
 
 async function askForFile(folder: vscode.Uri): Promise<OtherVersion | undefined> {
   const defaultUri = folder.scheme === 'file' ? folder : undefined;
-  const file = (await vscode.window.showOpenDialog({ defaultUri, title: 'Compare with', openLabel: 'Compare' }))?.at(0);
+  const file = (
+    await vscode.window.showOpenDialog({ defaultUri, title: 'Compare with', openLabel: 'Compare' })
+  )?.at(0);
   return file && { file };
 }
 
 async function askForRevision(): Promise<OtherVersion | undefined> {
-  const ref = (await vscode.window.showInputBox({ prompt: 'A branch, a tag or a commit', placeHolder: 'HEAD~3' }))?.trim();
+  const ref = (
+    await vscode.window.showInputBox({ prompt: 'A branch, a tag or a commit', placeHolder: 'HEAD~3' })
+  )?.trim();
   return ref ? { ref, name: ref } : undefined;
 }

@@ -91,7 +91,10 @@ export class OpenPanel implements vscode.Disposable {
     compareAll: (comparesAll) => this.#feed.compareAll(comparesAll),
     act: (index) => runAction(this.#feed.secondTree?.actions?.at(index)),
     followReason: (index) => runAction(this.#feed.secondTree?.reasons?.at(index)?.action),
-    endComparison: () => this.#feed.secondTree ? this.compareTrees(undefined) : vscode.commands.executeCommand(END_FILE_COMPARISON),
+    endComparison: () =>
+      this.#feed.secondTree
+        ? this.compareTrees(undefined)
+        : vscode.commands.executeCommand(END_FILE_COMPARISON),
     prefer: storePreferences,
     save: (figure) => this.#feed.shown && saveFigure(this.#feed.shown, figure),
     complain: (text) => this.page.update({ notice: { text } }),

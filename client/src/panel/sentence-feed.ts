@@ -121,14 +121,22 @@ export class SentenceFeed implements vscode.Disposable {
     const lastDone = this.#lastDone;
     if (this.#secondTree?.uri !== place?.uri) this.#secondTree = undefined;
     const [secondTree, markedId] = [this.#secondTree, this.#markedId];
-    const params = place && { ...place, comparesAll: this.#comparesAll, weights: this.#weights, secondTree, markedId };
+    const params = place && {
+      ...place,
+      comparesAll: this.#comparesAll,
+      weights: this.#weights,
+      secondTree,
+      markedId,
+    };
     // A server that is down says so itself, and its next status has the sentence asked for again.
     const shown = params ? await this.server.request(SHOW_SENTENCE, params).catch(() => undefined) : null;
     if (shown === undefined || this.#isDisposed || secondTree !== this.#secondTree) return;
     this.#shown = shown;
     if (this.#weights?.textKey !== shown?.textKey) this.#weights = undefined;
     this.#secondTree =
-      secondTree && shown?.comparison?.source === 'secondTree' ? { ...secondTree, wordsKey: shown.source.wordsKey } : undefined;
+      secondTree && shown?.comparison?.source === 'secondTree'
+        ? { ...secondTree, wordsKey: shown.source.wordsKey }
+        : undefined;
     this.page.update({
       sentence: shown,
       cursorLine: place?.line ?? 0,

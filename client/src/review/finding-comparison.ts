@@ -29,7 +29,7 @@ export function comparisonOf(finding: FindingView): TreeComparison {
     line,
     caption: CAPTIONS[confidence],
     arcs,
-    reasons: [summary, ...reasons.map(({ text }) => text)],
+    reasons: [{ text: summary }, ...reasons.map(({ text }) => ({ text }))],
     actions: [
       action('Accept', QUEUE_COMMANDS.accept),
       action('Dismiss', QUEUE_COMMANDS.dismiss),

@@ -101,7 +101,9 @@ export function drawLaidOutArcs(layout: ArcsLayout, width: number, measure: Meas
   return {
     width,
     height: tokensBottom + heightOf(lower) + MARGIN,
-    anchors: new Map(view.nodes.map(({ key }, index) => [key, { x: xOf({ index, offset: 0 }), y: wordsTop }])),
+    anchors: new Map(
+      view.nodes.map(({ key }, index) => [key, { x: xOf({ index, offset: 0 }), y: wordsTop }]),
+    ),
     description: `The dependency arcs of: ${view.nodes.map((node) => node.cells.FORM).join(' ')}`,
     children: [
       ...drawSide(upper, wordsTop - 2, -1),
@@ -136,14 +138,14 @@ function archBetween(from: number, to: number, base: number, top: number): strin
 
 function arcsOf(view: TreeView, options: TreeOptions): [above: StyledArc[], below: StyledArc[]] {
   const above = basicArcsOf(view);
-    const basic = new Set(above.map(identityOf));
-    const enhanced = (options.showsEnhanced ? view.enhancedArcs : []).map((arc): StyledArc => ({
-      ...arc,
-      kind: 'enhanced',
-      // Between two versions it is the changes that are to stand out.
-      isRepeat: view.side !== undefined || basic.has(identityOf(arc)),
-    }));
-    return [above, enhanced];
+  const basic = new Set(above.map(identityOf));
+  const enhanced = (options.showsEnhanced ? view.enhancedArcs : []).map((arc): StyledArc => ({
+    ...arc,
+    kind: 'enhanced',
+    // Between two versions it is the changes that are to stand out.
+    isRepeat: view.side !== undefined || basic.has(identityOf(arc)),
+  }));
+  return [above, enhanced];
 }
 
 function identityOf({ head, dependent, label }: ArcView): string {

@@ -25,8 +25,14 @@ export function drawTwoTrees(
   options: TreeOptions,
   measure: MeasureText,
 ): TreeDrawing {
-  const [{ view: { isRightToLeft } }] = trees;
-  const layouts = alignWords(trees.map(({ view }) => layOutArcs({ ...view, isRightToLeft }, options, measure)));
+  const [
+    {
+      view: { isRightToLeft },
+    },
+  ] = trees;
+  const layouts = alignWords(
+    trees.map(({ view }) => layOutArcs({ ...view, isRightToLeft }, options, measure)),
+  );
   const width = Math.max(
     ...layouts.map(widthOfArcs),
     ...trees.map(({ name }) => 1.1 * measure(name, FONT_SIZE.label) + 2 * MARGIN),
@@ -51,7 +57,11 @@ export function drawTwoTrees(
       svg('g', { transform: `translate(0 ${CAPTION_HEIGHT})` }, first.children),
       svg('path', { d: path`M${MARGIN} ${middle}H${width - MARGIN}`, stroke: COLOUR.faint }),
       drawCaption(trees[1], middle),
-      svg('g', { class: 'second-tree', transform: `translate(0 ${middle + CAPTION_HEIGHT})` }, second.children),
+      svg(
+        'g',
+        { class: 'second-tree', transform: `translate(0 ${middle + CAPTION_HEIGHT})` },
+        second.children,
+      ),
     ],
   };
 }

@@ -108,7 +108,9 @@ export async function applyToFile(
   if (edits.length === 0) return {};
   const edit = workspaceEditOf(session, file, edits);
   const { applied } = await session.connection.workspace.applyEdit({ label, edit });
-  return applied ? {} : { refusal: 'The editor did not take the edit: the text has changed, or is read-only.' };
+  return applied
+    ? {}
+    : { refusal: 'The editor did not take the edit: the text has changed, or is read-only.' };
 }
 
 export function commandAt(place: Place, command: string, title: string): Command {

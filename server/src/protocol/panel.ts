@@ -1,16 +1,16 @@
 /** What the panel's three parts tell each other: the server, the client, and the page that the client shows. */
-import type { ChoiceInView, ComparisonParams, ComparisonView, DifferenceCommand, SecondTree } from './comparison';
+import type {
+  ChoiceInView,
+  ComparisonParams,
+  ComparisonView,
+  DifferenceCommand,
+  SecondTree,
+} from './comparison';
 import type { Outcome } from './editing';
 import { request } from './message';
 import type { TrainingReport } from './models';
 import type { ExampleParams } from './search';
-import type {
-  NodeKey,
-  SentenceView,
-  ShownColumn,
-  ViewColumn,
-  WeightChange,
-} from './sentence-view';
+import type { NodeKey, SentenceView, ShownColumn, ViewColumn, WeightChange } from './sentence-view';
 import type { LineParams } from './session';
 
 /** Takes a `TreeComparison`, or nothing to end one. The focus stays where it is. */

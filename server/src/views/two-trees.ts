@@ -5,13 +5,7 @@ import type { Difference } from '../compare/differences';
 import { otherSide, type PassageRow } from '../compare/passage';
 import { itemsIn } from '../compare/sequences';
 import type { DifferenceView, TwoTrees } from '../protocol/comparison';
-import {
-  ROOT_KEY,
-  type ArcView,
-  type NodeKey,
-  type Side,
-  type TreeView,
-} from '../protocol/sentence-view';
+import { ROOT_KEY, type ArcView, type NodeKey, type Side, type TreeView } from '../protocol/sentence-view';
 import { viewChange } from './changes';
 
 /** Far above the keys of any sentence that can be read. */
@@ -52,7 +46,9 @@ export function viewTwoTrees(
   return {
     own,
     other: others.length > 0 ? others.reduce(joinTrees) : undefined,
-    columns: columns.filter((column) => change.differences.some((each) => columnsOfDifference(each).includes(column))),
+    columns: columns.filter((column) =>
+      change.differences.some((each) => columnsOfDifference(each).includes(column)),
+    ),
     showsEnhanced,
     differences: Array.from(differences, ([difference, view]) => ({
       ...view,

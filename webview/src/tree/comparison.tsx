@@ -76,7 +76,10 @@ function actionsOf(scope: SentenceScope, { source, differences }: ComparisonView
     ];
   }
   if (source === 'secondTree') {
-    const given = scope.secondTree?.actions?.map(({ title }, index) => ({ title, run: () => ask('act', index) }));
+    const given = scope.secondTree?.actions?.map(({ title }, index) => ({
+      title,
+      run: () => ask('act', index),
+    }));
     return given ?? (differences.length > 0 ? [{ title: 'Take Over All', key: 'S', run: takeAll }] : []);
   }
   const isDisabled = !currentDifference(scope);

@@ -103,8 +103,7 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
     else if (isOfSecondTree) {
       // After the first click of a double click, another arc may lie under the mouse.
       if (event.detail === 1) takeOverClicked(scope, clicked);
-    }
-    else if (column === 'DEPREL') take(startRelabelling({ word, enhanced }));
+    } else if (column === 'DEPREL') take(startRelabelling({ word, enhanced }));
     else if (shown) take({ kind: 'typing', word, column: shown });
   };
 
@@ -121,7 +120,12 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
       onDblClick={(event) => pressed.current?.column !== 'FORM' && event.stopPropagation()}
       onFocusOut={() => moving && !isUndoing && take(undefined)}
     >
-      <Strip drawing={drawing} label="The tree" inSight={moving?.head ?? currentDifference(scope)?.words.at(0)} onKey={onKey}>
+      <Strip
+        drawing={drawing}
+        label="The tree"
+        inSight={moving?.head ?? currentDifference(scope)?.words.at(0)}
+        onKey={onKey}
+      >
         {underway && <MovingArc drawing={drawing} gesture={underway.gesture} pointer={underway.pointer} />}
       </Strip>
       {moving && underway?.pointer && (
@@ -150,7 +154,9 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
 
 /** After the last of the word's enhanced arcs that are drawn comes its basic arc again. */
 function nextEnhanced(diagram: Element | null, subject: Subject): Subject {
-  const arcs = [...(diagram?.querySelectorAll(`[data-arc="enhanced"][data-word="${subject.word}"]${IN_OWN_TREE}`) ?? [])];
+  const arcs = [
+    ...(diagram?.querySelectorAll(`[data-arc="enhanced"][data-word="${subject.word}"]${IN_OWN_TREE}`) ?? []),
+  ];
   const next = arcs.at(arcs.findIndex((arc) => arc.hasAttribute('data-picked')) + 1);
   return { word: subject.word, enhanced: subjectAt(next)?.enhanced };
 }

@@ -29,7 +29,8 @@ export function elementOf(
   { word, enhanced }: Subject,
   column: ViewColumn,
 ): Element | undefined {
-  const find = (selector: string): Element | undefined => diagram?.querySelector(`${selector}${IN_OWN_TREE}`) ?? undefined;
+  const find = (selector: string): Element | undefined =>
+    diagram?.querySelector(`${selector}${IN_OWN_TREE}`) ?? undefined;
   const own = `[data-word="${word}"]`;
   const cell =
     typeof enhanced === 'object'

@@ -47,7 +47,11 @@ export function Hint(props: { subject?: Subject; moving?: Moving; isDragging: bo
           </span>
         )}
         <KeyList
-          keys={{ ...comparing, '← →': 'word', ...(subject && (subject.enhanced ? ON_AN_ENHANCED_ARC : ON_A_WORD)) }}
+          keys={{
+            ...comparing,
+            '← →': 'word',
+            ...(subject && (subject.enhanced ? ON_AN_ENHANCED_ARC : ON_A_WORD)),
+          }}
         />
       </span>
     </p>

@@ -25,7 +25,9 @@ export function TreeSection(): VNode | null {
       <div class="diagrams">
         {/* Only the arcs have room for a second tree. */}
         {(preferences.tree !== 'top-down' || comparison) && <Drawn draw={drawCompared} />}
-        {preferences.tree !== 'arcs' && <Drawn draw={({ view }, options) => drawTopDown(view, options, measure)} />}
+        {preferences.tree !== 'arcs' && (
+          <Drawn draw={({ view }, options) => drawTopDown(view, options, measure)} />
+        )}
       </div>
       {comparison && <Comparison comparison={comparison} />}
     </Section>

@@ -27,7 +27,8 @@ export function registerComparing(session: Session): CompareAt {
   handle(session, TAKE_OVER, ({ choice, source, ...params }) => {
     const place = placeOfLine(session, params);
     const compared = place && compareAt(place, params);
-    if (!place || compared?.source !== source) return { refusal: 'That comparison has ended, so nothing was edited.' };
+    if (!place || compared?.source !== source)
+      return { refusal: 'That comparison has ended, so nothing was edited.' };
     return applyChoices(session, place.file, [compared.choose?.(choice) ?? editsOfChoice(compared, choice)]);
   });
   return compareAt;

@@ -29,7 +29,9 @@ export interface ComparedSentence extends ComparedVersions {
   readonly choose?: (choice: TakeOverChoice) => EditResult;
 }
 
-export function differencesOfSentence(compared: Omit<ComparedSentence, 'shown'>): Map<Difference, DifferenceView> {
+export function differencesOfSentence(
+  compared: Omit<ComparedSentence, 'shown'>,
+): Map<Difference, DifferenceView> {
   const { change, ownSide, idPrefix = '', fileLineOf = (line) => line } = compared;
   return new Map(
     change &&
@@ -67,7 +69,10 @@ export async function applyChoices(
   const refusals = results.filter(isRefusal);
   const changes = results.flatMap((result) => (isRefusal(result) ? [] : result));
   if (changes.length === 0) return refusals.at(0) ?? {};
-  const edits = textEditsOf({ firstLine: 0 }, changes.flatMap((change) => change.edits));
+  const edits = textEditsOf(
+    { firstLine: 0 },
+    changes.flatMap((change) => change.edits),
+  );
   const notes = new Set([
     ...refusals.map(({ refusal }) => `Not all could be changed. ${refusal}`),
     ...changes.flatMap((change) => change.notes ?? []),

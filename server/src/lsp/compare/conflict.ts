@@ -23,9 +23,12 @@ export function compareConflict(place: Place): ComparedSentence | undefined {
   const [old, current] = [ours, theirs].map(({ text }) => ({ blocks: splitBlocks(text), dialect }));
   const fileLineOf = (line: number): number => firstLine + (ours.lines.at(line) ?? lineCount - 1);
   const { matches } = compareFiles(old, current);
-  const firstRow = ours.lines.indexOf(place.block.firstLine - firstLine + (place.sentence.rows.at(0)?.line ?? -1));
+  const firstRow = ours.lines.indexOf(
+    place.block.firstLine - firstLine + (place.sentence.rows.at(0)?.line ?? -1),
+  );
   let linesSoFar = 0;
-  const index = firstRow < 0 ? -1 : old.blocks.findIndex((block) => (linesSoFar += countLineEnds(block)) > firstRow);
+  const index =
+    firstRow < 0 ? -1 : old.blocks.findIndex((block) => (linesSoFar += countLineEnds(block)) > firstRow);
   const changed = matches.filter(({ change }) => change);
   const match = changed.find(({ old: { from, to } }) => from <= index && index < to) ?? changed.at(0);
   const compared = {
@@ -63,7 +66,10 @@ function conflictAround({
   let from = document.indexAt(block.firstLine);
   let to = from + 1;
   while (from >= 0 && to <= blocks.length && to - from <= MOST_BLOCKS) {
-    const text = blocks.slice(from, to).map((each) => each.text).join('');
+    const text = blocks
+      .slice(from, to)
+      .map((each) => each.text)
+      .join('');
     if (text.length > MOST_CHARACTERS) return undefined;
     const lines = splitLines(text.trimEnd());
     const markers = lines.flatMap((line) => conflictMarkerOf(line) ?? []);

@@ -21,7 +21,12 @@ import type { OpenFile } from '../../workspace/open/workspace';
 import { attempt, messageOf, UserError } from '../../workspace/user-error';
 import type { Place } from '../places';
 import { notify, type Session } from '../session';
-import { applyChoices, differencesOfSentence, editsOfChoice, type ComparedSentence } from './compared-sentence';
+import {
+  applyChoices,
+  differencesOfSentence,
+  editsOfChoice,
+  type ComparedSentence,
+} from './compared-sentence';
 
 /** The list is sent whole after every edit. */
 const MOST_LISTED = 5000;
@@ -72,13 +77,18 @@ export class ComparedFiles {
     if (!file) return { refusal: 'The file is no longer open.' };
     const serial = ++this.#starts;
     let refusal: string | undefined;
-    const other = attempt(() => this.#read(params), (message) => (refusal = message));
+    const other = attempt(
+      () => this.#read(params),
+      (message) => (refusal = message),
+    );
     if (!other) return { refusal };
     const comparison = new OpenComparison(file.document, other, params.ownSide, workspace.workers);
     const { version } = file.document;
     await comparison.align();
     if (!comparison.areRelated)
-      return { refusal: `${params.names.own} and ${params.names.other} are unrelated: they have hardly a sentence in common.` };
+      return {
+        refusal: `${params.names.own} and ${params.names.other} are unrelated: they have hardly a sentence in common.`,
+      };
     if (serial !== this.#starts || workspace.file(params.uri) !== file)
       return { refusal: 'The comparison was ended before it was ready.' };
     if (file.document.version !== version) comparison.restart();
@@ -100,7 +110,10 @@ export class ComparedFiles {
     const index = file.document.indexAt(block.firstLine);
     const around = current.comparison
       .pairsAround(index)
-      .map((pair) => ({ ...compareIn(current, pair), shown: pair.own.to > pair.own.from ? index - pair.own.from : -1 }));
+      .map((pair) => ({
+        ...compareIn(current, pair),
+        shown: pair.own.to > pair.own.from ? index - pair.own.from : -1,
+      }));
     const isMarked = (each: ComparedSentence): boolean =>
       [...differencesOfSentence(each).values()].some(({ id }) => id === markedId);
     return around.find(isMarked) ?? around.find(({ shown }) => shown >= 0);
@@ -120,7 +133,12 @@ export class ComparedFiles {
           pattern,
         }));
         const lines = { first, last: first + countLineEnds(own.blocks.join('').trimEnd()) };
-        sentences.push({ heading: headingOf(compared.change), text: compared.change.text, lines, differences });
+        sentences.push({
+          heading: headingOf(compared.change),
+          text: compared.change.text,
+          lines,
+          differences,
+        });
         count += differences.length;
       }
       const limit = sentences.length < changed.length ? ` The first ${grouped(count)} are listed.` : '';
@@ -129,14 +147,19 @@ export class ComparedFiles {
   }
 
   takeOver(ids: readonly string[], isWhole: boolean): Promise<TakeOverOutcome> {
-    return this.#whenAligned<TakeOverOutcome>({ refusal: 'No file is being compared.' }, ({ file }, changed) => {
-      const wanted = new Set(ids);
-      const results = changed.flatMap((compared) => {
-        const own = [...differencesOfSentence(compared).values()].flatMap(({ id }) => (wanted.has(id) ? id : []));
-        return own.length > 0 ? editsOfChoice(compared, isWhole ? 'other' : own) : [];
-      });
-      return applyChoices(this.session, file, results);
-    });
+    return this.#whenAligned<TakeOverOutcome>(
+      { refusal: 'No file is being compared.' },
+      ({ file }, changed) => {
+        const wanted = new Set(ids);
+        const results = changed.flatMap((compared) => {
+          const own = [...differencesOfSentence(compared).values()].flatMap(({ id }) =>
+            wanted.has(id) ? id : [],
+          );
+          return own.length > 0 ? editsOfChoice(compared, isWhole ? 'other' : own) : [];
+        });
+        return applyChoices(this.session, file, results);
+      },
+    );
   }
 
   /** No edit comes between the aligning and `use`. */
@@ -148,7 +171,10 @@ export class ComparedFiles {
     const current = this.#current;
     if (!current) return otherwise;
     const all = (current.comparison.pairs ?? []).map((pair) => compareIn(current, pair));
-    return use(current, all.filter((each): each is ChangedSentence => each.change !== undefined));
+    return use(
+      current,
+      all.filter((each): each is ChangedSentence => each.change !== undefined),
+    );
   }
 
   #updateAtPause(): void {
@@ -163,7 +189,10 @@ export class ComparedFiles {
       await comparison.align();
       notify(this.session, CHANGES_UPDATED, null);
     };
-    this.#pause = setTimeout(() => void update().catch((error: unknown) => warn(messageOf(error))), TYPING_PAUSE_MS).unref();
+    this.#pause = setTimeout(
+      () => void update().catch((error: unknown) => warn(messageOf(error))),
+      TYPING_PAUSE_MS,
+    ).unref();
   }
 
   #read({ other, names }: FileComparisonParams): ComparedFile {

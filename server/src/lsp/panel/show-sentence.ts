@@ -16,7 +16,11 @@ import { viewComparison } from '../compare/compared-sentence';
 import { placeOfLine, wordsKeyOf } from '../places';
 import type { Session } from '../session';
 
-export function showSentence(session: Session, params: SentenceParams, compareAt: CompareAt): ShownSentence | null {
+export function showSentence(
+  session: Session,
+  params: SentenceParams,
+  compareAt: CompareAt,
+): ShownSentence | null {
   const { uri, comparesAll, weights } = params;
   const place = placeOfLine(session, params);
   if (!place) return null;

@@ -51,7 +51,9 @@ async function compare(session: Session, target: LineParams): Promise<TreeCompar
     ...lineParamsOf(place),
     caption: 'The parser’s tree',
     arcs: attachments.map(({ head, deprel }, index) => ({ word: index + 1, head, deprel })),
-    reasons: [{ text: `From ${parser.description} in folds, so that it has not learned from this sentence.` }],
+    reasons: [
+      { text: `From ${parser.description} in folds, so that it has not learned from this sentence.` },
+    ],
   };
 }
 

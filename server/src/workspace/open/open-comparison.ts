@@ -3,7 +3,12 @@
  * edit stays within its sentence, and such an edit costs only the comparing of that sentence.
  */
 import type { ComparedFile } from '../../compare/align-sentences';
-import { compareExcerpts, missingEndOf, type Excerpt, type SentenceChange } from '../../compare/compare-files';
+import {
+  compareExcerpts,
+  missingEndOf,
+  type Excerpt,
+  type SentenceChange,
+} from '../../compare/compare-files';
 import { otherSide } from '../../compare/passage';
 import { itemsIn, type IndexRange } from '../../compare/sequences';
 import { countLineEnds, lineEndOf } from '../../conllu/blocks';
@@ -68,7 +73,8 @@ export class OpenComparison {
 
   /** Ends at once if the alignment holds. */
   align(): Promise<void> {
-    if (this.#isStale) this.#aligning ??= this.#alignUntilCurrent().finally(() => (this.#aligning = undefined));
+    if (this.#isStale)
+      this.#aligning ??= this.#alignUntilCurrent().finally(() => (this.#aligning = undefined));
     return this.#aligning ?? Promise.resolve();
   }
 
@@ -77,7 +83,11 @@ export class OpenComparison {
     const blocks = itemsIn(this.document.blocks, pair.own).map(({ text }) => text);
     if (blocks.some((text, index) => text !== pair.compared.blocks[index])) {
       const own = this.#ownExcerpt(pair, blocks);
-      const other = { ...own, blocks: itemsIn(this.other.blocks, pair.other), columns: this.other.dialect.columns };
+      const other = {
+        ...own,
+        blocks: itemsIn(this.other.blocks, pair.other),
+        columns: this.other.dialect.columns,
+      };
       const [old, current] = this.ownSide === 'old' ? [own, other] : [other, own];
       const change = compareExcerpts(old, current, pair.isMoved);
       pair.compared = { blocks, change: change.differences.length > 0 ? change : undefined };
@@ -92,10 +102,12 @@ export class OpenComparison {
       const { ownSide, other, document } = this;
       const own = { blocks: document.blocks.map(({ text }) => text), dialect: document.dialect };
       const files = ownSide === 'old' ? { old: own, new: other } : { old: other, new: own };
-      const { matches, areRelated } = await lastResult(this.workers.run('compare', files)).catch((error: unknown) => {
-        this.#isStale = true;
-        throw error;
-      });
+      const { matches, areRelated } = await lastResult(this.workers.run('compare', files)).catch(
+        (error: unknown) => {
+          this.#isStale = true;
+          throw error;
+        },
+      );
       this.areRelated = areRelated;
       this.#pairs = matches
         .map(({ isMoved, change, ...ranges }) => {
