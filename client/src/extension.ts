@@ -6,6 +6,7 @@ import type { Feature } from './feature';
 import { registerGrew } from './grew/grew';
 import { registerLinks } from './links';
 import { registerMarkedOrders } from './marked-orders';
+import { registerMergeConflicts } from './merge-conflicts';
 import { registerModels } from './models';
 import { registerPanel } from './panel/panel';
 import { registerParsing } from './parsing';
@@ -23,6 +24,7 @@ const FEATURES: readonly Feature[] = [
   registerStatus,
   registerChecks,
   registerLinks,
+  registerMergeConflicts,
   registerModels,
   registerMarkedOrders,
   registerSample,

@@ -26,3 +26,9 @@ export function gitIn(cwd: string) {
 
   return { git, commit, branchOff };
 }
+
+/** Git's own merge of the files `base`, `ours` and `theirs` in a folder. */
+export function mergeByLines(cwd: string, ...flags: string[]) {
+  return spawnSync('git', ['merge-file', '-p', ...flags, 'ours', 'base', 'theirs'], { cwd, encoding: 'utf8' })
+    .stdout;
+}

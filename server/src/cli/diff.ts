@@ -8,6 +8,7 @@ import { DIFF_REPORTERS, type DiffFormat } from './diff-reporters';
 import { examples, formatOption } from './options';
 import { print } from './output';
 import { nameOfInput } from './read-trees';
+import { tuneForShortRun } from './short-run';
 
 interface DiffOptions {
   readonly format: DiffFormat;
@@ -33,6 +34,7 @@ export const diffCommand = new Command('diff')
     ),
   )
   .action((paths: string[], options: DiffOptions) => {
+    tuneForShortRun();
     if (paths.length === 2) diffFiles(paths, options);
     else if (paths.length >= 7 && GIT_MODE.test(paths[3]) && GIT_MODE.test(paths[6]))
       diffForGit(paths, options);

@@ -9,6 +9,7 @@ import {
   commonSubsequence,
   gapsBetween,
   itemsIn,
+  pairEqualEnds,
   pairInSteps,
   type IndexRange,
   type RangePair,
@@ -71,12 +72,20 @@ export function differencesOf(alignment: RowAlignment): Difference[] {
     ? [{ kind: 'boundaries', lines: AT_START, ...describeBoundaries(old, current) }]
     : [];
   const columns = columnsOf(old, current);
+  const keepsIds =
+    !isRegrouped &&
+    old.rows.at(0)?.source.columns.names.join() === current.rows.at(0)?.source.columns.names.join() &&
+    old.rows.every((row) => row.kind === 'multiword-token' || alignment.counterparts.get(row)?.id === row.id);
   const ofRows = [
     ...replacements.map((rows): WordsDifference => {
       const lines = { old: lineOfRows(old, rows.old), new: lineOfRows(current, rows.new) };
       return { kind: 'words', rows, lines, ...describeWords(alignment, rows) };
     }),
-    ...pairs.flatMap((pair) => cellDifferences(alignment, pair, columns)),
+    ...pairs.flatMap((pair) =>
+      keepsIds && pair[0].source.text === pair[1].source.text
+        ? []
+        : cellDifferences(alignment, pair, columns),
+    ),
   ].sort((a, b) => a.rows.new.from - b.rows.new.from);
   // A split or a join cannot but change these two comments.
   const ofComments = commentDifferences(old, current).filter(
@@ -143,6 +152,7 @@ function depsFollowArc(alignment: RowAlignment, [old, current]: RowPair): boolea
 
 function commentDifferences({ comments: olds }: Passage, { comments: news }: Passage): CommentDifference[] {
   const pairs = pairInSteps(olds, news, [
+    byKey(pairEqualEnds, ({ text }) => text),
     byKey(commonSubsequence, ({ text }) => text),
     byKey(commonSubsequence, (comment) => keyOfComment(comment) ?? ''),
   ]);

@@ -23,6 +23,7 @@ import { registerGrew } from './grew/grew';
 import { registerHover } from './hover';
 import { registerLinks } from './links';
 import { registerMarkedOrders } from './marked-orders';
+import { registerMergeConflicts } from './merge-conflicts';
 import { registerPanel } from './panel/panel';
 import { registerCompareWithParser } from './parsing/compare-with-parser';
 import { registerCompleteTrees } from './parsing/complete-trees';
@@ -36,6 +37,7 @@ import { registerTraining } from './training';
 /** Hover sections and code actions are listed in this order. */
 const FEATURES: readonly Feature[] = [
   registerDiagnostics,
+  registerMergeConflicts,
   registerHover,
   registerCodeActions,
   registerDistanceHover,

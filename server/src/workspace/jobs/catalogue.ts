@@ -9,6 +9,7 @@ import type { Job } from './job';
 import { lexicon } from './lexicon';
 import { findMarkedOrders } from './marked-orders';
 import { loadOwnChecksService } from './own-checks-service';
+import { mergeConflicts } from './merge-conflicts';
 import { loadParserService } from './parser-job';
 import { findRenameChanges } from './rename';
 import { report } from './report';
@@ -29,6 +30,7 @@ export const JOBS = {
   findRuleFixChanges,
   indexSentences,
   lexicon,
+  mergeConflicts,
   report,
   review,
   selfTrain,
