@@ -13,6 +13,7 @@ const CORE_LAYERS = {
   grew: ['conllu', 'tree', 'edits'],
   checks: ['conllu', 'tree', 'edits', 'grew'],
   learning: [],
+  explain: ['conllu', 'grew', 'learning'],
   compare: ['protocol', 'conllu', 'tree', 'edits', 'learning'],
   order: ['conllu', 'tree', 'learning'],
   parsing: ['conllu', 'tree', 'learning'],
@@ -20,7 +21,7 @@ const CORE_LAYERS = {
   glossary: ['conllu'],
   lexicon: ['conllu', 'tree', 'edits', 'learning', 'glossary'],
   drawing: ['protocol'],
-  views: ['protocol', 'conllu', 'tree', 'edits', 'grew', 'checks', 'compare', 'order', 'parsing', 'review'],
+  views: ['protocol', 'conllu', 'tree', 'edits', 'grew', 'checks', 'compare', 'explain', 'order', 'parsing', 'review'],
 };
 /** The layers from which a layer may import types, and no code. */
 const TYPES_ONLY = new Map([

@@ -25,6 +25,10 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     description: "find, count and group the matches of a request in Grew's language",
     load: async () => (await import('./search')).searchCommand,
   },
+  explain: {
+    description: "find the conditions that best predict a key, such as two words' order",
+    load: async () => (await import('./explain')).explainCommand,
+  },
   rewrite: {
     description: "change a treebank by rules in Grew's language",
     load: async () => (await import('./rewrite')).rewriteCommand,

@@ -1,22 +1,20 @@
 import { Command } from 'commander';
-import { existsSync } from 'node:fs';
-import type { PlacedSentence } from '../conllu/file';
-import { ANCHOR, graphOf, metadataOf, type Graph } from '../grew/graph';
+import { ANCHOR, metadataOf, type Graph } from '../grew/graph';
 import { Inventory } from '../grew/inventory';
 import { compileKey, GroupCounts, type Key } from '../grew/keys';
-import { MAX_SEARCH_STEPS, type StepBudget } from '../grew/limits';
+import type { StepBudget } from '../grew/limits';
 import type { Match } from '../grew/match';
-import { compileRequest, findMatches, namedNodes, visitMatches, type Request } from '../grew/request';
+import { findMatches, namedNodes, visitMatches, type Request } from '../grew/request';
+import { lineOfMatch } from '../views/search/context';
 import { counted, grouped, percent } from '../wording/figures';
 import { isolate, quote } from '../wording/forms';
-import { compiled, readGrewFile } from '../workspace/files/rule-files';
+import { compiled } from '../workspace/files/rule-files';
 import { streamTreebankFile } from '../workspace/files/treebank-file';
 import { findTreebankFiles } from '../workspace/files/treebank-paths';
-import { UserError } from '../workspace/user-error';
-import { mapSentences, nameOfSentence } from '../workspace/within-limits';
 import { examples, formatOption } from './options';
 import { print, printJson, warn } from './output';
 import { nameOfInput, noTreesIn } from './read-trees';
+import { readRequest, searchFile } from './search-files';
 import { tuneForShortRun } from './short-run';
 import { warnOfUnknownNames } from './unknown-names';
 
@@ -49,7 +47,7 @@ export const searchCommand = new Command('search')
   )
   .action((paths: string[], options: Options) => {
     tuneForShortRun();
-    const request = readRequest(options.request);
+    const { request } = readRequest(options.request);
     const keyTexts = [...(options.by ?? []), ...(options.whether ?? []).map(inBraces)];
     const keys = keyTexts.map((text) => compiled(`the key ${quote(text)}`, () => compileKey(text, request)));
     const inventory = new Inventory();
@@ -59,7 +57,7 @@ export const searchCommand = new Command('search')
     const onlyCounts = options.count ?? keys.length > 0;
     const describe = options.format === 'json' ? asJson : asText;
 
-    searchFiles(paths, (graph, budget, path, { firstLine }) => {
+    for (const path of findTreebankFiles(paths)) searchFile(path, streamTreebankFile(path), (graph, budget, { firstLine }) => {
       totals.sentences++;
       // The inventory is only needed for as long as one of the names may turn out to be unknown.
       if (unseen.length > 0 && inventory.add(graph))
@@ -70,7 +68,7 @@ export const searchCommand = new Command('search')
       }
       const matches = findMatches(request, graph, budget);
       totals.matches += matches.length;
-      return matches.map((match) => describe(request, match, path, firstLine + lineOf(match) + 1));
+      return matches.map((match) => describe(request, match, path, firstLine + lineOfMatch(match) + 1));
     });
 
     if (totals.sentences === 0) throw noTreesIn(paths, 0);
@@ -84,31 +82,8 @@ export const searchCommand = new Command('search')
     else printGroups(keyTexts, groups, totals.matches);
   });
 
-function readRequest(given: string): Request {
-  if (existsSync(given)) return compiled(given, () => compileRequest(readGrewFile(given).text, given));
-  if (/[{}]/.test(given) || given.trim() === '') return compiled('the request', () => compileRequest(given));
-  throw new UserError(`${quote(given)} is no file, and no request such as pattern { X [upos=VERB] }.`);
-}
-
 function inBraces(clauses: string): string {
   return clauses.trimStart().startsWith('{') ? clauses : `{${clauses}}`;
-}
-
-/** Prints the lines that `search` gives for each sentence. */
-function searchFiles(
-  paths: readonly string[],
-  search: (graph: Graph, budget: StepBudget, path: string, placed: PlacedSentence) => string[],
-): void {
-  for (const path of findTreebankFiles(paths)) {
-    const name = nameOfInput(path);
-    const results = mapSentences(name, streamTreebankFile(path), MAX_SEARCH_STEPS, (placed, budget) => {
-      if (placed.sentence.excess)
-        warn(`${nameOfSentence(name, placed)}: Left out a sentence that is too large.`);
-      const graph = graphOf(placed.sentence);
-      return graph ? search(graph, budget, path, placed) : [];
-    });
-    for (const lines of results) if (lines.length > 0) print(lines.join('\n'));
-  }
 }
 
 function countInto(
@@ -126,12 +101,6 @@ function countInto(
   };
   visitMatches(request, graph, visit, budget);
   return count;
-}
-
-/** The line of the first node that the request names and that has one, or else the sentence's first line. */
-function lineOf({ graph, nodes }: Match): number {
-  const first = nodes.find((node) => node !== ANCHOR);
-  return first === undefined ? 0 : graph.nodes[first].line;
 }
 
 function asJson(request: Request, match: Match, path: string, line: number): string {
