@@ -24,6 +24,7 @@ const AT_FIRST: KnownState = {
   comparesAll: false,
   preferences: DEFAULT_PREFERENCES,
   trainings: [],
+  citation: null,
   suggestions: null,
   notice: null,
   reveal: null,

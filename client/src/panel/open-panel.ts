@@ -1,6 +1,7 @@
 /** The panel while it is open. It does what the page asks. */
 import * as vscode from 'vscode';
 import { END_FILE_COMPARISON, type MarkedDifference } from '../../../server/src/protocol/comparison';
+import { CONDITION_AT } from '../../../server/src/protocol/explain';
 import {
   SUGGEST_CELL,
   type MarkedMatch,
@@ -9,7 +10,7 @@ import {
   type PanelAction,
   type TreeComparison,
 } from '../../../server/src/protocol/panel';
-import { FIND_SIMILAR } from '../../../server/src/protocol/search';
+import { FIND_SIMILAR, SHOW_SEARCH } from '../../../server/src/protocol/search';
 import type { LineParams } from '../../../server/src/protocol/session';
 import { Page, type PageHandlers } from '../page';
 import type { Server } from '../server';
@@ -22,6 +23,7 @@ export class OpenPanel implements vscode.Disposable {
   readonly page: Page<PageState>;
   readonly #feed: SentenceFeed;
   readonly #textActions: TextActions;
+  #citing: vscode.CancellationTokenSource | undefined;
 
   constructor(
     private readonly tab: vscode.WebviewPanel,
@@ -99,6 +101,14 @@ export class OpenPanel implements vscode.Disposable {
     save: (figure) => this.#feed.shown && saveFigure(this.#feed.shown, figure),
     complain: (text) => this.page.update({ notice: { text } }),
     findSimilar: (params) => vscode.commands.executeCommand(FIND_SIMILAR, params),
+    search: (params) => vscode.commands.executeCommand(SHOW_SEARCH, params),
+    citeCondition: async ({ id, uri, line }) => {
+      this.#citing?.cancel();
+      const { token } = (this.#citing = new vscode.CancellationTokenSource());
+      // The user did not ask for it, so a failure only leaves the line out.
+      const condition = await this.server.request(CONDITION_AT, { uri, line }, token).catch(() => null);
+      if (!token.isCancellationRequested) this.page.update({ citation: { id, condition } });
+    },
     run: (command) => vscode.commands.executeCommand(`stemma.${command}`),
   };
 }

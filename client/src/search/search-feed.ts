@@ -1,9 +1,11 @@
 /** Keeps the Search view's results in step with its request, the text, and the treebank that is being worked in. */
 import * as vscode from 'vscode';
+import { EXPLAIN_KEY, type ExplainParams } from '../../../server/src/protocol/explain';
 import {
   EARLY_RESULTS,
   RUN_SEARCH,
   SEARCH_OUTDATED,
+  type SearchFailure,
   type SearchOutcome,
   type SearchPageRequests,
   type SearchPageState,
@@ -23,6 +25,8 @@ export class SearchFeed implements vscode.Disposable {
   #work: vscode.CancellationTokenSource | undefined;
   #timer: NodeJS.Timeout | undefined;
   #isOutdated = false;
+  /** The page has the conditions for this request, this key and the present text. */
+  #isExplained = false;
   /** A search that was stopped, or that met a limit, is not run again unasked. */
   #isHalted = false;
   readonly #listeners: vscode.Disposable;
@@ -67,8 +71,13 @@ export class SearchFeed implements vscode.Disposable {
   search(asked: SearchPageRequests['search']): Promise<void> {
     // While more of the same matches are fetched, early results would only shorten the list.
     const isNew = JSON.stringify(asked.query) !== JSON.stringify(this.query) || this.#isHalted;
+    const { request, explained, only, within } = asked.query;
+    if (request !== this.query?.request || explained !== this.query.explained) {
+      this.#isExplained = false;
+      this.page.update({ explanation: null });
+    }
     [this.#asked, this.#isHalted] = [asked, false];
-    return this.#run(isNew && asked.query.only === undefined);
+    return this.#run(isNew && !only && !within);
   }
 
   stop(): void {
@@ -89,7 +98,7 @@ export class SearchFeed implements vscode.Disposable {
   }
 
   #noteOutdated(): void {
-    this.#isOutdated = true;
+    [this.#isOutdated, this.#isExplained] = [true, false];
     clearTimeout(this.#timer);
     if (this.view.visible && !this.#isHalted)
       this.#timer = setTimeout(() => void this.#run(false), EDIT_PAUSE_MS);
@@ -104,16 +113,28 @@ export class SearchFeed implements vscode.Disposable {
     const { token } = (this.#work = new vscode.CancellationTokenSource());
     this.page.update({ activity: 'searching' });
     const params = { ...this.#asked, uri, id: showsEarlyResults ? this.#id : undefined };
-    const outcome = await this.server
-      .request(RUN_SEARCH, params, token)
-      .catch((error: unknown): SearchOutcome => ({ limit: { message: (error as Error).message } }));
+    const outcome = await this.server.request(RUN_SEARCH, params, token).catch(asFailure);
     if (token.isCancellationRequested) return;
     this.#isHalted = outcome !== null && 'limit' in outcome && outcome.limit?.place !== undefined;
-    if (outcome) this.#show(outcome, 'idle');
-    else this.page.update({ answer: null, activity: 'noTreebank' });
+    if (!outcome) return this.page.update({ answer: null, activity: 'noTreebank' });
+    const { request, explained: key } = params.query;
+    if (key === undefined || this.#isExplained || !('matches' in outcome)) return this.#show(outcome, 'idle');
+    this.#show(outcome, 'searching');
+    await this.#explain({ uri, request, key }, token);
+  }
+
+  async #explain(params: ExplainParams, token: vscode.CancellationToken): Promise<void> {
+    const explanation = await this.server.request(EXPLAIN_KEY, params, token).catch(asFailure);
+    if (token.isCancellationRequested) return;
+    this.#isExplained = !this.#isOutdated;
+    this.page.update({ explanation, activity: 'idle' });
   }
 
   #show(outcome: SearchOutcome, activity: SearchPageState['activity']): void {
     if (this.query) this.page.update({ answer: { query: this.query, outcome }, activity });
   }
+}
+
+function asFailure(error: unknown): SearchFailure {
+  return { limit: { message: (error as Error).message } };
 }

@@ -86,7 +86,8 @@ function offerPrecedents({ actionSources, hoverSources }: Session): void {
   });
 }
 
-function withUris<Outcome extends SearchOutcome>(treebank: OpenTreebank, outcome: Outcome): Outcome {
+/** The worker names files by their paths. */
+export function withUris<Outcome extends SearchOutcome>(treebank: OpenTreebank, outcome: Outcome): Outcome {
   const uris = new Map<string, string>();
   const linked = <Place extends { readonly uri: string }>(place: Place): Place => {
     if (!uris.has(place.uri)) uris.set(place.uri, uriOf(treebank, place.uri));

@@ -19,6 +19,7 @@ import { ProblemChanges } from './diagnostics/problem-changes';
 import { registerDistanceHover } from './distance-hover';
 import { registerDocuments } from './documents';
 import { registerEditing } from './editing/editing';
+import { registerExplain } from './explain';
 import { registerGrew } from './grew/grew';
 import { registerHover } from './hover';
 import { registerLinks } from './links';
@@ -53,6 +54,7 @@ const FEATURES: readonly Feature[] = [
   registerPanel,
   registerReview,
   registerSearch,
+  registerExplain,
   registerStatus,
   registerTraining,
   // Last, since it lists the commands of all the others.

@@ -38,10 +38,12 @@ export interface ExplainedKey {
   readonly key: string;
 }
 
+export interface ExplainParams extends DocumentParams, ExplainedKey {}
+
 export type ExplanationOutcome = KeyExplanation | SearchFailure;
 
 /** Null if the file is not open, or the request was cancelled. */
-export const EXPLAIN_KEY = request<DocumentParams & ExplainedKey, ExplanationOutcome | null>('explainKey');
+export const EXPLAIN_KEY = request<ExplainParams, ExplanationOutcome | null>('explainKey');
 
 /** A sentence for the panel's Why, and the search that lists the condition's cases. */
 export interface CitedCondition extends ShowSearchParams {

@@ -7,9 +7,10 @@ import type {
   SecondTree,
 } from './comparison';
 import type { Outcome } from './editing';
+import type { CitedCondition } from './explain';
 import { request } from './message';
 import type { TrainingReport } from './models';
-import type { ExampleParams } from './search';
+import type { ExampleParams, ShowSearchParams } from './search';
 import type { NodeKey, SentenceView, ShownColumn, ViewColumn, WeightChange } from './sentence-view';
 import type { LineParams } from './session';
 
@@ -155,6 +156,8 @@ export interface PageState {
   readonly preferences: Preferences;
   /** The latest to start comes first. */
   readonly trainings: readonly TrainingReport[];
+  /** The answer to `citeCondition`, with its `id`. */
+  readonly citation: { readonly id: string; readonly condition: CitedCondition | null } | null;
   readonly suggestions: { readonly cell: CellParams; readonly values: readonly CellValue[] } | null;
   /** Each of these two takes effect whenever it is sent. */
   readonly notice: { readonly text: string } | null;
@@ -188,6 +191,8 @@ export interface PageRequests {
   /** A PNG's content is in base 64. */
   readonly save: { readonly figure: Figure; readonly format: FileFormat; readonly content: string };
   readonly findSimilar: ExampleParams;
+  readonly search: ShowSearchParams;
+  readonly citeCondition: LineParams & { readonly id: string };
   readonly complain: string;
   readonly run: 'pickModel' | 'trainModel' | 'cancelTraining' | 'openSample';
 }

@@ -1,4 +1,5 @@
 /** What the Search view's three parts tell each other: the server, the client, and the view's page. */
+import type { ExplanationOutcome } from './explain';
 import type { WordLink } from './links';
 import { notification, request } from './message';
 import type { DocumentParams, LineParams } from './session';
@@ -10,6 +11,17 @@ export interface SearchQuery {
   readonly keys?: readonly string[];
   /** Lists only the matches whose keys have these values. Null stands for any value. */
   readonly only?: readonly (string | null)[];
+  /** One of the keys, for which the view shows the conditions that predict it. */
+  readonly explained?: string;
+  /** Lists only these matches. */
+  readonly within?: ConditionCases;
+}
+
+/** The matches that meet a condition and have its value of the explained key, or else those that have another. */
+export interface ConditionCases {
+  readonly clauses: string;
+  readonly value: string;
+  readonly areExceptions: boolean;
 }
 
 /** The client's command that opens the view. It takes `ShowSearchParams`, or nothing. */
@@ -86,7 +98,7 @@ export interface SearchResults {
   readonly names: readonly string[];
   readonly count: number;
   readonly sentences: number;
-  /** How many matches `only` lets through. `matches` has the first of them. */
+  /** How many matches `only` and `within` let through. `matches` has the first of them. */
   readonly chosen: number;
   readonly matches: readonly MatchView[];
   readonly table?: CountTable;
@@ -181,6 +193,8 @@ export interface SearchPageState {
   readonly given: { readonly query?: SearchQuery; readonly example?: SearchExample } | null;
   /** It names its query, since the boxes may have changed meanwhile. */
   readonly answer: { readonly query: SearchQuery; readonly outcome: SearchOutcome } | null;
+  /** Of the query's `explained` key. Null until it has come. */
+  readonly explanation: ExplanationOutcome | null;
   readonly activity: 'searching' | 'stopped' | 'idle' | 'noTreebank';
 }
 

@@ -6,6 +6,7 @@ import type { NodeView, PredictionView, WordOrderView } from '../../../server/sr
 import { useSentence } from '../context';
 import { useMarks } from '../parts/marks';
 import { Picture } from '../parts/picture';
+import { ConditionLine } from './cited-condition';
 
 export function Reasons({
   wordOrder,
@@ -28,7 +29,7 @@ export function Reasons({
       )}
       {chosen && (
         <div class="card reason">
-          <Reason node={chosen} prediction={prediction} />
+          <Reason node={chosen} prediction={prediction} citesCondition />
           <Tolerance node={chosen} wordOrder={wordOrder} />
         </div>
       )}
@@ -42,7 +43,7 @@ export function Reasons({
   );
 }
 
-function Reason({ node, prediction }: { node: NodeView; prediction: PredictionView }): VNode {
+function Reason({ node, prediction, citesCondition }: { node: NodeView; prediction: PredictionView; citesCondition?: true }): VNode {
   return (
     <div>
       <h3>
@@ -55,6 +56,7 @@ function Reason({ node, prediction }: { node: NodeView; prediction: PredictionVi
       {prediction.reasons[node.key - 1].map((reason) => (
         <p>{reason}</p>
       ))}
+      {citesCondition && <ConditionLine node={node} />}
     </div>
   );
 }

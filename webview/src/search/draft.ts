@@ -22,8 +22,8 @@ export interface Draft extends SearchQuery {
 /** Any basic relation. A plain arrow would match the word's enhanced arcs too. */
 const ANY_RELATION = '!enhanced';
 
-export function draftOf({ request, keys = [], only }: SearchQuery, example?: SearchExample): Draft {
-  return { request, keys, only, listed: MATCHES_A_PAGE, example };
+export function draftOf({ request, keys = [], only, explained, within }: SearchQuery, example?: SearchExample): Draft {
+  return { request, keys, only, explained, within, listed: MATCHES_A_PAGE, example };
 }
 
 export function draftOfExample(example: SearchExample, keys = example.keys): Draft {

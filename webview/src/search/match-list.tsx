@@ -17,6 +17,7 @@ import { focusRequest } from './focus';
 interface MatchListProps {
   readonly results: SearchResults;
   readonly only: SearchQuery['only'];
+  readonly within: SearchQuery['within'];
   /** When it changes, no match is selected any more. */
   readonly listKey: string;
   readonly onShowAll: () => void;
@@ -25,7 +26,7 @@ interface MatchListProps {
 
 const PAGE_ROWS = 10;
 
-export function MatchList({ results, only, listKey, onShowAll, onShowMore }: MatchListProps): VNode {
+export function MatchList({ results, only, within, listKey, onShowAll, onShowMore }: MatchListProps): VNode {
   const { matches, names, chosen, progress } = results;
   const [selected, setSelected] = useState(-1);
   const list = useRef<HTMLDivElement>(null);
@@ -62,11 +63,11 @@ export function MatchList({ results, only, listKey, onShowAll, onShowMore }: Mat
   };
   return (
     <>
-      {only && results.table && (
+      {(only ?? within) && results.table && (
         <p class="chosen">
           <span>
-            <strong>{grouped(chosen)}</strong> with{' '}
-            {only.flatMap((value) => (value === null ? [] : <bdi>{shownValue(value)}</bdi>))}
+            <strong>{grouped(chosen)}</strong> {within && 'that meet the condition, '}{within?.areExceptions ? 'without' : 'with'}{' '}
+            {(only ?? [within?.value ?? null]).flatMap((value) => (value === null ? [] : <bdi>{shownValue(value)}</bdi>))}
           </span>
           <IconButton icon="close" label="List all the matches" onClick={onShowAll} />
         </p>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { MATCHES_A_PAGE, type Mistake } from '../../../server/src/protocol/search';
+import { Conditions, ExplainButtons } from './conditions';
 import { CountTableView } from './count-table';
 import { draftOf, draftOfExample, withKey, withSuggestion, withTraitToggled, type Draft } from './draft';
 import { ExampleTicks } from './example-ticks';
@@ -15,8 +16,8 @@ import { Summary } from './summary';
 
 export function SearchPage(): VNode {
   const [state, draft, setDraft] = useSearchState();
-  const { given, answer, activity, results } = state;
-  const { request, keys, only, example } = draft;
+  const { given, answer, explanation, activity, results } = state;
+  const { request, keys, only, explained, within, example } = draft;
   useLayoutEffect(() => {
     if (given) (given.example ? focusTicks : focusRequest)();
   }, [given]);
@@ -24,8 +25,8 @@ export function SearchPage(): VNode {
   const failure = answer && !('matches' in answer.outcome) ? answer.outcome : undefined;
   const mistakes = mistakesOf(state, draft);
   const isBlank = request.trim() === '';
-  const choose = (values: Draft['only']): void =>
-    setDraft({ ...draft, only: values, listed: MATCHES_A_PAGE });
+  const choose = (choice: Pick<Draft, 'only' | 'within' | 'explained'>): void =>
+    setDraft({ ...draft, only: undefined, within: undefined, listed: MATCHES_A_PAGE, ...choice });
   return (
     <main>
       <div class="search-form" role="search">
@@ -64,14 +65,23 @@ export function SearchPage(): VNode {
         <div class={failure ? 'results outdated' : 'results'}>
           <Summary results={results} activity={activity} onRetry={() => setDraft({ ...draft })} />
           {results?.table && results.count > 0 && (
-            <CountTableView table={results.table} total={results.count} only={only} onChoose={choose} />
+            <>
+            <CountTableView table={results.table} total={results.count} only={only} onChoose={(values) => choose({ only: values })} />
+            {explained === undefined ? (
+              <ExplainButtons keys={results.table.keys} onExplain={(key) => choose({ explained: key })} />
+            ) : (
+              <Conditions explained={explained} outcome={explanation ?? undefined} isStopped={activity === 'stopped'} within={within}
+                onChoose={(cases) => choose({ within: cases })} onClose={() => choose({ explained: undefined })} />
+            )}
+            </>
           )}
           {results && (
             <MatchList
               results={results}
               only={answer?.query.only}
+ within={answer?.query.within}
               listKey={JSON.stringify(answer?.query)}
-              onShowAll={() => choose(undefined)}
+              onShowAll={() => choose({})}
               onShowMore={() => setDraft({ ...draft, listed: results.matches.length + MATCHES_A_PAGE })}
             />
           )}

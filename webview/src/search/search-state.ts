@@ -9,7 +9,7 @@ export interface SearchState extends SearchPageState {
   readonly results?: SearchResults;
 }
 
-const AT_FIRST: SearchState = { given: null, answer: null, activity: 'idle' };
+const AT_FIRST: SearchState = { given: null, answer: null, explanation: null, activity: 'idle' };
 
 export function useSearchState(): [state: SearchState, draft: Draft, setDraft: (draft: Draft) => void] {
   const [state, setState] = useState(AT_FIRST);
@@ -33,9 +33,9 @@ export function useSearchState(): [state: SearchState, draft: Draft, setDraft: (
   }, []);
 
   useLayoutEffect(() => {
-    const { request, keys, only, listed } = draft;
+    const { request, keys, only, explained, within, listed } = draft;
     storeDraft(draft);
-    askClient('search', { query: { request, keys, only }, listed });
+    askClient('search', { query: { request, keys, only, explained, within }, listed });
   }, [draft]);
   return [state, draft, setDraft];
 }

@@ -27,8 +27,8 @@ import { requestOfText } from '../../views/search/plain-words';
 import { countLines, matchesHeading, matchLine } from '../../views/search/tsv';
 import { counted, grouped } from '../../wording/figures';
 import { writeAtomically } from '../files/disk';
-import { mapWithTimeLimit } from '../time-limit';
 import type { GraphStore, PlacedBlock } from './graph-store';
+import { SteppedWork, type Steps } from './stepped-work';
 
 export interface SearchTask {
   readonly query: SearchQuery;
@@ -37,14 +37,14 @@ export interface SearchTask {
   readonly exported?: { readonly table: ExportedTable; readonly path: string };
 }
 
+type MatchTest = (match: Match, budget?: StepBudget) => boolean;
+
 interface NumberedKey extends Key {
   readonly text: string;
   /** In the query. */
   readonly index: number;
 }
 
-/** Steps are counted, so only a regular expression that backtracks without end takes this long on one sentence. */
-const SENTENCE_TIME_LIMIT_MS = 5000;
 const MAX_GROUPS = 500_000;
 const MAX_WARNINGS = 5;
 
@@ -59,13 +59,12 @@ export class SearchRun {
   readonly #request: Request;
   readonly #keys: NumberedKey[] = [];
   readonly #keyMistakes: Mistake[] = [];
-  readonly #blocks: Iterator<PlacedBlock, unknown>;
+  readonly #isWithin: MatchTest;
+  readonly #work = new SteppedWork(this.#steps());
   readonly #groups = new GroupCounts();
   readonly #matches: MatchView[] = [];
   readonly #exportedLines: string[] = [];
   readonly #totals = { count: 0, sentences: 0, chosen: 0 };
-  #block: PlacedBlock | undefined;
-  #blocksDone = 0;
   #blocksTooLarge = 0;
 
   /** Throws a `GrewError` at a mistake in the request. A key with a mistake is passed over, with a warning. */
@@ -81,33 +80,28 @@ export class SearchRun {
         this.#keyMistakes.push(mistakeOf(error, index));
       }
     }
-    this.#blocks = store.blocks();
+    this.#isWithin = compileWithin(task.query, this.#request);
   }
 
   /** Searches on for about so long, and gives all that has been found until then. */
   advance(durationMs: number): SearchOutcome {
-    const search = (end: number): boolean => {
-      do {
-        const next = this.#blocks.next();
-        if (next.done) return true;
-        this.#searchBlock((this.#block = next.value));
-      } while (performance.now() < end);
-      return false;
-    };
     try {
-      const end = performance.now() + durationMs;
-      const [isDone] = mapWithTimeLimit([end], SENTENCE_TIME_LIMIT_MS, search, refuseSlowExpression);
+      const isDone = this.#work.advance(durationMs);
       if (isDone) this.#export();
       return this.#results(isDone);
     } catch (error) {
-      if (!(error instanceof LimitError)) throw error;
-      const place = this.#block && { uri: this.#block.path, line: this.#block.firstLine };
-      return { limit: { message: error.message, place } };
+      return this.#work.failureOf(error);
+    }
+  }
+
+  *#steps(): Steps {
+    for (const block of this.store.blocks()) {
+      yield block;
+      this.#searchBlock(block);
     }
   }
 
   #searchBlock(block: PlacedBlock): void {
-    this.#blocksDone++;
     if (block.isTooLarge) this.#blocksTooLarge++;
     const { graph } = block;
     if (!graph) return;
@@ -124,7 +118,7 @@ export class SearchRun {
       this.#totals.count++;
       const values = this.#valuesIn(match, budget);
       if (values.length > 0) this.#groups.add(values);
-      if (this.#isChosen(values)) this.#totals.chosen++;
+      if (this.#isChosen(values) && this.#isWithin(match, budget)) this.#totals.chosen++;
       return false;
     };
     visitMatches(this.#request, graph, count, budget);
@@ -134,7 +128,7 @@ export class SearchRun {
 
   #list(block: PlacedBlock, match: Match): void {
     const values = this.#valuesIn(match);
-    if (!this.#isChosen(values)) return;
+    if (!this.#isChosen(values) || !this.#isWithin(match)) return;
     if (this.#hasRoom) this.#matches.push(viewOf(match, block));
     if (this.task.exported?.table !== 'matches') return;
     const line = matchLine(basename(block.path), block.firstLine + lineOfMatch(match) + 1, match, values);
@@ -175,7 +169,7 @@ export class SearchRun {
     return {
       ...this.#totals,
       treebank: store.name,
-      progress: isDone ? 1 : this.#blocksDone / (store.blockCount + 1),
+      progress: isDone ? 1 : this.#work.blocksReached / (store.blockCount + 1),
       names: scope.nodeNames,
       matches: this.#matches,
       table: keys.length > 0 ? countTableOf(keys, this.#groups.groups) : undefined,
@@ -211,8 +205,9 @@ function viewOf(match: Match, { path, text, columns, firstLine }: PlacedBlock): 
   };
 }
 
-function refuseSlowExpression(): never {
-  throw new LimitError(
-    `The request goes past the limit of ${SENTENCE_TIME_LIMIT_MS / 1000} seconds on one sentence. Look for a regular expression that repeats a repetition, such as (a+)+.`,
-  );
+function compileWithin({ explained, within }: SearchQuery, request: Request): MatchTest {
+  if (!within || explained === undefined) return () => true;
+  const [condition, key] = [`{ ${within.clauses} }`, explained].map((text) => compileKey(text, request));
+  return (match, budget) =>
+    condition.valueIn(match, budget) === 'Yes' && (key.valueIn(match, budget) !== within.value) === within.areExceptions;
 }
