@@ -8,6 +8,7 @@ import type { Factor } from './factors';
 type FactorTest = (factor: Factor) => boolean;
 
 const isOrder: FactorTest = ({ kind }) => kind === 'before';
+const isSize: FactorTest = ({ kind }) => kind === 'atMost' || kind === 'atLeast';
 const OF_POSITIONS = ['delta', 'length'];
 
 /** Tells the factors that only restate the key. The key has been compiled, so its names are known. */
@@ -23,7 +24,7 @@ export function restatesKey(key: KeySyntax, request: readonly RequestItem[], sco
   const ofOperand = ({ term, fallbacks, args }: Operand): FactorTest[] => {
     if (args && OF_POSITIONS.includes(term.text)) return [isOrder];
     if (args && term.text === 'gap_size') return [];
-    if (args) return [on(args[0].text, ({ kind }) => ['atMost', 'atLeast', 'dependent'].includes(kind))];
+    if (args) return [on(args[0].text, (factor) => isSize(factor) || factor.kind === 'dependent')];
     if (term.kind !== 'dotted') return [];
     const [owner, name] = term.text.split('.');
     const edge = request
@@ -37,6 +38,7 @@ export function restatesKey(key: KeySyntax, request: readonly RequestItem[], sco
     const fits = compileLabelTest(label, scope.inner([]));
     return [
       on(source.text, ({ kind, relation = '' }) => kind === 'dependent' && fits(parseLabel(relation))),
+      on(source.text, isSize),
       on(target.text, ({ kind }) => kind === 'relation' || kind === 'head'),
     ];
   };
