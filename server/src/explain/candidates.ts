@@ -1,6 +1,6 @@
 /** A beam search for the conditions that depart most from what is expected, after paying for their length. */
 import { countAll } from '../learning/counts';
-import { gainOf, oddsRatioOf, type Departure, type Expectations, type Parts } from './expectations';
+import { gainOf, isTelling, riseOf, type Departure, type Expectations, type Parts } from './expectations';
 import { isLexical, type Factor } from './factors';
 
 export interface Candidate extends Departure {
@@ -18,8 +18,8 @@ const BEAM = 4;
 const LEAST_CASES = 3;
 /** A further part must raise the score by this factor, since a reader pays for it too. */
 const LEAST_IMPROVEMENT = 1.15;
-/** In a large treebank, the smallest difference is significant. It is only telling at these odds against the expected. */
-export const LEAST_ODDS_RATIO = 2.5;
+/** In nats. UD's tags and features are plainer to read than a treebank's own XPOS, and go first where they say the same. */
+const XPOS_COST = 4;
 
 export class CandidateSearch {
   /** By factor. */
@@ -34,7 +34,7 @@ export class CandidateSearch {
     this.#subjects = factors.map(subjectOf);
     const families = factors.map(familyOf);
     const sizes = countAll(families.filter((_, factor) => expectations.casesWith[factor].length >= LEAST_CASES));
-    this.#costs = families.map((family) => Math.log(sizes.get(family) ?? 1) + Math.log(sizes.size));
+    this.#costs = families.map((family, factor) => Math.log((sizes.get(family) ?? 1) * sizes.size) + (factors[factor].name === 'xpos' ? XPOS_COST : 0));
   }
 
   /** The best first. */
@@ -50,7 +50,7 @@ export class CandidateSearch {
         .flatMap((start) => this.#extend(start, this.expectations.select(start.parts)));
       found.push(...beam);
     }
-    return found.filter((each) => each.score > 0 && oddsRatioOf(each) >= LEAST_ODDS_RATIO).sort(byScore);
+    return found.filter((each) => each.score > 0 && isTelling(each)).sort(byScore);
   }
 
   /** The conditions with one more part. `selected` are the cases that fit `start`. */
@@ -62,8 +62,9 @@ export class CandidateSearch {
       const [cases, observed, expected] = departures.map((counts) => sum((factor) => counts[factor]));
       // The lemmas of a list come from one family, in any order.
       const cost = start.cost + sum((factor) => this.#costs[factor]) - (part.length - 1) * Math.log(part.length + 1);
-      // Of two conditions that gain as much, the one with fewer exceptions reads better.
-      const score = (gainOf({ cases, observed, expected }) - cost) * (observed / cases);
+      const departure = { cases, observed, expected };
+      // Of two conditions that gain as much, the sharper one tells a reader more than the wider one.
+      const score = (gainOf(departure) - cost) * Math.sqrt(riseOf(departure));
       return { parts: [...start.parts, part], value, cases, observed, expected, cost, score };
     };
     const used = new Set(start.parts.map(([factor]) => this.#subjects[factor]));
@@ -101,7 +102,7 @@ export class CandidateSearch {
   #listsOfLemmas(singles: readonly Candidate[], candidateOf: (part: number[]) => Candidate): Candidate[] {
     const lists = new Map<string, Candidate>();
     const lastFactorOf = ({ parts }: Candidate): number => parts[parts.length - 1][0];
-    const telling = singles.filter((each) => isLexical(this.factors[lastFactorOf(each)]) && oddsRatioOf(each) >= LEAST_ODDS_RATIO);
+    const telling = singles.filter((each) => isLexical(this.factors[lastFactorOf(each)]) && isTelling(each));
     for (const factor of telling.sort(byScore).map(lastFactorOf)) {
       const family = familyOf(this.factors[factor]);
       const list = lists.get(family);

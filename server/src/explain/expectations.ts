@@ -11,6 +11,10 @@ export interface Departure {
   readonly expected: number;
 }
 
+const LEAST_ODDS_RATIO = 2.5;
+/** A value that is nearly the rule anyway needs no condition. A rare one need only double its share. */
+const LEAST_RISE = 0.1;
+
 /** In nats, the log-likelihood ratio of the observed share against the expected. It is 0 unless there are more than expected. */
 export function gainOf({ cases, observed, expected }: Departure): number {
   if (observed <= expected + 1e-6) return 0;
@@ -18,9 +22,19 @@ export function gainOf({ cases, observed, expected }: Departure): number {
   return observed * Math.log(observed / expected) + (others > 0 ? others * Math.log(others / (cases - expected)) : 0);
 }
 
-/** The odds of the value among the cases, over its expected odds. Half a case is added, so that it is finite. */
-export function oddsRatioOf({ cases, observed, expected }: Departure): number {
-  return (observed + 0.5) / (cases - observed + 0.5) / ((expected + 0.5) / (cases - expected + 0.5));
+/** How far the value's share among the cases is above the expected. */
+export function riseOf({ cases, observed, expected }: Departure): number {
+  return (observed - expected) / cases;
+}
+
+/** In a large treebank the smallest difference is significant, so a departure must also be large. */
+export function isTelling(departure: Departure): boolean {
+  const { cases, observed, expected } = departure;
+  // Half a case keeps the odds finite.
+  const oddsOf = (count: number): number => (count + 0.5) / (cases - count + 0.5);
+  return (
+    oddsOf(observed) >= LEAST_ODDS_RATIO * oddsOf(expected) && riseOf(departure) >= Math.min(LEAST_RISE, expected / cases)
+  );
 }
 
 /**

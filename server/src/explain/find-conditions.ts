@@ -4,10 +4,10 @@
  */
 import { commonestFirst, countAll } from '../learning/counts';
 import { foldOf } from '../learning/folds';
-import { CandidateSearch, LEAST_ODDS_RATIO, type Candidate } from './candidates';
+import { CandidateSearch, type Candidate } from './candidates';
 import type { Case } from './cases';
 import type { Alternatives } from './clauses';
-import { Expectations, oddsRatioOf } from './expectations';
+import { Expectations, isTelling, riseOf } from './expectations';
 import { isLexical, type Factor } from './factors';
 
 export interface FoundCondition {
@@ -24,8 +24,8 @@ const MAX_FAILURES = 3;
 const LEAST_HELD_OUT_EVIDENCE = 2.7;
 /** A condition repeats those before it if they already give its value to more than this share of its cases. */
 const MOST_OVERLAP = 0.5;
-/** A condition on grammar goes before a list of lemmas if it raises the value's share by this part of what the list does. */
-const GRAMMAR_PREFERENCE = 0.7;
+/** A class of words goes before a list of lemmas if it has this part of the list's rise, and this share of its cases is in the list. */
+const CLASS_BEFORE_LIST = { rise: 0.6, overlap: 0.25 };
 
 /** Yields after each try, so that the caller can pause. */
 export function* findConditions(cases: readonly Case[], factors: readonly Factor[]): Generator<undefined, FoundCondition[]> {
@@ -45,13 +45,13 @@ export function* findConditions(cases: readonly Case[], factors: readonly Factor
     return (
       repeated.length <= MOST_OVERLAP * selected.length &&
       // It is shown alone, so it must also tell without the others.
-      oddsRatioOf(overall.departureOf(selected, value)) >= LEAST_ODDS_RATIO &&
+      isTelling(overall.departureOf(selected, value)) &&
       seen.evidenceOf(selected, value) > cost
     );
   };
 
   for (let failures = 0; kept.length < MAX_CONDITIONS && failures < MAX_FAILURES; yield) {
-    const next = choose(search.find(), factors, isWorthTesting);
+    const next = choose(search.find(), factors, seen, isWorthTesting);
     if (!next) break;
     const { parts, value } = next;
     if (heldOut.evidenceOf(heldOut.select(parts), value) >= LEAST_HELD_OUT_EVIDENCE) {
@@ -71,13 +71,16 @@ export function* findConditions(cases: readonly Case[], factors: readonly Factor
 function choose(
   candidates: readonly Candidate[],
   factors: readonly Factor[],
+  seen: Expectations,
   isWorthTesting: (candidate: Candidate) => boolean,
 ): Candidate | undefined {
   const namesLemmas = ({ parts }: Candidate): boolean => parts.some(([factor]) => isLexical(factors[factor]));
-  const riseOf = ({ observed, expected, cases }: Candidate): number => (observed - expected) / cases;
   const best = candidates.find(isWorthTesting);
   if (!best || !namesLemmas(best)) return best;
-  const isAsSure = (each: Candidate): boolean =>
-    each.value === best.value && riseOf(each) >= GRAMMAR_PREFERENCE * riseOf(best);
-  return candidates.find((each) => !namesLemmas(each) && isAsSure(each) && isWorthTesting(each)) ?? best;
+  const isClassInList = (each: Candidate): boolean =>
+    each.value === best.value &&
+    !namesLemmas(each) &&
+    riseOf(each) >= CLASS_BEFORE_LIST.rise * riseOf(best) &&
+    seen.select([...each.parts, ...best.parts]).length >= CLASS_BEFORE_LIST.overlap * each.cases;
+  return candidates.find((each) => isClassInList(each) && isWorthTesting(each)) ?? best;
 }

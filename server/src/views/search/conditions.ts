@@ -28,7 +28,8 @@ function predicateOf(alternatives: Alternatives, names: readonly string[]): stri
   switch (kind) {
     case 'feature':
       if (words) return `is ${words}`;
-      return name === 'upos' || name === 'xpos' ? `is tagged ${value}` : `has ${feature}`;
+      if (name === 'upos') return `is tagged ${value}`;
+      return name === 'xpos' ? `has the XPOS ${value}` : `has ${feature}`;
     case 'atMost':
       return value === '1' ? 'is a phrase of one word' : `heads a phrase of ${counted(Number(value), 'word')} or fewer`;
     case 'atLeast':
