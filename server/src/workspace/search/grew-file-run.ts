@@ -1,15 +1,15 @@
 /** Holds a request file or a rule file against a treebank's graphs in a worker, a little at a time as a search does. */
 import { basename } from 'node:path';
 import { metadataOf } from '../../grew/graph';
-import { LimitError, SENTENCE_TIME_LIMIT_MS, StepBudget } from '../../grew/limits';
-import { countMatches } from '../../grew/request';
+import { LimitError, StepBudget } from '../../grew/limits';
+import { countMatches, type Request } from '../../grew/request';
 import { labelLiteral, valueLiteral } from '../../grew/syntax/literals';
 import type { GrewFileParams, GrewFileReport, GrewNames } from '../../protocol/grew-files';
 import type { Mistake } from '../../protocol/search';
-import { mapWithTimeLimit } from '../time-limit';
 import { nameOfLine } from '../within-limits';
-import type { GraphStore, PlacedBlock } from './graph-store';
+import type { GraphStore } from './graph-store';
 import { outlineGrewFile, type GrewFileOutline } from './grew-file-outline';
+import { SteppedWork, type Steps } from './stepped-work';
 
 export type GrewFileTask = Omit<GrewFileParams, 'uri'>;
 
@@ -17,9 +17,8 @@ const MAX_UNKNOWN_NAMES = 200;
 
 export class GrewFileRun {
   readonly #outline: GrewFileOutline;
-  readonly #blocks: Iterator<PlacedBlock, unknown>;
-  #block: PlacedBlock | undefined;
-  #blocksDone = 0;
+  readonly #request: Request | undefined;
+  readonly #work: SteppedWork;
   #count = 0;
 
   constructor(
@@ -27,46 +26,37 @@ export class GrewFileRun {
     private readonly task: GrewFileTask,
   ) {
     this.#outline = outlineGrewFile(task.file);
-    this.#blocks = store.blocks();
+    this.#request = task.counted === undefined ? undefined : this.#outline.requests.get(task.counted);
+    this.#work = new SteppedWork(this.#steps(), this.#newBudget().tooSlow);
   }
 
   advance(durationMs: number): GrewFileReport {
-    const { store, task } = this;
-    const { report, requests } = this.#outline;
+    const { store } = this;
+    const { report } = this.#outline;
     if (report.errors.length > 0) return report;
-    const request = task.counted === undefined ? undefined : requests.get(task.counted);
-    const newBudget = (): StepBudget =>
-      Object.assign(new StepBudget(), task.counted ? { rule: task.counted } : {});
-    const readUntil = (end: number): boolean => {
-      do {
-        const next = this.#blocks.next();
-        if (next.done) return true;
-        const { graph } = (this.#block = next.value);
-        this.#blocksDone++;
-        if (request && graph) this.#count += countMatches(request, graph, newBudget());
-      } while (performance.now() < end);
-      return false;
-    };
     try {
-      const [isDone] = mapWithTimeLimit(
-        [performance.now() + durationMs],
-        SENTENCE_TIME_LIMIT_MS,
-        readUntil,
-        () => {
-          throw new LimitError(newBudget().tooSlow);
-        },
-      );
-      if (!isDone) return { ...report, progress: this.#blocksDone / (store.blockCount + 1) };
+      if (!this.#work.advance(durationMs)) return { ...report, progress: this.#work.blocksReached / (store.blockCount + 1) };
     } catch (error) {
-      if (!(error instanceof LimitError) || !this.#block) throw error;
-      const { path, firstLine, graph } = this.#block;
+      if (!(error instanceof LimitError) || !this.#work.block) throw error;
+      const { path, firstLine, graph } = this.#work.block;
       return {
         ...report,
         limit: `${nameOfLine(basename(path), firstLine + 1, graph && metadataOf(graph, 'sent_id'))}: ${error.message}`,
       };
     }
     const warnings = [...report.warnings, ...this.#unknownNames()];
-    return { ...report, warnings, treebank: store.name, names: this.#names(), count: request && this.#count };
+    return { ...report, warnings, treebank: store.name, names: this.#names(), count: this.#request && this.#count };
+  }
+
+  *#steps(): Steps {
+    for (const block of this.store.blocks()) {
+      yield block;
+      if (this.#request && block.graph) this.#count += countMatches(this.#request, block.graph, this.#newBudget());
+    }
+  }
+
+  #newBudget(): StepBudget {
+    return Object.assign(new StepBudget(), this.task.counted ? { rule: this.task.counted } : {});
   }
 
   #unknownNames(): Mistake[] {
