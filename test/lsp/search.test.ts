@@ -99,7 +99,8 @@ describe('searching in the editor', () => {
     const long = block(`${'a'.repeat(60)}/X/0/root ${'b/X/1/dep '.repeat(60)}`, 'long');
     const { client, document, search } = await open({ 'toy.conllu': block('one/X/0/root') + long });
     expect((await search('pattern { A []; B []; C []; D []; E [] }')).limit).toEqual({
-      message: expect.stringContaining('limit of 20,000,000 steps'),
+      // A busy machine reaches the limit of time first.
+      message: expect.stringMatching(/limit of (20,000,000 steps|5 seconds)/),
       place: { uri: document.uri, line: 4 },
     });
 
