@@ -21,7 +21,19 @@ const CORE_LAYERS = {
   glossary: ['conllu'],
   lexicon: ['conllu', 'tree', 'edits', 'learning', 'glossary'],
   drawing: ['protocol'],
-  views: ['protocol', 'conllu', 'tree', 'edits', 'grew', 'checks', 'compare', 'explain', 'order', 'parsing', 'review'],
+  views: [
+    'protocol',
+    'conllu',
+    'tree',
+    'edits',
+    'grew',
+    'checks',
+    'compare',
+    'explain',
+    'order',
+    'parsing',
+    'review',
+  ],
 };
 /** The layers from which a layer may import types, and no code. */
 const TYPES_ONLY = new Map([

@@ -26,14 +26,23 @@ const LEAST_TEST_CASES = 10;
 const EVERY_ARC = { request: 'pattern { H -[!enhanced]-> D }', key: 'D#H' };
 const RUNS = 3;
 
-function valuedMatches({ request: text, key: keyText }: ExplainedKey, graphs: readonly Graph[]): { graph: Graph; nodes: readonly number[]; value: string }[] {
+function valuedMatches(
+  { request: text, key: keyText }: ExplainedKey,
+  graphs: readonly Graph[],
+): { graph: Graph; nodes: readonly number[]; value: string }[] {
   const request = compileRequest(text);
   const key = compileKey(keyText, request);
-  return graphs.flatMap((graph) => findMatches(request, graph)).map((match) => ({ ...match, value: key.valueIn(match) }));
+  return graphs
+    .flatMap((graph) => findMatches(request, graph))
+    .map((match) => ({ ...match, value: key.valueIn(match) }));
 }
 
 /** For each condition found in `train`: its cases in `test`, and whether its value is commoner in them than in all. */
-function tryOnTest(question: ExplainedKey, train: readonly Graph[], test: readonly Graph[]): { cases: number; holds: boolean }[] {
+function tryOnTest(
+  question: ExplainedKey,
+  train: readonly Graph[],
+  test: readonly Graph[],
+): { cases: number; holds: boolean }[] {
   const explainer = new Explainer(question.request, question.key);
   for (const graph of train) explainer.observe(graph, new StepBudget());
   Array.from(explainer.findConditions());
@@ -41,7 +50,9 @@ function tryOnTest(question: ExplainedKey, train: readonly Graph[], test: readon
   const all = valuedMatches(question, test);
   return explainer.conditions.map(({ clauses, value }) => {
     const own = valuedMatches({ ...question, request: `${question.request} with { ${clauses} }` }, test);
-    const [share, overall] = [own, all].map((matches) => matches.filter((each) => each.value === value).length / matches.length);
+    const [share, overall] = [own, all].map(
+      (matches) => matches.filter((each) => each.value === value).length / matches.length,
+    );
     return { cases: own.length, holds: share > overall };
   });
 }
@@ -67,17 +78,33 @@ function measureQuality(folder: string): void {
     const found = questions.flatMap((question) => tryOnTest(question, train, test));
     const testable = found.filter(({ cases }) => cases >= LEAST_TEST_CASES);
     const byChance = questions.filter((question, seed) => findsAnyWhenShuffled(question, train, seed));
-    return { name, counts: [found, testable, testable.filter(({ holds }) => holds), questions, byChance].map(({ length }) => length) };
+    return {
+      name,
+      counts: [found, testable, testable.filter(({ holds }) => holds), questions, byChance].map(
+        ({ length }) => length,
+      ),
+    };
   });
   const totals = rows[0].counts.map((_, column) => rows.reduce((sum, { counts }) => sum + counts[column], 0));
   const headings = ['treebank', 'conditions', 'testable', 'hold', 'shuffled keys', 'with a condition'];
-  print(markdownTable([headings, ...[...rows, { name: 'all', counts: totals }].map(({ name, counts }) => [name, ...counts.map(grouped)])]));
+  print(
+    markdownTable([
+      headings,
+      ...[...rows, { name: 'all', counts: totals }].map(({ name, counts }) => [name, ...counts.map(grouped)]),
+    ]),
+  );
 }
 
 function measureCost(path: string): void {
   const rows = [orderOfRelation('amod'), orderOfRelation('obl'), EVERY_ARC].map(({ request, key }) => {
-    const costs = Array.from({ length: RUNS }, () => costOfStemma(['explain', path, '--request', request, '--by', key]));
-    return [request, decimal(median(costs.map(({ cpuSeconds }) => cpuSeconds)), 2), decimal(median(costs.map(({ megabytes }) => megabytes)), 0)];
+    const costs = Array.from({ length: RUNS }, () =>
+      costOfStemma(['explain', path, '--request', request, '--by', key]),
+    );
+    return [
+      request,
+      decimal(median(costs.map(({ cpuSeconds }) => cpuSeconds)), 2),
+      decimal(median(costs.map(({ megabytes }) => megabytes)), 0),
+    ];
   });
   print(markdownTable([['whole process', 'CPU s', 'peak MB'], ...rows]));
 }

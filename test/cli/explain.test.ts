@@ -13,9 +13,19 @@ const run = (command: string, request: string, ...more: string[]) =>
 describe('stemma explain', () => {
   it('gives conditions whose counts are those of search', () => {
     const conditions = jsonLines(run('explain', ADJECTIVES, '--by', 'A#N', '--format', 'json').stdout);
-    expect(conditions.map(({ condition }) => condition)).toEqual(['A [NumType=Ord]', expect.stringContaining('"l’\\"é\\\\"')]);
+    expect(conditions.map(({ condition }) => condition)).toEqual([
+      'A [NumType=Ord]',
+      expect.stringContaining('"l’\\"é\\\\"'),
+    ]);
     for (const { condition, value, cases, share } of conditions) {
-      const { stdout } = run('search', `${ADJECTIVES} with { ${condition} }`, '--by', 'A#N', '--format', 'json');
+      const { stdout } = run(
+        'search',
+        `${ADJECTIVES} with { ${condition} }`,
+        '--by',
+        'A#N',
+        '--format',
+        'json',
+      );
       const { count, groups } = JSON.parse(stdout);
       expect([count, groups[0].values, groups[0].count / count]).toEqual([cases, [value], share]);
     }
@@ -29,7 +39,11 @@ describe('stemma explain', () => {
 
   it('says when it finds none, and names a mistake in the key', () => {
     const none = run('explain', 'pattern { N -[amodd]-> A }', '--by', 'A#N');
-    expect(none).toMatchObject({ status: 0, stdout: '', stderr: expect.stringMatching(/amod\?[^]*No condition .* 0 matches/) });
+    expect(none).toMatchObject({
+      status: 0,
+      stdout: '',
+      stderr: expect.stringMatching(/amod\?[^]*No condition .* 0 matches/),
+    });
     expect(run('explain', ADJECTIVES, '--by', 'A#X')).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/the key .*Nothing is named X/),

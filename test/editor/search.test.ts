@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { plantedTreebank } from '../support/planted-order';
-import { codeActionsAt, eventually, moveCursor, openTreebank, runCodeAction, searchView, webview, workbench } from './support/editor';
+import {
+  codeActionsAt,
+  eventually,
+  moveCursor,
+  openTreebank,
+  runCodeAction,
+  searchView,
+  webview,
+  workbench,
+} from './support/editor';
 
 const run = vscode.commands.executeCommand;
 const sentence = (sentId: string, words: string) => {
@@ -86,13 +95,18 @@ describe('the Search view', () => {
   });
 
   it('goes from an arc to the condition that decides its order, and on to an exception', async () => {
-    const exception = sentence('odd', 'oddity/NOUN/0/root nth0/ADJ/1/amod').replace('_\t1\tamod', 'NumType=Ord\t1\tamod');
+    const exception = sentence('odd', 'oddity/NOUN/0/root nth0/ADJ/1/amod').replace(
+      '_\t1\tamod',
+      'NumType=Ord\t1\tamod',
+    );
     const text = plantedTreebank(({ isOrdinal }) => isOrdinal, 200).join('');
     const editor = await openTreebank({ 'xx_toy-ud-train.conllu': text + exception });
     const view = await searchView();
     const arcLine = text.split('\n').findIndex((line) => line.includes('amod'));
     await runCodeAction(
-      await eventually(async () => (await codeActionsAt(editor, arcLine)).find(({ title }) => title === 'What decides this order?')),
+      await eventually(async () =>
+        (await codeActionsAt(editor, arcLine)).find(({ title }) => title === 'What decides this order?'),
+      ),
     );
     const condition = view.getByRole('listitem').filter({ hasText: 'D has NumType=Ord' });
     await condition.getByRole('button', { name: '1 exception' }).click();

@@ -17,7 +17,8 @@ function explain(blocks: string[], key = 'A#N', request = ADJECTIVES) {
 const clausesFor = (...args: Parameters<typeof explain>) => explain(...args).map(({ clauses }) => clauses);
 const sorted = (text: string, separator: RegExp) => text.split(separator).sort();
 /** One phrase in twenty goes against the rule. */
-const withNoise = (rule: (phrase: Phrase) => boolean) => plantedTreebank((phrase) => rule(phrase) !== phrase.luck < 0.05);
+const withNoise = (rule: (phrase: Phrase) => boolean) =>
+  plantedTreebank((phrase) => rule(phrase) !== phrase.luck < 0.05);
 
 describe('a planted condition', () => {
   it.each<[string, (phrase: Phrase) => boolean]>([
@@ -26,7 +27,9 @@ describe('a planted condition', () => {
     ['N [Number=Plur]; N -[det]-> Dep', ({ isPlural, hasArticle }) => isPlural && hasArticle],
   ])('is found, and nothing else: %s', (clauses, rule) => {
     const conditions = explain(withNoise(rule));
-    expect(conditions.map((each) => [sorted(each.clauses, /; /), each.value])).toEqual([[sorted(clauses, /; /), 'A << N']]);
+    expect(conditions.map((each) => [sorted(each.clauses, /; /), each.value])).toEqual([
+      [sorted(clauses, /; /), 'A << N'],
+    ]);
   });
 
   it('is a class of words where there is one, and a list of lemmas for the rest', () => {
@@ -40,7 +43,9 @@ describe('a planted condition', () => {
   it('is not reported if it holds only in the sentences that it was found on', () => {
     const isHeldOut = (block: string) => foldOf(sentenceKey(graph(block).nodes)) === 0;
     const ruled = withNoise(({ isOrdinal }) => isOrdinal).filter((block) => !isHeldOut(block));
-    expect(clausesFor([...ruled, ...plantedTreebank(({ luck }) => luck < 0.15).filter(isHeldOut)])).toEqual([]);
+    expect(clausesFor([...ruled, ...plantedTreebank(({ luck }) => luck < 0.15).filter(isHeldOut)])).toEqual(
+      [],
+    );
   });
 
   it('is counted in all the sentences, also where it was found on a sample', () => {
@@ -58,7 +63,9 @@ describe('a planted condition', () => {
 describe('a key that nothing decides', () => {
   it('has no conditions', () => {
     for (let seed = 1; seed <= 30; seed++)
-      expect(clausesFor(plantedTreebank(({ luck }) => luck < (seed % 2 ? 0.3 : 0.05), 400, seed))).toEqual([]);
+      expect(clausesFor(plantedTreebank(({ luck }) => luck < (seed % 2 ? 0.3 : 0.05), 400, seed))).toEqual(
+        [],
+      );
   });
 
   it('gets none from the copies of a sentence', () => {
@@ -75,11 +82,23 @@ describe('a key that nothing decides', () => {
     ['e.delta', 'pattern { e: N -[amod]-> A }'],
     ['proj_size(A)', 'pattern { * -[amod]-> A; A [] }'],
   ])('is not explained by itself: %s', (key, request) => {
-    expect(clausesFor(plantedTreebank(({ luck }) => luck < 0.3), key, request)).toEqual([]);
+    expect(
+      clausesFor(
+        plantedTreebank(({ luck }) => luck < 0.3),
+        key,
+        request,
+      ),
+    ).toEqual([]);
   });
 });
 
 it('explains a key that is no order, by the order if that tells', () => {
-  const [{ clauses, value }] = explain(withNoise(({ isPlural }) => isPlural), 'N.Number');
-  expect([['A << N', 'Plur'], ['N << A', 'Sing']]).toContainEqual([clauses, value]);
+  const [{ clauses, value }] = explain(
+    withNoise(({ isPlural }) => isPlural),
+    'N.Number',
+  );
+  expect([
+    ['A << N', 'Plur'],
+    ['N << A', 'Sing'],
+  ]).toContainEqual([clauses, value]);
 });

@@ -21,19 +21,36 @@ describe('what decides this order', () => {
       (await document.codeActions(line)).find(({ title }) => title === 'What decides this order?');
     expect(await actionAt(2)).toBeUndefined();
     const [{ uri, query }] = (await actionAt(3))!.command!.arguments!;
-    const explanation = await client.request(EXPLAIN_KEY, { uri, request: query.request, key: query.explained });
+    const explanation = await client.request(EXPLAIN_KEY, {
+      uri,
+      request: query.request,
+      key: query.explained,
+    });
     const [{ clauses, value, ...condition }] = (explanation as KeyExplanation).conditions;
-    expect(condition).toMatchObject({ cases: ORDINALS, examples: ORDINALS - 1, parts: [{ node: 0, predicate: 'has NumType=Ord' }] });
+    expect(condition).toMatchObject({
+      cases: ORDINALS,
+      examples: ORDINALS - 1,
+      parts: [{ node: 0, predicate: 'has NumType=Ord' }],
+    });
 
     const list = (areExceptions: boolean) =>
-      client.request(RUN_SEARCH, { uri, query: { ...query, within: { clauses, value, areExceptions } }, listed: 1 });
-    expect(await list(false)).toMatchObject({ count: 203, chosen: ORDINALS - 1, matches: [{ sentId: 'example' }] });
+      client.request(RUN_SEARCH, {
+        uri,
+        query: { ...query, within: { clauses, value, areExceptions } },
+        listed: 1,
+      });
+    expect(await list(false)).toMatchObject({
+      count: 203,
+      chosen: ORDINALS - 1,
+      matches: [{ sentId: 'example' }],
+    });
     expect(await list(true)).toMatchObject({ chosen: 1, matches: [{ sentId: 'exception', line: 3 }] });
   });
 
   it('is cited for a word to which a condition applies', async () => {
     const { client, document } = await open();
-    const cited = (part: string) => client.request(CONDITION_AT, { uri: document.uri, line: document.lineOf(part) });
+    const cited = (part: string) =>
+      client.request(CONDITION_AT, { uri: document.uri, line: document.lineOf(part) });
     const start = `^Where the word has NumType=Ord, amod comes before its head in 9\\d% of ${ORDINALS} cases`;
     expect((await cited('1\tnth0'))!.text).toMatch(new RegExp(`${start}, as here\\.$`));
     expect(await cited('2\tnth0')).toMatchObject({

@@ -28,7 +28,10 @@ export const explainCommand = new Command('explain')
   .requiredOption('--request <text|file>', "a request in Grew's language, or the file that holds it")
   .requiredOption('--by <key>', 'the key to explain, such as N#A, X.Case or { X.Gender = Y.Gender }')
   .addOption(formatOption('json'))
-  .addHelpText('after', examples(`stemma explain my-treebank/ --request "pattern { N -[amod]-> A }" --by "N#A"`))
+  .addHelpText(
+    'after',
+    examples(`stemma explain my-treebank/ --request "pattern { N -[amod]-> A }" --by "N#A"`),
+  )
   .action((paths: string[], options: Options) => {
     tuneForShortRun();
     const keyName = `the key ${quote(options.by)}`;
@@ -42,7 +45,7 @@ export const explainCommand = new Command('explain')
         sentences++;
         inventory.add(graph);
         explainer.observe(graph, budget);
-return [];
+        return [];
       });
     }
     if (sentences === 0) throw noTreesIn(paths, 0);
@@ -62,7 +65,8 @@ return [];
       if (options.format === 'json') printJson(asJson(condition));
       else print(asText(condition, names));
     }
-    const found = conditions.length > 0 ? counted(conditions.length, 'condition') : 'No condition predicts the key';
+    const found =
+      conditions.length > 0 ? counted(conditions.length, 'condition') : 'No condition predicts the key';
     warn(`${found}, in ${counted(explainer.matches, 'match', 'matches')}.`);
   });
 

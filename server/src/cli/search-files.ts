@@ -29,7 +29,8 @@ export function searchFile(
 ): void {
   const name = nameOfInput(path);
   const results = mapSentences(name, file, MAX_SEARCH_STEPS, (placed, budget) => {
-    if (placed.sentence.excess) onTooLarge(`${nameOfSentence(name, placed)}: Left out a sentence that is too large.`);
+    if (placed.sentence.excess)
+      onTooLarge(`${nameOfSentence(name, placed)}: Left out a sentence that is too large.`);
     const graph = graphOf(placed.sentence);
     return graph ? search(graph, budget, placed) : [];
   });

@@ -57,19 +57,20 @@ export const searchCommand = new Command('search')
     const onlyCounts = options.count ?? keys.length > 0;
     const describe = options.format === 'json' ? asJson : asText;
 
-    for (const path of findTreebankFiles(paths)) searchFile(path, streamTreebankFile(path), (graph, budget, { firstLine }) => {
-      totals.sentences++;
-      // The inventory is only needed for as long as one of the names may turn out to be unknown.
-      if (unseen.length > 0 && inventory.add(graph))
-        unseen = unseen.filter((mention) => !inventory.has(mention));
-      if (onlyCounts) {
-        totals.matches += countInto(groups, request, keys, graph, budget);
-        return [];
-      }
-      const matches = findMatches(request, graph, budget);
-      totals.matches += matches.length;
-      return matches.map((match) => describe(request, match, path, firstLine + lineOfMatch(match) + 1));
-    });
+    for (const path of findTreebankFiles(paths))
+      searchFile(path, streamTreebankFile(path), (graph, budget, { firstLine }) => {
+        totals.sentences++;
+        // The inventory is only needed for as long as one of the names may turn out to be unknown.
+        if (unseen.length > 0 && inventory.add(graph))
+          unseen = unseen.filter((mention) => !inventory.has(mention));
+        if (onlyCounts) {
+          totals.matches += countInto(groups, request, keys, graph, budget);
+          return [];
+        }
+        const matches = findMatches(request, graph, budget);
+        totals.matches += matches.length;
+        return matches.map((match) => describe(request, match, path, firstLine + lineOfMatch(match) + 1));
+      });
 
     if (totals.sentences === 0) throw noTreesIn(paths, 0);
     warnOfUnknownNames(inventory.unknownNames(request.mentions), 'the request');

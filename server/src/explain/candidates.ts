@@ -33,8 +33,13 @@ export class CandidateSearch {
   ) {
     this.#subjects = factors.map(subjectOf);
     const families = factors.map(familyOf);
-    const sizes = countAll(families.filter((_, factor) => expectations.casesWith[factor].length >= LEAST_CASES));
-    this.#costs = families.map((family, factor) => Math.log((sizes.get(family) ?? 1) * sizes.size) + (factors[factor].name === 'xpos' ? XPOS_COST : 0));
+    const sizes = countAll(
+      families.filter((_, factor) => expectations.casesWith[factor].length >= LEAST_CASES),
+    );
+    this.#costs = families.map(
+      (family, factor) =>
+        Math.log((sizes.get(family) ?? 1) * sizes.size) + (factors[factor].name === 'xpos' ? XPOS_COST : 0),
+    );
   }
 
   /** The best first. */
@@ -44,7 +49,12 @@ export class CandidateSearch {
     const found = [...beam];
     for (let length = 2; length <= MAX_PARTS; length++) {
       beam = this.values
-        .flatMap((value) => best(beam.filter((each) => each.value === value), BEAM))
+        .flatMap((value) =>
+          best(
+            beam.filter((each) => each.value === value),
+            BEAM,
+          ),
+        )
         .sort(byScore)
         .slice(0, 2 * BEAM)
         .flatMap((start) => this.#extend(start, this.expectations.select(start.parts)));
@@ -54,14 +64,19 @@ export class CandidateSearch {
   }
 
   /** The conditions with one more part. `selected` are the cases that fit `start`. */
-  #extend(start: Pick<Candidate, 'parts' | 'value' | 'cost' | 'score'>, selected: readonly number[]): Candidate[] {
+  #extend(
+    start: Pick<Candidate, 'parts' | 'value' | 'cost' | 'score'>,
+    selected: readonly number[],
+  ): Candidate[] {
     const { value } = start;
     const departures = this.#departuresByFactor(selected, value);
     const candidateOf = (part: readonly number[]): Candidate => {
-      const sum = (read: (factor: number) => number): number => part.reduce((total, each) => total + read(each), 0);
+      const sum = (read: (factor: number) => number): number =>
+        part.reduce((total, each) => total + read(each), 0);
       const [cases, observed, expected] = departures.map((counts) => sum((factor) => counts[factor]));
       // The lemmas of a list come from one family, in any order.
-      const cost = start.cost + sum((factor) => this.#costs[factor]) - (part.length - 1) * Math.log(part.length + 1);
+      const cost =
+        start.cost + sum((factor) => this.#costs[factor]) - (part.length - 1) * Math.log(part.length + 1);
       const departure = { cases, observed, expected };
       // Of two conditions that gain as much, the sharper one tells a reader more than the wider one.
       const score = (gainOf(departure) - cost) * Math.sqrt(riseOf(departure));

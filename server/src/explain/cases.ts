@@ -39,7 +39,8 @@ export class MatchSample {
       const { kind, slot, relation = '', name = '', value = '' } = factor;
       const text = `${kind}${slot}\t${relation}\t${name}\t${value}`;
       let index = indexes.get(text);
-      if (index === undefined) indexes.set(text, (index = isExcluded(factor) ? EXCLUDED : factors.push(factor) - 1));
+      if (index === undefined)
+        indexes.set(text, (index = isExcluded(factor) ? EXCLUDED : factors.push(factor) - 1));
       return index;
     };
     const cases = this.#matches.map((match) => ({

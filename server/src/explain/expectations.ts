@@ -19,7 +19,10 @@ const LEAST_RISE = 0.1;
 export function gainOf({ cases, observed, expected }: Departure): number {
   if (observed <= expected + 1e-6) return 0;
   const others = cases - observed;
-  return observed * Math.log(observed / expected) + (others > 0 ? others * Math.log(others / (cases - expected)) : 0);
+  return (
+    observed * Math.log(observed / expected) +
+    (others > 0 ? others * Math.log(others / (cases - expected)) : 0)
+  );
 }
 
 /** How far the value's share among the cases is above the expected. */
@@ -33,7 +36,8 @@ export function isTelling(departure: Departure): boolean {
   // Half a case keeps the odds finite.
   const oddsOf = (count: number): number => (count + 0.5) / (cases - count + 0.5);
   return (
-    oddsOf(observed) >= LEAST_ODDS_RATIO * oddsOf(expected) && riseOf(departure) >= Math.min(LEAST_RISE, expected / cases)
+    oddsOf(observed) >= LEAST_ODDS_RATIO * oddsOf(expected) &&
+    riseOf(departure) >= Math.min(LEAST_RISE, expected / cases)
   );
 }
 
@@ -55,7 +59,8 @@ export class Expectations {
   ) {
     this.#cells = new Int32Array(cases.length);
     this.casesWith = Array.from({ length: factorCount }, (): number[] => []);
-    for (const [index, { factors }] of cases.entries()) for (const factor of factors) this.casesWith[factor].push(index);
+    for (const [index, { factors }] of cases.entries())
+      for (const factor of factors) this.casesWith[factor].push(index);
   }
 
   /** The indexes of the cases that fit. No case has two factors of one part. */
@@ -63,7 +68,8 @@ export class Expectations {
     const partsFitted = new Uint8Array(this.cases.length);
     for (const factor of parts.flat()) for (const index of this.casesWith[factor]) partsFitted[index]++;
     const selected: number[] = [];
-    for (let index = 0; index < partsFitted.length; index++) if (partsFitted[index] === parts.length) selected.push(index);
+    for (let index = 0; index < partsFitted.length; index++)
+      if (partsFitted[index] === parts.length) selected.push(index);
     return selected;
   }
 
@@ -104,6 +110,8 @@ export class Expectations {
   /** The cases of one sentence, and of its copies, tend to agree, so together they are only as much evidence as one. */
   evidenceOf(selected: readonly number[], value: string): number {
     const sentences = new Set(selected.map((index) => this.cases[index].sentence));
-    return selected.length === 0 ? 0 : (gainOf(this.departureOf(selected, value)) * sentences.size) / selected.length;
+    return selected.length === 0
+      ? 0
+      : (gainOf(this.departureOf(selected, value)) * sentences.size) / selected.length;
   }
 }

@@ -62,7 +62,12 @@ export class Explainer {
       const value = this.key.valueIn(match, budget);
       addCount(this.#matchesByValue, value);
       if (count++ < MAX_CASES_A_SENTENCE)
-        this.#sample.add({ graph, nodes: match.nodes.slice(0, this.request.scope.nodeNames.length), sentence, value });
+        this.#sample.add({
+          graph,
+          nodes: match.nodes.slice(0, this.request.scope.nodeNames.length),
+          sentence,
+          value,
+        });
       return false;
     };
     visitMatches(this.request, graph, observe, budget);
@@ -75,7 +80,13 @@ export class Explainer {
     yield;
     this.#tallies = (yield* findConditions(cases, factors)).map((found) => {
       const clauses = clausesOf(found.parts, this.request.scope);
-      return { ...found, clauses, whether: compileKey(`{ ${clauses} }`, this.request), cases: 0, examples: 0 };
+      return {
+        ...found,
+        clauses,
+        whether: compileKey(`{ ${clauses} }`, this.request),
+        cases: 0,
+        examples: 0,
+      };
     });
   }
 

@@ -74,12 +74,19 @@ function addSizes(factors: Factor[], slot: number, size: number): void {
   }
 }
 
-function addHead(factors: Factor[], slot: number, graph: Graph, edge: Edge, matched: readonly number[]): void {
+function addHead(
+  factors: Factor[],
+  slot: number,
+  graph: Graph,
+  edge: Edge,
+  matched: readonly number[],
+): void {
   const { relation, isEnhanced } = edge.label;
   if (isEnhanced || relation === undefined) return;
   factors.push({ kind: 'relation', slot, relation });
   const { upos } = graph.nodes[edge.source];
-  if (isFilled(upos) && !matched.includes(edge.source)) factors.push({ kind: 'head', slot, name: 'upos', value: upos });
+  if (isFilled(upos) && !matched.includes(edge.source))
+    factors.push({ kind: 'head', slot, name: 'upos', value: upos });
 }
 
 /** Function words, punctuation and question words show a clause's type. None of them has dependents of its own, as a rule. */

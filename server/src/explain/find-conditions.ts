@@ -28,13 +28,23 @@ const MOST_OVERLAP = 0.5;
 const CLASS_BEFORE_LIST = { rise: 0.6, overlap: 0.25 };
 
 /** Yields after each try, so that the caller can pause. */
-export function* findConditions(cases: readonly Case[], factors: readonly Factor[]): Generator<undefined, FoundCondition[]> {
+export function* findConditions(
+  cases: readonly Case[],
+  factors: readonly Factor[],
+): Generator<undefined, FoundCondition[]> {
   const isHeldOut = ({ sentence }: Case): boolean => foldOf(sentence) === 0;
-  const seen = new Expectations(cases.filter((each) => !isHeldOut(each)), factors.length);
+  const seen = new Expectations(
+    cases.filter((each) => !isHeldOut(each)),
+    factors.length,
+  );
   const heldOut = new Expectations(cases.filter(isHeldOut), factors.length);
   const overall = new Expectations(seen.cases, factors.length);
   const commonest = commonestFirst(countAll(cases.map(({ value }) => value))).slice(0, MAX_EXPLAINED_VALUES);
-  const search = new CandidateSearch(factors, seen, commonest.map(([value]) => value));
+  const search = new CandidateSearch(
+    factors,
+    seen,
+    commonest.map(([value]) => value),
+  );
   const kept: Candidate[] = [];
   /** By value, the seen cases of its conditions. */
   const explained = new Map<string, Set<number>>();

@@ -2,7 +2,13 @@
 import { graphOf } from '../grew/graph';
 import { CONDITION_AT, EXPLAIN_KEY, type ConditionView } from '../protocol/explain';
 import { SHOW_SEARCH, type ShowSearchParams } from '../protocol/search';
-import { arcOnLine, citeCondition, orderOfRelation, queryToExplain, type OrderedArc } from '../views/search/arc-order';
+import {
+  arcOnLine,
+  citeCondition,
+  orderOfRelation,
+  queryToExplain,
+  type OrderedArc,
+} from '../views/search/arc-order';
 import type { OpenTreebank } from '../workspace/open/open-treebank';
 import { placeOfLine, type Place } from './places';
 import { searchOf, withUris } from './search';
@@ -24,7 +30,8 @@ export const registerExplain: Feature = (session) => {
   handle(session, CONDITION_AT, async (params, token) => {
     const place = placeOfLine(session, params);
     const arc = place && arcAt(place);
-    const cited = arc && citeCondition(arc, await conditionsOf(place.file.treebank, arc.relation, signalOf(token)));
+    const cited =
+      arc && citeCondition(arc, await conditionsOf(place.file.treebank, arc.relation, signalOf(token)));
     return cited ? { ...cited, uri: params.uri } : null;
   });
 
@@ -32,7 +39,10 @@ export const registerExplain: Feature = (session) => {
   session.actionSources.push((place) => {
     const arc = arcAt(place);
     if (!arc) return [];
-    const params: ShowSearchParams = { uri: place.file.document.uri, query: queryToExplain(orderOfRelation(arc.relation)) };
+    const params: ShowSearchParams = {
+      uri: place.file.document.uri,
+      query: queryToExplain(orderOfRelation(arc.relation)),
+    };
     return [{ title: TITLE, command: { title: TITLE, command: SHOW_SEARCH, arguments: [params] } }];
   });
   return {};
@@ -43,7 +53,11 @@ function arcAt({ sentence, line, row }: Place): OrderedArc | undefined {
   return graph && arcOnLine(graph, line);
 }
 
-async function conditionsOf(treebank: OpenTreebank, relation: string, signal: AbortSignal): Promise<readonly ConditionView[]> {
+async function conditionsOf(
+  treebank: OpenTreebank,
+  relation: string,
+  signal: AbortSignal,
+): Promise<readonly ConditionView[]> {
   const survey = treebank.survey.result ?? {};
   const byRelation = knownConditions.get(survey) ?? new Map<string, readonly ConditionView[]>();
   knownConditions.set(survey, byRelation);

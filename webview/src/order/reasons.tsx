@@ -43,7 +43,15 @@ export function Reasons({
   );
 }
 
-function Reason({ node, prediction, citesCondition }: { node: NodeView; prediction: PredictionView; citesCondition?: true }): VNode {
+function Reason({
+  node,
+  prediction,
+  citesCondition,
+}: {
+  node: NodeView;
+  prediction: PredictionView;
+  citesCondition?: true;
+}): VNode {
   return (
     <div>
       <h3>

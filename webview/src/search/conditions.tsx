@@ -1,18 +1,22 @@
 /** "What decides this?": the conditions that predict a key. Each leads to its examples and to its exceptions. */
 import type { VNode } from 'preact';
 import type { ConditionView, ExplanationOutcome } from '../../../server/src/protocol/explain';
-import type { ConditionCases } from '../../../server/src/protocol/search';
+import type { ConditionCases, CountTable } from '../../../server/src/protocol/search';
 import { counted, percentOf } from '../../../server/src/wording/figures';
 import { IconButton } from '../parts/icon';
 import { NODE_COLOURS } from '../parts/node-colours';
 import { shownValue } from './count-table';
 
-export function ExplainButtons(props: { keys: readonly string[]; onExplain: (key: string) => void }): VNode {
+/** One for each key that has more than one value. */
+export function ExplainButtons(props: { table: CountTable; onExplain: (key: string) => void }): VNode {
+  const { keys, rows, columns } = props.table;
   return (
     <p class="explain">
-      {props.keys.map((key) => (
-        <button onClick={() => props.onExplain(key)}>{questionOf(key)}</button>
-      ))}
+      {keys
+        .filter((_, index) => [rows, columns][index].length > 1)
+        .map((key) => (
+          <button onClick={() => props.onExplain(key)}>{questionOf(key)}</button>
+        ))}
     </p>
   );
 }
@@ -27,14 +31,25 @@ interface ConditionsProps {
   readonly onClose: () => void;
 }
 
-export function Conditions({ explained, outcome, isStopped, within, onChoose, onClose }: ConditionsProps): VNode {
+export function Conditions({
+  explained,
+  outcome,
+  isStopped,
+  within,
+  onChoose,
+  onClose,
+}: ConditionsProps): VNode {
   const explanation = outcome && 'conditions' in outcome ? outcome : undefined;
   const casesButton = ({ clauses, value }: ConditionView, areExceptions: boolean, count: number): VNode => {
     const isChosen = within?.clauses === clauses && within.areExceptions === areExceptions;
     const label = counted(count, areExceptions ? 'exception' : 'example');
     if (count === 0) return <span class="aside">no exceptions</span>;
     return (
-      <button class="link" aria-pressed={isChosen} onClick={() => onChoose(isChosen ? undefined : { clauses, value, areExceptions })}>
+      <button
+        class="link"
+        aria-pressed={isChosen}
+        onClick={() => onChoose(isChosen ? undefined : { clauses, value, areExceptions })}
+      >
         {label}
       </button>
     );
@@ -45,7 +60,11 @@ export function Conditions({ explained, outcome, isStopped, within, onChoose, on
         <strong>{questionOf(explained)}</strong>
         <IconButton icon="close" label="Close the conditions" onClick={onClose} />
       </header>
-      {!explanation?.conditions.length && <p class="aside" role="status">{noteOf(outcome, isStopped)}</p>}
+      {!explanation?.conditions.length && (
+        <p class="aside" role="status">
+          {noteOf(outcome, isStopped)}
+        </p>
+      )}
       <ol>
         {explanation?.conditions.map((condition) => {
           const { clauses, value, cases, examples, overallShare } = condition;
@@ -83,7 +102,9 @@ function wordsOf({ parts }: ConditionView, names: readonly string[]): VNode[] {
   return parts.map(({ node, predicate }, index) => (
     <>
       {index > 0 && ' and '}
-      {(index === 0 || parts[index - 1].node !== node) && <b data-node={node % NODE_COLOURS}>{names[node]} </b>}
+      {(index === 0 || parts[index - 1].node !== node) && (
+        <b data-node={node % NODE_COLOURS}>{names[node]} </b>
+      )}
       {predicate}
     </>
   ));

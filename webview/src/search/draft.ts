@@ -22,7 +22,10 @@ export interface Draft extends SearchQuery {
 /** Any basic relation. A plain arrow would match the word's enhanced arcs too. */
 const ANY_RELATION = '!enhanced';
 
-export function draftOf({ request, keys = [], only, explained, within }: SearchQuery, example?: SearchExample): Draft {
+export function draftOf(
+  { request, keys = [], only, explained, within }: SearchQuery,
+  example?: SearchExample,
+): Draft {
   return { request, keys, only, explained, within, listed: MATCHES_A_PAGE, example };
 }
 

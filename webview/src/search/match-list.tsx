@@ -66,8 +66,11 @@ export function MatchList({ results, only, within, listKey, onShowAll, onShowMor
       {(only ?? within) && results.table && (
         <p class="chosen">
           <span>
-            <strong>{grouped(chosen)}</strong> {within && 'that meet the condition, '}{within?.areExceptions ? 'without' : 'with'}{' '}
-            {(only ?? [within?.value ?? null]).flatMap((value) => (value === null ? [] : <bdi>{shownValue(value)}</bdi>))}
+            <strong>{grouped(chosen)}</strong> {within && 'that meet the condition, '}
+            {within?.areExceptions ? 'without' : 'with'}{' '}
+            {(only ?? [within?.value ?? null]).flatMap((value) =>
+              value === null ? [] : <bdi>{shownValue(value)}</bdi>,
+            )}
           </span>
           <IconButton icon="close" label="List all the matches" onClick={onShowAll} />
         </p>

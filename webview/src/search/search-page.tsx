@@ -66,20 +66,31 @@ export function SearchPage(): VNode {
           <Summary results={results} activity={activity} onRetry={() => setDraft({ ...draft })} />
           {results?.table && results.count > 0 && (
             <>
-            <CountTableView table={results.table} total={results.count} only={only} onChoose={(values) => choose({ only: values })} />
-            {explained === undefined ? (
-              <ExplainButtons keys={results.table.keys} onExplain={(key) => choose({ explained: key })} />
-            ) : (
-              <Conditions explained={explained} outcome={explanation ?? undefined} isStopped={activity === 'stopped'} within={within}
-                onChoose={(cases) => choose({ within: cases })} onClose={() => choose({ explained: undefined })} />
-            )}
+              <CountTableView
+                table={results.table}
+                total={results.count}
+                only={only}
+                onChoose={(values) => choose({ only: values })}
+              />
+              {explained === undefined ? (
+                <ExplainButtons table={results.table} onExplain={(key) => choose({ explained: key })} />
+              ) : (
+                <Conditions
+                  explained={explained}
+                  outcome={explanation ?? undefined}
+                  isStopped={activity === 'stopped'}
+                  within={within}
+                  onChoose={(cases) => choose({ within: cases })}
+                  onClose={() => choose({ explained: undefined })}
+                />
+              )}
             </>
           )}
           {results && (
             <MatchList
               results={results}
               only={answer?.query.only}
- within={answer?.query.within}
+              within={answer?.query.within}
               listKey={JSON.stringify(answer?.query)}
               onShowAll={() => choose({})}
               onShowMore={() => setDraft({ ...draft, listed: results.matches.length + MATCHES_A_PAGE })}

@@ -43,7 +43,9 @@ export function citeCondition(
 ): { text: string; query: SearchQuery } | undefined {
   const question = orderOfRelation(relation);
   const applying = conditions.filter(({ clauses }) =>
-    findMatches(compileRequest(`${question.request} with { ${clauses} }`), graph).some(({ nodes }) => nodes[0] === target),
+    findMatches(compileRequest(`${question.request} with { ${clauses} }`), graph).some(
+      ({ nodes }) => nodes[0] === target,
+    ),
   );
   const isFollowed = ({ value }: ConditionView): boolean => (value === BEFORE) === target < source;
   const condition = applying.find(isFollowed) ?? applying.at(0);

@@ -8,22 +8,32 @@ import { counted } from '../../wording/figures';
 import { quoteForm } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
 
-export function viewCondition({ parts, ...counts }: CountedCondition, names: readonly string[]): ConditionView {
-  const viewPart = (part: Alternatives): ConditionPart => ({ node: part[0].slot, predicate: predicateOf(part, names) });
+export function viewCondition(
+  { parts, ...counts }: CountedCondition,
+  names: readonly string[],
+): ConditionView {
+  const viewPart = (part: Alternatives): ConditionPart => ({
+    node: part[0].slot,
+    predicate: predicateOf(part, names),
+  });
   return { ...counts, parts: parts.map(viewPart) };
 }
 
 /** `subjects` stand for the request's nodes. One that would be said twice running is left out. */
 export function describeCondition({ parts }: ConditionView, subjects: readonly string[]): string {
   return parts
-    .map(({ node, predicate }, index) => (index > 0 && parts[index - 1].node === node ? predicate : `${subjects[node]} ${predicate}`))
+    .map(({ node, predicate }, index) =>
+      index > 0 && parts[index - 1].node === node ? predicate : `${subjects[node]} ${predicate}`,
+    )
     .join(' and ');
 }
 
 function predicateOf(alternatives: Alternatives, names: readonly string[]): string {
   const [factor] = alternatives;
   const { kind, relation = '', name, value = '' } = factor;
-  const words = isLexical({ ...factor, kind: 'feature' }) && listOf(alternatives, 'or', (each) => quoteForm(each.value ?? ''), Infinity);
+  const words =
+    isLexical({ ...factor, kind: 'feature' }) &&
+    listOf(alternatives, 'or', (each) => quoteForm(each.value ?? ''), Infinity);
   const feature = `${nameInCells(name ?? '')}=${value}`;
   switch (kind) {
     case 'feature':
@@ -31,7 +41,9 @@ function predicateOf(alternatives: Alternatives, names: readonly string[]): stri
       if (name === 'upos') return `is tagged ${value}`;
       return name === 'xpos' ? `has the XPOS ${value}` : `has ${feature}`;
     case 'atMost':
-      return value === '1' ? 'is a phrase of one word' : `heads a phrase of ${counted(Number(value), 'word')} or fewer`;
+      return value === '1'
+        ? 'is a phrase of one word'
+        : `heads a phrase of ${counted(Number(value), 'word')} or fewer`;
     case 'atLeast':
       return `heads a phrase of ${counted(Number(value), 'word')} or more`;
     case 'relation':

@@ -24,11 +24,19 @@ export class ExplainRun {
     const names = this.#explainer.request.scope.nodeNames;
     try {
       if (!this.#work.advance(durationMs))
-        return { progress: this.#work.blocksReached / (2 * this.store.blockCount + 1), names, conditions: [] };
+        return {
+          progress: this.#work.blocksReached / (2 * this.store.blockCount + 1),
+          names,
+          conditions: [],
+        };
     } catch (error) {
       return this.#work.failureOf(error);
     }
-    return { progress: 1, names, conditions: this.#explainer.conditions.map((each) => viewCondition(each, names)) };
+    return {
+      progress: 1,
+      names,
+      conditions: this.#explainer.conditions.map((each) => viewCondition(each, names)),
+    };
   }
 
   *#steps(): Steps {

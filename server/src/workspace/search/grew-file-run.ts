@@ -35,7 +35,8 @@ export class GrewFileRun {
     const { report } = this.#outline;
     if (report.errors.length > 0) return report;
     try {
-      if (!this.#work.advance(durationMs)) return { ...report, progress: this.#work.blocksReached / (store.blockCount + 1) };
+      if (!this.#work.advance(durationMs))
+        return { ...report, progress: this.#work.blocksReached / (store.blockCount + 1) };
     } catch (error) {
       if (!(error instanceof LimitError) || !this.#work.block) throw error;
       const { path, firstLine, graph } = this.#work.block;
@@ -45,13 +46,20 @@ export class GrewFileRun {
       };
     }
     const warnings = [...report.warnings, ...this.#unknownNames()];
-    return { ...report, warnings, treebank: store.name, names: this.#names(), count: this.#request && this.#count };
+    return {
+      ...report,
+      warnings,
+      treebank: store.name,
+      names: this.#names(),
+      count: this.#request && this.#count,
+    };
   }
 
   *#steps(): Steps {
     for (const block of this.store.blocks()) {
       yield block;
-      if (this.#request && block.graph) this.#count += countMatches(this.#request, block.graph, this.#newBudget());
+      if (this.#request && block.graph)
+        this.#count += countMatches(this.#request, block.graph, this.#newBudget());
     }
   }
 

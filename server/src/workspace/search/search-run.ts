@@ -209,5 +209,6 @@ function compileWithin({ explained, within }: SearchQuery, request: Request): Ma
   if (!within || explained === undefined) return () => true;
   const [condition, key] = [`{ ${within.clauses} }`, explained].map((text) => compileKey(text, request));
   return (match, budget) =>
-    condition.valueIn(match, budget) === 'Yes' && (key.valueIn(match, budget) !== within.value) === within.areExceptions;
+    condition.valueIn(match, budget) === 'Yes' &&
+    (key.valueIn(match, budget) !== within.value) === within.areExceptions;
 }

@@ -28,9 +28,14 @@ export class SteppedWork {
       } while (performance.now() < end);
       return false;
     };
-    const [isDone] = mapWithTimeLimit([performance.now() + durationMs], SENTENCE_TIME_LIMIT_MS, workUntil, () => {
-      throw new LimitError(this.tooSlow);
-    });
+    const [isDone] = mapWithTimeLimit(
+      [performance.now() + durationMs],
+      SENTENCE_TIME_LIMIT_MS,
+      workUntil,
+      () => {
+        throw new LimitError(this.tooSlow);
+      },
+    );
     return isDone;
   }
 
