@@ -6,12 +6,10 @@ import { CANCEL_TRAINING } from '../../server/src/protocol/models';
 import {
   ACCEPT_FINDING,
   DISMISS_FINDING,
-  MAKE_REPORT,
   REVIEW_QUEUE,
   START_REVIEW,
   UNDO_DISMISSAL,
 } from '../../server/src/protocol/review';
-import { RUN_SEARCH } from '../../server/src/protocol/search';
 import { fixture } from '../support/documents';
 import { openInServer, type Client } from '../support/lsp';
 import {
@@ -132,21 +130,5 @@ describe('the queue', () => {
       `Cannot use ${join(folder, DISMISSALS)}`,
     );
     expect(readFileSync(join(folder, DISMISSALS), 'utf8')).toBe('damaged');
-  });
-});
-
-describe('the report', () => {
-  it('has rows that lead to as many sentences as they count, copies included', async () => {
-    const { client, document } = await openInServer({ 'toy.conllu': WRONG_HEAD + treebankWithMistakes(5) });
-    const { html } = (await client.request(MAKE_REPORT, { uri: document.uri }))!;
-    for (const [row, count] of [
-      ['Projective trees', 6],
-      ['Non-projective arcs', 2],
-      ['amod', 2],
-    ] as const) {
-      const address = new RegExp(`command:stemma.search\\?([^"]*)">${row}</a>`).exec(html)![1];
-      const [params] = JSON.parse(decodeURIComponent(address));
-      expect(await client.request(RUN_SEARCH, { ...params, listed: 0 })).toMatchObject({ count });
-    }
   });
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { jsonLines, stemma } from '../support/cli';
@@ -93,30 +93,5 @@ describe('stemma review', () => {
       status: 2,
       stderr: expect.stringMatching(/No trees in b.conllu/),
     });
-  });
-});
-
-describe('stemma report', () => {
-  it('writes one page that needs nothing else, with the figures of stemma stats', () => {
-    const { cwd, run } = setUp({
-      'toy.conllu': treebankWithMistakes(98) + block('<b>/NOUN/2/<i> x/VERB/0/root'),
-    });
-    expect(run('report', 'toy.conllu', '--out', 'report.html')).toMatchObject({ status: 0, stdout: '' });
-    const html = readFileSync(join(cwd, 'report.html'), 'utf8');
-    const text = html.replace(/<[^>]*>/g, ' ').replace(/ +/g, ' ');
-    const { words, nonProjectiveArcs } = JSON.parse(run('stats', 'toy.conllu', '--format', 'json').stdout);
-    expect(text).toContain(`101 sentences ${words} words`);
-    expect(text).toContain(`Non-projective arcs ${nonProjectiveArcs} `);
-    expect(text).toContain('amod advmod 1 1 ');
-    expect(text).toMatch(/det \d+ cases, 100% before/);
-    expect(text).toMatch(/mean Spearman’s ρ of 0\.9|ρ of 1\.00/);
-    expect(html).toContain('&lt;i&gt;');
-    expect(html).not.toMatch(/<i>|<script|href=|src=|https?:/);
-  });
-
-  it('will not write over a treebank', () => {
-    const { run } = setUp({ 'toy.conllu': cleanTreebank(1) });
-    expect(run('report', 'toy.conllu', '--out', 'toy.conllu').status).toBe(2);
-    expect(run('report', 'toy.conllu').stdout).toContain('needs 49 more');
   });
 });

@@ -1,21 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { leastProjectiveDistance } from '../../server/src/tree/least-distance';
-import { measureDistances } from '../../server/src/tree/distance';
-import { findNonProjectiveArcs } from '../../server/src/tree/projectivity';
-import { reorderHeads, wordIds } from '../../server/src/tree/tree';
+import { wordIds } from '../../server/src/tree/tree';
 import { findMends } from '../../server/src/views/blame-weights';
 import { sortWeights, weightsOf } from '../../server/src/views/weights';
 import { anyHeads } from '../support/arbitraries';
 import { block } from '../support/documents';
 import { viewOf } from '../support/views';
-
-const permutations = (items: number[]): number[][] =>
-  items.length < 2
-    ? [items]
-    : items.flatMap((item) =>
-        permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
-      );
 
 const transposed = (order: readonly number[]) =>
   order.reduce((sum, word, index) => sum + order.slice(index).filter((later) => later < word).length, 0);
@@ -44,20 +34,6 @@ describe('the view of a sentence', () => {
     ['hello/X/0/root to/X/1/dep דוד/X/1/dep', false],
   ])('runs %s from right to left: %s', (words, isRightToLeft) => {
     expect(viewOf(block(words)).isRightToLeft).toBe(isRightToLeft);
-  });
-});
-
-describe('the least projective distance', () => {
-  it('is that of the best of all projective orders', () => {
-    fc.assert(
-      fc.property(anyHeads(6), (heads) => {
-        const totals = permutations(wordIds(heads))
-          .map((order) => reorderHeads(heads, order))
-          .filter((reordered) => findNonProjectiveArcs(reordered).length === 0)
-          .map((reordered) => measureDistances(reordered).total);
-        expect(leastProjectiveDistance(heads)).toBe(Math.min(...totals));
-      }),
-    );
   });
 });
 

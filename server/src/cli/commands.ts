@@ -86,7 +86,7 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     load: async () => (await import('./review')).reviewCommand,
   },
   report: {
-    description: 'show a treebank at a glance, as one HTML file',
+    description: 'show a treebank at a glance, or several side by side, as one HTML file',
     load: async () => (await import('./report')).reportCommand,
   },
   lsp: {

@@ -9,7 +9,7 @@ import { UserError } from '../workspace/user-error';
 
 /** An option that names something on disk says so in its placeholder, as `--model <model>` does. */
 const PATH_PLACEHOLDER = /<.*(?:file|folder|model).*>/i;
-const OUTPUT_OPTIONS = ['out', 'curve'];
+const OUTPUT_OPTIONS = ['out', 'curve', 'export'];
 /** A line that starts with an ID and has eight cells or more, or a comment that only a treebank has. */
 const TREEBANK_LINE = /^(?:"?\d+"?(?:\t[^\t\n\r]*){7}|"?#\s*(?:sent_id|global\.columns)\s*=)/m;
 const COMPRESSED_ENDING = /\.(?:gz|bz2|xz|zip|zst)$/i;

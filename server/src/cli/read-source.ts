@@ -1,13 +1,13 @@
 import { basename, resolve } from 'node:path';
 import { findProjectSettings } from '../workspace/files/project-settings';
 import { readTreebankFile } from '../workspace/files/treebank-file';
-import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-paths';
+import { STANDARD_INPUT } from '../workspace/files/treebank-paths';
 import type { TreebankSource } from '../workspace/jobs/corpus';
-import { nameOfInput, treesIn } from './read-trees';
+import { findPooledFiles, nameOfInput, treesIn } from './read-trees';
 
 /** Reads these files and folders as one treebank. Warns of sentences that are no trees, and fails if all are. */
-export function readSource(paths: readonly string[]): TreebankSource {
-  const found = findTreebankFiles(paths);
+export function readSource(paths: readonly string[], adviceOnPooling?: string): TreebankSource {
+  const found = findPooledFiles(paths, adviceOnPooling);
   const scheme = findProjectSettings(found[0])?.scheme;
   const files = found.map((path) => ({ path, ...readTreebankFile(path, { scheme }) }));
   const trees = treesIn(files, paths);

@@ -2,17 +2,32 @@ import { sentencesOf, type BlockSource } from '../conllu/file';
 import { treeOf } from '../tree/graph';
 import type { Tree } from '../tree/tree';
 import { counted } from '../wording/figures';
+import { listOf } from '../wording/lists';
 import { streamTreebankFile } from '../workspace/files/treebank-file';
+import { groupByTreebank } from '../workspace/files/treebank-groups';
 import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-paths';
 import { UserError } from '../workspace/user-error';
 import { warn } from './output';
 
 /** Streams the trees in these files and folders, and none from the other files of their treebank. */
-export function readTrees(paths: readonly string[]): Generator<Tree> {
+export function readTrees(paths: readonly string[], adviceOnPooling?: string): Generator<Tree> {
   function* files(): Generator<BlockSource> {
-    for (const path of findTreebankFiles(paths)) yield streamTreebankFile(path);
+    for (const path of findPooledFiles(paths, adviceOnPooling)) yield streamTreebankFile(path);
   }
   return treesIn(files(), paths);
+}
+
+/** The files at these paths, for a command that takes them as one treebank. Warns if they are of several. */
+export function findPooledFiles(paths: readonly string[], advice = ''): string[] {
+  const files = findTreebankFiles(paths);
+  const warning = describePooling(files);
+  if (warning !== undefined) warn(`${warning} ${advice}`.trim());
+  return files;
+}
+
+export function describePooling(files: readonly string[]): string | undefined {
+  const names = groupByTreebank(files).map(({ name }) => name);
+  return names.length > 1 ? `${names.length} treebanks are pooled as one: ${listOf(names, 'and')}.` : undefined;
 }
 
 /** The files' trees. Warns of sentences that are no trees, and fails, naming `paths`, if there is no tree at all. */

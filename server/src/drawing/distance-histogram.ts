@@ -3,12 +3,14 @@ import { scaleBand, scaleLinear } from 'd3-scale';
 import type { ToleranceView } from '../protocol/sentence-view';
 import { counted, percent } from '../wording/figures';
 import { COLOUR } from './colours';
-import { path, svg, type Drawing, type SvgNode } from './svg';
+import { clickableArea, path, svg, type Drawing, type SvgNode } from './svg';
 import { FONT_SIZE, text } from './text';
 
 export interface HistogramOptions {
   /** The signed distance of the arc in question. */
   readonly marked?: number;
+  /** The address that a bar leads to, by its least and greatest signed distance. Either may be infinite. */
+  readonly urlOf?: (least: number, most: number) => string;
   readonly width?: number;
   readonly height?: number;
 }
@@ -21,7 +23,7 @@ const MARGIN = { top: 20, side: 10, bottom: 28 };
 
 export function drawDistanceHistogram(
   { relation, distances }: ToleranceView,
-  { marked, width = 230, height = 100 }: HistogramOptions = {},
+  { marked, urlOf, width = 230, height = 100 }: HistogramOptions = {},
 ): Drawing {
   const binOf = (distance: number): number => Math.min(Math.max(distance, -FARTHEST), FARTHEST);
   const cases = new Map<number, number>();
@@ -38,22 +40,16 @@ export function drawDistanceHistogram(
   const markedBin = marked === undefined ? undefined : binOf(marked);
   const small = { 'font-size': FONT_SIZE.small };
 
-  const drawBar = ([bin, count]: readonly [number, number]): SvgNode =>
-    svg(
-      'rect',
-      {
-        x: band(bin),
-        y: topOf(bin),
-        width: band.bandwidth(),
-        height: base - topOf(bin),
-        fill: bin === markedBin ? COLOUR.accent : COLOUR.line,
-      },
-      svg(
-        'title',
-        {},
-        `${nameOf(bin)} ${bin < 0 ? 'before' : 'after'}: ${counted(count, 'case')} (${percent(count / total)})`,
-      ),
-    );
+  const drawBar = ([bin, count]: readonly [number, number]): SvgNode => {
+    const title = `${nameOf(bin)} ${bin < 0 ? 'before' : 'after'}: ${counted(count, 'case')} (${percent(count / total)})`;
+    const place = { x: band(bin), y: topOf(bin), width: band.bandwidth(), height: base - topOf(bin) };
+    const fill = bin === markedBin ? COLOUR.accent : COLOUR.line;
+    const bar = svg('rect', { ...place, fill }, svg('title', {}, title));
+    if (!urlOf) return bar;
+    const href = urlOf(bin === -FARTHEST ? -Infinity : bin, bin === FARTHEST ? Infinity : bin);
+    const column = { ...place, y: MARGIN.top, height: base - MARGIN.top };
+    return svg('a', { href }, clickableArea(column, title), bar);
+  };
   const drawMark = (bin: number): SvgNode =>
     svg(
       'g',

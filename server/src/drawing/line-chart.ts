@@ -1,16 +1,22 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { COLOUR } from './colours';
-import { path, polyline, svg, type Attributes, type Drawing, type Point, type SvgNode } from './svg';
+import { clickableArea, path, polyline, svg, type Attributes, type Drawing, type Point, type SvgNode } from './svg';
 import { estimateTextWidth, FONT_SIZE, text, type MeasureText } from './text';
 
 export interface LineChart {
-  readonly title: string;
+  /** A chart that stands under a caption needs none. */
+  readonly title?: string;
   readonly xLabel: string;
   /** Points that are not finite are left out. The legend shows only when there are several lines. */
   readonly series: readonly { readonly label: string; readonly points: readonly Point[] }[];
   /** Level lines to compare with, such as a baseline's score. */
   readonly references?: readonly { readonly label: string; readonly y: number }[];
   readonly xScale?: 'linear' | 'log';
+  readonly yScale?: 'linear' | 'log';
+  /** Points that the axes reach even if no line does, so that several charts can share a scale. */
+  readonly corners?: readonly Point[];
+  /** Upright strips, from left to right, that each have a tooltip and may be a link. Each reaches halfway to the next. */
+  readonly strips?: readonly { readonly x: number; readonly tooltip: string; readonly url?: string }[];
   readonly width?: number;
   readonly height?: number;
 }
@@ -19,23 +25,28 @@ const MARGIN = { top: 30, right: 18, bottom: 38, left: 48 };
 const LEGEND = { rowHeight: 16, sample: 22, gap: 14 };
 /** More dots than this would blur into the line. */
 const MOST_DOTS = 16;
+/** 1, 2, 3, 5, 10, 20 and so on lie about evenly on a logarithmic scale. */
+const ROUND_ON_LOG_SCALE = /^[0.]*[1235]0*$/;
 
 /** Lines differ in their dashes too, so that colour is not needed to tell them apart. */
 const SERIES_COLOURS = [COLOUR.accent, COLOUR.notice, COLOUR.green, COLOUR.purple, COLOUR.error];
 const SERIES_DASHES = [undefined, '7 3', '2 3', '9 3 2 3', '4 4', '12 4'];
 
 export function drawLineChart(chart: LineChart, measure: MeasureText = estimateTextWidth): Drawing {
-  const { title, xLabel, references = [], xScale, width = 480, height = 260 } = chart;
-  const isDrawable = ({ x, y }: Point): boolean => Number.isFinite(x + y) && (xScale !== 'log' || x > 0);
+  const { title, xLabel, references = [], corners = [], strips = [], xScale, yScale, width = 480, height = 260 } = chart;
+  const isDrawable = ({ x, y }: Point): boolean => Number.isFinite(x + y) && (xScale !== 'log' || x > 0) && (yScale !== 'log' || y > 0);
   const series = chart.series.map(({ points }) => points.filter(isDrawable));
-  const xs = series.flat().map((point) => point.x);
-  const ys = [...series.flat(), ...references].map((point) => point.y);
-  const legend = drawLegend(chart.series.length > 1 ? chart.series : [], width, measure);
+  const xs = [...series.flat(), ...corners].map((point) => point.x);
+  const ys = [...series.flat(), ...references, ...corners].map((point) => point.y);
+  const legendTop = title === undefined ? LEGEND.rowHeight : MARGIN.top;
+  const legend = drawLegend(chart.series.length > 1 ? chart.series : [], legendTop, width, measure);
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   const x = (xScale === 'log' ? scaleLog() : scaleLinear()).domain(extentOf(xs)).range([MARGIN.left, right]);
-  const y = scaleLinear(extentOf(ys), [bottom, MARGIN.top + legend.height]).nice(4);
+  const top = legendTop + legend.height;
+  const y = yScale === 'log' ? scaleLog(extentOf(ys), [bottom, top]) : scaleLinear(extentOf(ys), [bottom, top]).nice(4);
+  const yTicks = yScale === 'log' ? y.ticks().filter((tick) => ROUND_ON_LOG_SCALE.test(String(tick))) : y.ticks(4);
   const xTickCount = Math.max(2, Math.floor(width / 90));
-  const [formatX, formatY] = [x.tickFormat(xTickCount, ',~f'), y.tickFormat(4)];
+  const [formatX, formatY] = [x.tickFormat(xTickCount, ',~f'), yScale === 'log' ? String : y.tickFormat(4)];
 
   const level = (value: number, attributes: Attributes): SvgNode =>
     svg('path', { d: path`M${MARGIN.left} ${y(value)}H${right}`, ...attributes });
@@ -50,12 +61,16 @@ export function drawLineChart(chart: LineChart, measure: MeasureText = estimateT
       dots.map((dot) => svg('circle', { cx: dot.x, cy: dot.y, r: 2.5, fill })),
     );
   };
+  const edges = [MARGIN.left, ...strips.slice(1).map((strip, index) => (x(strips[index].x) + x(strip.x)) / 2), right];
+  const areas = strips.map(({ tooltip, url }, index) => {
+    const place = { x: edges[index], y: top, width: edges[index + 1] - edges[index], height: bottom - top };
+    const area = clickableArea(place, tooltip);
+    return url === undefined ? area : svg('a', { href: url }, area);
+  });
   const children = [
-    text(title, MARGIN.left, 16, { 'text-anchor': 'start', 'font-weight': 600, fill: COLOUR.ink }),
+    ...(title === undefined ? [] : [text(title, MARGIN.left, 16, { 'text-anchor': 'start', 'font-weight': 600, fill: COLOUR.ink })]),
     ...legend.nodes,
-    ...y
-      .ticks(4)
-      .flatMap((tick) => [
+    ...yTicks.flatMap((tick) => [
         level(tick, { stroke: COLOUR.grid }),
         text(formatY(tick), MARGIN.left - 6, y(tick) + 4, { 'text-anchor': 'end' }),
       ]),
@@ -66,8 +81,9 @@ export function drawLineChart(chart: LineChart, measure: MeasureText = estimateT
       text(reference.label, right, y(reference.y) - 4, { 'text-anchor': 'end' }),
     ]),
     ...series.map(line),
+    ...areas,
   ];
-  return { width, height, description: `${title}, by ${xLabel}`, children };
+  return { width, height, description: `${title ?? 'A chart'}, by ${xLabel}`, children };
 }
 
 function strokeOf(index: number): Attributes {
@@ -82,11 +98,13 @@ function strokeOf(index: number): Attributes {
 
 function drawLegend(
   series: LineChart['series'],
+  top: number,
   width: number,
   measure: MeasureText,
 ): { nodes: SvgNode[]; height: number } {
-  let [x, y] = [MARGIN.left, MARGIN.top];
-  const nodes = series.flatMap(({ label }, index) => {
+  let [x, y] = [MARGIN.left, top];
+  const nodes = series.flatMap(({ label, points }, index) => {
+    if (!points.some((point) => Number.isFinite(point.y))) return [];
     const entryWidth = LEGEND.sample + 4 + measure(label, FONT_SIZE.label);
     if (x > MARGIN.left && x + entryWidth > width) [x, y] = [MARGIN.left, y + LEGEND.rowHeight];
     const entry = [
@@ -96,7 +114,7 @@ function drawLegend(
     x += entryWidth + LEGEND.gap;
     return entry;
   });
-  return { nodes, height: series.length === 0 ? 0 : y - MARGIN.top + LEGEND.rowHeight };
+  return { nodes, height: series.length === 0 ? 0 : y - top + LEGEND.rowHeight };
 }
 
 /** Never a single value, which would leave an axis with no length. */

@@ -1,113 +1,97 @@
-/** The report as one page of HTML. */
-import type {
-  ReportChart,
-  ReportLink,
-  ReportRow,
-  ReportSection,
-  ReportTable,
-  ReportView,
-} from '../protocol/report';
-import { COLOUR } from './colours';
-import { drawDistanceHistogram } from './distance-histogram';
+/** The report as one page of HTML. It holds the report with and without punctuation, and a style rule shows one of the two. */
+import type { ReportChart, ReportFile, ReportLink, ReportSection, ReportTable, ReportView } from '../protocol/report';
+import { listOf } from '../wording/lists';
 import { serialisePage } from './html-page';
+import { drawReportChart } from './report-charts';
+import { chartFile, suffixFor, tableFiles } from './report-files';
+import { REPORT_STYLE } from './report-style';
+import { drawReportTable, type Linker } from './report-table';
 import { svg as element, type SvgNode } from './svg';
 
-/** The address that a row leads to. With none, rows are plain. */
-export type UrlOf = ((link: ReportLink) => string) | undefined;
+export interface ReportPage {
+  readonly withPunctuation: ReportView;
+  readonly withoutPunctuation: ReportView;
+  readonly startsWithoutPunctuation?: boolean;
+  /** Stands under the title. */
+  readonly warning?: string;
+  /** The addresses of the editor's commands. A page without them has no links to sentences, and downloads its files. */
+  readonly editor?: {
+    readonly urlOf: (link: ReportLink) => string;
+    readonly saveUrlOf: (file: ReportFile) => string;
+    readonly compareUrl: string;
+  };
+}
 
-const STYLE = `
-h2 { font-size: 1.2em; margin: 2.2rem 0 0.3rem; }
-p { max-width: 48rem; margin: 0 0 1rem; }
-p, th, small { color: ${COLOUR.muted}; }
-.flow { display: flex; flex-wrap: wrap; gap: 1.2rem 2rem; align-items: start; }
-.charts { gap: 1.2rem; }
-.figure b { display: block; font-size: 1.5em; font-weight: 600; }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: 0.2rem 0.9rem 0.2rem 0; border-bottom: 1px solid ${COLOUR.grid}; text-align: end; vertical-align: top; }
-th { font-weight: normal; }
-.text { text-align: start; }
-.prose { overflow-wrap: anywhere; min-width: 7rem; }
-.prose:first-child { width: 14rem; }
-.bar { width: 3rem; padding-right: 0; vertical-align: middle; }
-.bar div { height: 0.6rem; background: ${COLOUR.line}; }
-figure { margin: 0; break-inside: avoid; }
-figcaption small { margin-left: 0.5em; }
-`;
-
-export function drawReport({ name, figures, sections }: ReportView, urlOf?: UrlOf): string {
-  const title = `${name} at a glance`;
+export function drawReport(page: ReportPage): string {
+  const { withPunctuation, withoutPunctuation, startsWithoutPunctuation, warning, editor } = page;
+  const { treebanks } = withPunctuation;
+  const title = `${listOf(treebanks, 'and')} ${treebanks.length > 1 ? 'side by side' : 'at a glance'}`;
+  const checkbox = element('input', { type: 'checkbox', id: 'no-punct', checked: startsWithoutPunctuation ? '' : undefined });
   const body = element(
     'body',
     {},
     element('h1', {}, title),
+    warning !== undefined && element('p', { class: 'warning' }, warning),
     element(
-      'div',
-      { class: 'flow' },
-      figures.map(({ value, label }) =>
-        element('div', { class: 'figure' }, element('b', {}, value), element('small', {}, label)),
-      ),
-    ),
-    sections.map((section) => drawSection(section, urlOf)),
-  );
-  return serialisePage(title, STYLE, body);
-}
-
-function drawSection({ title, text, tables = [], charts = [] }: ReportSection, urlOf: UrlOf): SvgNode {
-  return element(
-    'section',
-    {},
-    element('h2', {}, title),
-    element('p', {}, text),
-    element(
-      'div',
-      { class: charts.length > 0 ? 'flow charts' : 'flow' },
-      tables.filter(({ rows }) => rows.length > 0).map((table) => drawTable(table, urlOf)),
-      charts.map((chart) => drawChart(chart, urlOf)),
-    ),
-  );
-}
-
-function drawTable({ headings, rows, textColumns = [] }: ReportTable, urlOf: UrlOf): SvgNode {
-  const classOf = (column: number): string | undefined =>
-    textColumns.includes(column) ? 'text prose' : column === 0 ? 'text' : undefined;
-  const drawRow = ({ cells, link, share }: ReportRow): SvgNode =>
-    element(
-      'tr',
+      'nav',
       {},
-      cells.map((cell, column) =>
-        element(
-          'td',
-          { class: classOf(column), dir: textColumns.includes(column) ? 'auto' : undefined },
-          column === 0 ? linked(cell, link, urlOf) : cell,
-        ),
+      element('label', {}, checkbox, 'Leave out punctuation'),
+      editor && element('a', { href: editor.compareUrl }, 'Compare with other treebanks…'),
+    ),
+    element('main', { class: 'with-punctuation' }, drawView(withPunctuation, suffixFor(true), editor)),
+    element('main', { class: 'without-punctuation' }, drawView(withoutPunctuation, suffixFor(false), editor)),
+  );
+  return serialisePage(title, REPORT_STYLE, body);
+}
+
+function drawView({ figures, sections }: ReportView, suffix: string, editor: ReportPage['editor']): SvgNode[] {
+  const linked: Linker = (text, link) => (editor && link ? element('a', { href: editor.urlOf(link) }, text) : text);
+  const saveLink = (file: ReportFile): SvgNode => {
+    const target = editor
+      ? { href: editor.saveUrlOf(file) }
+      : { href: `data:text/plain;charset=utf-8,${encodeURIComponent(file.content)}`, download: file.name };
+    const format = file.name.replace(/.*\./, '').toUpperCase();
+    return element('a', { ...target, class: 'save', title: `Save as ${file.name}` }, format);
+  };
+  const drawTable = (table: ReportTable): SvgNode => {
+    const parts = [drawReportTable(table, linked), element('footer', {}, tableFiles(table, suffix).map(saveLink))];
+    const drawn = element('div', { class: 'table' }, parts);
+    return table.foldedUnder === undefined ? drawn : element('details', {}, element('summary', {}, table.foldedUnder), drawn);
+  };
+  const drawChart = (chart: ReportChart): SvgNode => {
+    const { width, height, children } = drawReportChart(chart, editor?.urlOf);
+    const viewBox = `0 0 ${width} ${height}`;
+    return element(
+      'figure',
+      { style: `width: ${width}px` },
+      element(
+        'figcaption',
+        {},
+        element('b', {}, linked(chart.title, chart.link)),
+        saveLink(chartFile(chart, suffix)),
+        element('small', {}, chart.caption),
       ),
-      share !== undefined &&
-        element('td', { class: 'bar' }, element('div', { style: `width: ${(100 * share).toFixed(1)}%` })),
+      element('svg', { viewBox, role: 'group', 'aria-label': `${chart.title}: ${chart.caption}` }, children),
     );
-  const heading = element(
-    'tr',
-    {},
-    headings.map((text, column) => element('th', { class: classOf(column) }, text)),
-    rows[0].share !== undefined && element('td', {}),
-  );
-  return element('table', {}, heading, rows.map(drawRow));
-}
-
-function drawChart(chart: ReportChart, urlOf: UrlOf): SvgNode {
-  const { width, height, description, children } = drawDistanceHistogram(chart, { width: 250 });
-  return element(
-    'figure',
-    {},
-    element(
-      'figcaption',
+  };
+  const drawSection = ({ title, paragraphs, tables = [], charts = [] }: ReportSection): SvgNode => {
+    const shown = tables.filter(({ rows }) => rows.length > 0);
+    return element(
+      'section',
       {},
-      element('b', {}, linked(chart.relation, chart.link, urlOf)),
-      element('small', {}, chart.caption),
-    ),
-    element('svg', { width, height, role: 'img', 'aria-label': description }, children),
+      element('h2', {}, title),
+      paragraphs.map((paragraph) => element('p', {}, paragraph)),
+      flow(shown.filter(({ foldedUnder }) => foldedUnder === undefined).map(drawTable)),
+      flow(charts.map((compared) => flow(compared.map(drawChart), 'charts')), 'charts'),
+      shown.filter(({ foldedUnder }) => foldedUnder !== undefined).map(drawTable),
+    );
+  };
+  const drawnFigures = figures.map(({ value, label }) =>
+    element('div', { class: 'figure' }, element('b', {}, value), element('small', {}, label)),
   );
+  return [flow(drawnFigures), ...sections.map(drawSection)];
 }
 
-function linked(text: string, link: ReportLink, urlOf: UrlOf): SvgNode | string {
-  return urlOf ? element('a', { href: urlOf(link) }, text) : text;
+function flow(children: readonly SvgNode[], kind = ''): SvgNode {
+  return element('div', { class: `flow ${kind}`.trim() }, children);
 }

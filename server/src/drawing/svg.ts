@@ -42,6 +42,11 @@ export function reaching(xs: readonly number[], node: SvgNode): SvgNode {
   return { ...node, stretch: [Math.min(...xs), Math.max(...xs)] };
 }
 
+/** Unseen, it takes the clicks and shows the tooltip for marks that are too small to hit. */
+export function clickableArea(rectangle: Attributes, tooltip: string): SvgNode {
+  return svg('rect', { ...rectangle, class: 'area', 'fill-opacity': 0 }, svg('title', {}, tooltip));
+}
+
 /** Path data, with its numbers rounded as attributes are. */
 export function path(commands: TemplateStringsArray, ...numbers: number[]): string {
   return String.raw(commands, ...numbers.map(roundLength));

@@ -2,7 +2,7 @@
 import { setOf } from '../conllu/universal';
 import { DELETED, type Edge, type Graph } from './graph';
 import type { StepBudget } from './limits';
-import { gapSize } from './tree-measures';
+import { WORD_MEASURES } from './tree-measures';
 
 /** The left and right end, as positions. */
 export type Extent = readonly [left: number, right: number];
@@ -23,7 +23,7 @@ export const MEASURES: ReadonlyMap<string, { readonly arity: number; readonly me
   ],
   ['cont_proj_size', { arity: 1, measure: continuousProjectionSize }],
   ['height', { arity: 1, measure: height }],
-  ['gap_size', { arity: 1, measure: gapSize }],
+  ...Array.from(WORD_MEASURES, ([name, measure]) => [name, { arity: 1, measure }] as const),
 ]);
 
 /** The conditions of `global`. They look at the basic edges only. */

@@ -2,6 +2,7 @@
 import { isFilled, type Row } from '../conllu/row';
 import { movedWords, spearman } from '../order/measures';
 import { usualDistance, type DistanceDistribution } from '../review/relation-distances';
+import { baselineDistances } from '../tree/baselines';
 import { meanDistance, measureDistances, signedDistance } from '../tree/distance';
 import { SentenceGraph } from '../tree/graph';
 import { findNonProjectiveArcs, gapDegrees, measureProjectivity } from '../tree/projectivity';
@@ -103,11 +104,14 @@ function describeSentence({ file, block, sentence }: Place, tree: Tree | undefin
   if (!tree) return [{ title, lines: [NO_TREE] }];
   const distances = measureDistances(tree.heads);
   const { nonProjectiveArcs: arcs, gapDegree, edgeDegree, isIllNested } = measureProjectivity(tree.heads);
+  const { random, randomProjective, leastProjective } = baselineDistances(tree.heads);
+  const mean = (total: number): string => decimal(meanDistance({ ...distances, total }), 2);
   const projectivity = arcs.length === 0 ? 'Projective' : counted(arcs.length, 'non-projective arc');
   const measures = {
     title,
     lines: [
-      `Total distance ${distances.total}, mean distance ${decimal(meanDistance(distances), 2)}`,
+      `Total distance ${distances.total}, mean distance ${mean(distances.total)}`,
+      `In other orders: random ${mean(random)}, random projective ${mean(randomProjective)}, least projective ${mean(leastProjective)}`,
       `${projectivity}: gap degree ${gapDegree}, edge degree ${edgeDegree}${isIllNested ? ', ill-nested' : ''}`,
     ],
   };

@@ -58,8 +58,6 @@ export const UNDO_DISMISSAL = request<null, Outcome>('undoDismissal');
 /** The server's own command, for the finding on a line. */
 export const DISMISS_AT_LINE = 'stemma.dismissAtLine';
 
-/** The report on the document's treebank, as HTML whose rows call the client's commands. */
-export const MAKE_REPORT = request<DocumentParams, { name: string; html: string } | null>('makeReport');
 
 /** A link that runs one of the client's commands. */
 export function commandUrl(command: string, argument: unknown): string {

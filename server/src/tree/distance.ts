@@ -6,7 +6,7 @@ export function signedDistance(heads: Heads, word: WordId): number {
 }
 
 export interface Distances {
-  /** Every arc but the root's, punctuation included. */
+  /** Every arc but the root's. */
   readonly arcs: number;
   readonly total: number;
 }

@@ -9,7 +9,7 @@ import type {
 } from '../protocol/sentence-view';
 import type { RelationDistances } from '../review/relation-distances';
 import { measureDistances } from '../tree/distance';
-import { leastProjectiveDistance } from '../tree/least-distance';
+import { leastProjectiveDistance } from '../tree/baselines';
 import { countCrossings } from '../tree/projectivity';
 import { reorderHeads, wordIds, type Tree, type WordId } from '../tree/tree';
 import { correlation, counted } from '../wording/figures';

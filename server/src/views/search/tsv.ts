@@ -2,6 +2,7 @@
 import { ANCHOR, metadataOf } from '../../grew/graph';
 import type { Group } from '../../grew/keys';
 import type { Match } from '../../grew/match';
+import { tsvLine } from '../../wording/tsv';
 import { formsBetween } from './context';
 
 export function matchesHeading(names: readonly string[], keys: readonly string[]): string {
@@ -20,14 +21,4 @@ export function matchLine(file: string, line: number, match: Match, values: read
 export function countLines(keys: readonly string[], groups: readonly Group[]): string[] {
   const rows = groups.map(({ values, count }) => [...values, String(count)]);
   return [[...keys, 'count'], ...rows].map(tsvLine);
-}
-
-function tsvLine(cells: readonly string[]): string {
-  return `${cells.map(tsvCell).join('\t')}\n`;
-}
-
-/** A spreadsheet would run `=1+1` as a formula, and takes an apostrophe to mean text. */
-function tsvCell(cell: string): string {
-  const text = /^[=+@-]./s.test(cell) && !/^-?[\d.]+$/.test(cell) ? `'${cell}` : cell;
-  return /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

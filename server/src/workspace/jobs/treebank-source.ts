@@ -1,8 +1,9 @@
 /** A file's treebank, as the jobs that learn from it take it. */
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import type { Scheme } from '../../conllu/scheme';
 import { fileIdentity } from '../files/file-identity';
-import { findProjectSettings, SETTINGS_FILE_NAME } from '../files/project-settings';
+import { findProjectSettings } from '../files/project-settings';
+import { nameOfTreebank } from '../files/treebank-groups';
 import { languageOfName, treebankFilesOf, treebankOf } from '../files/treebank-paths';
 import type { SourceFile, TreebankSource } from './corpus';
 
@@ -15,7 +16,7 @@ export function treebankSourceOf(path: string, open: readonly SourceFile[], sche
     if (!byIdentity.has(identity)) byIdentity.set(identity, file);
   }
   const files = [...byIdentity.values()];
-  return { key, name: files.length === 1 ? basename(files[0].path) : nameOfKey(key), scheme, files };
+  return { key, name: files.length === 1 ? basename(files[0].path) : nameOfTreebank(key), scheme, files };
 }
 
 /** The one given, or that of `.stemma.json`, or that of the file's name. */
@@ -23,12 +24,4 @@ export function languageOf(path: string | undefined, given: string | undefined):
   return (
     given ?? (path === undefined ? undefined : (findProjectSettings(path)?.language ?? languageOfName(path)))
   );
-}
-
-/** `la_perseus` for the files with that UD prefix, and otherwise the folder's name. */
-function nameOfKey(key: string): string {
-  const name = basename(key);
-  return name === '*' || name === SETTINGS_FILE_NAME
-    ? basename(dirname(key))
-    : name.replace(/-s?ud-\*$/i, '');
 }
