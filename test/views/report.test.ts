@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { profileOf } from '../../server/src/order/profile';
-import { eachWithoutPunctuation } from '../../server/src/tree/punctuation';
 import { reportOf } from '../../server/src/views/report/report';
 import { matches } from '../grew/support';
 import { anyHeads } from '../support/arbitraries';
@@ -23,8 +22,8 @@ describe('the report', () => {
     fc.assert(
       fc.property(fc.array(anySentence, { minLength: 1, maxLength: 5 }), fc.boolean(), (sentences, hasPunctuation) => {
         const trees = sentences.map(tree);
-        const profile = profileOf(hasPunctuation ? trees : eachWithoutPunctuation(trees));
-        const { sections } = reportOf([{ ...profile, name: 'toy', path: 'toy', hasPunctuation, predictability: '' }]);
+        const profile = profileOf(trees, hasPunctuation);
+        const { sections } = reportOf([{ ...profile, name: 'toy', path: 'toy', predictability: '' }]);
         const check = (name, { query: { request } }, count) => {
           reached.add(name);
           expect(sentences.flatMap((words) => matches(request, block(words))), request).toHaveLength(count);

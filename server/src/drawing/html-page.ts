@@ -10,6 +10,10 @@ const THEME: Readonly<Partial<Record<string, string>>> = {
   line: 'charts-blue',
   grid: 'panel-border',
   accent: 'textLink-foreground',
+  notice: 'editorWarning-foreground',
+  error: 'charts-red',
+  green: 'charts-green',
+  purple: 'charts-purple',
 };
 
 const VARIABLES = Object.entries(COLOUR).map(([name, colour]) => {

@@ -2,9 +2,12 @@
 import { addCount, totalOf, type Counts } from '../learning/counts';
 import { signedDistance } from '../tree/distance';
 import { crossingArcs, findNonProjectiveArcs } from '../tree/projectivity';
+import { withoutPunctuation } from '../tree/punctuation';
 import { DistanceSums, measureTreebank, type DistanceMeans, type Statistics } from '../tree/statistics';
 import { ROOT, wordIds, type Heads, type Tree } from '../tree/tree';
 import { clausesOf, type ClauseOrder } from './clause-order';
+
+export { commonestFirst, totalOf } from '../learning/counts';
 
 /** Sentences are grouped by length. These are the least lengths of the groups, and the last has no upper end. */
 export const LENGTH_GROUPS = [2, 5, 10, 15, 20, 25, 30, 40, 50, 60];
@@ -19,6 +22,7 @@ export interface RelationProfile {
 }
 
 export interface Profile {
+  readonly hasPunctuation: boolean;
   readonly statistics: Statistics;
   /** By the least length of each of the `LENGTH_GROUPS` that has a sentence. */
   readonly byLength: ReadonlyMap<number, DistanceMeans>;
@@ -30,14 +34,13 @@ export interface Profile {
 }
 
 /** In one pass, and in memory that grows only with the number of relations. */
-export function profileOf(trees: Iterable<Tree>): Profile {
+export function profileOf(trees: Iterable<Tree>, hasPunctuation: boolean): Profile {
   const byLength = new DistancesByLength();
   const relations = new Map<string, RelationProfile>();
   const gapSizes = new Map<number, number>();
   const clauses = new Map<ClauseOrder, number>();
   const clausesWithTwoNouns = new Map<ClauseOrder, number>();
-  const count = (tree: Tree): void => {
-    const { words, heads } = tree;
+  const count = ({ words, heads }: Tree): void => {
     const relationOf = (word: number): RelationProfile => {
       const { deprel } = words[word - 1];
       const known = relations.get(deprel) ?? {
@@ -58,19 +61,24 @@ export function profileOf(trees: Iterable<Tree>): Profile {
       for (const deprel of new Set(crossingArcs(heads, dependent).map((other) => words[other - 1].deprel)))
         addCount(relation.crossed, deprel);
     }
+  };
+  const countClauses = (tree: Tree): void => {
     for (const { order, hasTwoNouns } of clausesOf(tree)) {
       addCount(clauses, order);
       if (hasTwoNouns) addCount(clausesWithTwoNouns, order);
     }
   };
   function* counted(): Generator<Tree> {
-    for (const tree of trees) {
+    for (const whole of trees) {
+      countClauses(whole);
+      const tree = hasPunctuation ? whole : withoutPunctuation(whole);
+      if (tree.words.length === 0) continue;
       count(tree);
       yield tree;
     }
   }
   const statistics = measureTreebank(counted());
-  return { statistics, byLength: byLength.means, relations, gapSizes, clauses, clausesWithTwoNouns };
+  return { hasPunctuation, statistics, byLength: byLength.means, relations, gapSizes, clauses, clausesWithTwoNouns };
 }
 
 export class DistancesByLength {

@@ -1,7 +1,6 @@
 /** What the report is made from, and how its sections lay that out in tables. */
-import { addCount, commonestFirst } from '../../learning/counts';
 import type { Evaluation } from '../../order/evaluate';
-import type { Profile, RelationProfile } from '../../order/profile';
+import { commonestFirst, type Profile, type RelationProfile } from '../../order/profile';
 import type { ReportColumn, ReportEntry, ReportLink, ReportTable, SentenceLink } from '../../protocol/report';
 import type { DistanceMeans } from '../../tree/statistics';
 
@@ -31,7 +30,6 @@ export interface MeasuredTreebank extends Profile {
   readonly name: string;
   /** One of its files. */
   readonly path: string;
-  readonly hasPunctuation: boolean;
   /** A text where there is no model, which says why. */
   readonly predictability: Predictability | string;
 }
@@ -82,7 +80,7 @@ export function rankRelations(
 ): string[] {
   const weights = new Map<string, number>();
   for (const { relations, statistics } of treebanks)
-    for (const [name, relation] of relations) addCount(weights, name, weightOf(relation) / statistics.words);
+    for (const [name, relation] of relations) weights.set(name, (weights.get(name) ?? 0) + weightOf(relation) / statistics.words);
   return commonestFirst(weights).map(([name]) => name);
 }
 

@@ -1,5 +1,5 @@
 /** How often arcs cross, how badly, and which. The measures are those of Kuhlmann and Nivre (2006). */
-import { commonestFirst, totalOf } from '../../learning/counts';
+import { commonestFirst, totalOf } from '../../order/profile';
 import type { ReportEntry, ReportSection, ReportTable } from '../../protocol/report';
 import { grouped } from '../../wording/figures';
 import { countAndShare, part, rankRelations, tableOf, type MeasuredTreebank } from './measured';

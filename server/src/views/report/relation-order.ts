@@ -1,7 +1,6 @@
 /** Where dependents stand: subjects and objects round their verb, and each relation from its head. */
-import { totalOf } from '../../learning/counts';
 import { CLAUSE_ORDERS } from '../../order/clause-order';
-import { summariseRelation } from '../../order/profile';
+import { summariseRelation, totalOf } from '../../order/profile';
 import type { ReportChart, ReportSection, ReportTable } from '../../protocol/report';
 import { counted, percentOf } from '../../wording/figures';
 import { countAndShare, nameFor, part, rankRelations, tableOf, type MeasuredTreebank } from './measured';

@@ -7,7 +7,7 @@ import { spearman } from '../../order/measures';
 import { DistancesByLength, profileOf } from '../../order/profile';
 import { DEFAULT_ORDER_METHOD } from '../../protocol/models';
 import { treesOf } from '../../tree/graph';
-import { eachWithoutPunctuation, skipPunctuation, withoutPunctuation } from '../../tree/punctuation';
+import { skipPunctuation, withoutPunctuation } from '../../tree/punctuation';
 import { DistanceSums } from '../../tree/statistics';
 import { reorderHeads, wordIds, type Tree, type WordId } from '../../tree/tree';
 import { LEAST_WORDS_LISTED, type MeasuredTreebank, type Predictability } from '../../views/report/measured';
@@ -34,7 +34,7 @@ interface Prediction extends PredictedOrder {
 
 export async function* report(input: TrainingInput, observer: Observer): AsyncGenerator<Measurements> {
   const { source } = input;
-  const profile = profileOf(everyTree(source, observer.log));
+  const profile = profileOf(everyTree(source, observer.log), true);
   if (profile.statistics.sentences === 0)
     throw new UserError(`${source.name} has no finished tree to report on.`);
   const { detail, predictions } = await predictOrders(input, observer);
@@ -43,13 +43,11 @@ export async function* report(input: TrainingInput, observer: Observer): AsyncGe
     withPunctuation: {
       ...treebank,
       ...profile,
-      hasPunctuation: true,
       predictability: predictions ? judge(predictions, detail) : detail,
     },
     withoutPunctuation: {
       ...treebank,
-      ...profileOf(eachWithoutPunctuation(everyTree(source, () => undefined))),
-      hasPunctuation: false,
+      ...profileOf(everyTree(source, () => undefined), false),
       predictability: predictions ? judge(predictions.map(dropPunctuation), detail) : detail,
     },
   };
