@@ -9,7 +9,7 @@ export type Linker = (text: string, link: ReportLink | undefined) => SvgNode | s
 
 export function formatValue(value: Value | undefined, { kind }: ReportColumn): string {
   if (typeof value !== 'number') return value ?? '';
-  if (kind === 'share') return percent(value, value > 0 && value < 0.01 ? 2 : 1);
+  if (kind === 'share') return value > 0 && value < 0.001 ? '<0.1%' : percent(value, 1);
   return kind === 'count' ? grouped(value) : decimal(value, 2);
 }
 
