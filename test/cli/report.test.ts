@@ -28,7 +28,11 @@ describe('several treebanks', () => {
     const { run } = setUp(TWO);
     expect(jsonLines(run('stats . --per-treebank --no-punct --format json').stdout)).toMatchObject([
       { treebank: 'en_a', words: 6, meanDistance: 1, clauses: { SVO: 2 }, clausesWithTwoNouns: { SVO: 0 } },
-      { treebank: 'la_b', relations: { nsubj: { arcs: 1, before: 1, meanDistance: 2 } }, predictability: null },
+      {
+        treebank: 'la_b',
+        relations: { nsubj: { arcs: 1, before: 1, meanDistance: 2 } },
+        predictability: null,
+      },
     ]);
     expect(run('stats . --per-treebank').stdout).toMatch(/\nSOV +0 +0\.0% +1 +100\.0%\n/);
   });
@@ -62,7 +66,9 @@ describe('stemma report', () => {
     const { cwd, run } = setUp(TWO);
     expect(run('report . --per-treebank --no-punct --export out').status).toBe(0);
     const read = (name: string) => readFileSync(join(cwd, 'out', name), 'utf8');
-    expect(read('relations-no-punct.tsv')).toMatch(/^treebank\trelation\tarcs\tbefore\tmeanDistance\nen_a\tnsubj\t2\t1\t1\n/);
+    expect(read('relations-no-punct.tsv')).toMatch(
+      /^treebank\trelation\tarcs\tbefore\tmeanDistance\nen_a\tnsubj\t2\t1\t1\n/,
+    );
     expect(read('distance-by-length-la_b-no-punct.svg')).toMatch(/^<svg .*random projective/s);
     const tables = JSON.parse(run('report . --per-treebank --no-punct --format json').stdout);
     expect(JSON.parse(read('baselines-no-punct.json'))).toEqual(tables.baselines);

@@ -32,7 +32,11 @@ describe('stats', () => {
       gapDegree: { 0: 1, 1: 1 },
       edgeDegree: { 0: 1, 1: 1 },
       meanDistance: 4 / 3,
-      baselines: { random: expect.closeTo(11 / 9), randomProjective: expect.closeTo(7 / 6), leastProjective: 1 },
+      baselines: {
+        random: expect.closeTo(11 / 9),
+        randomProjective: expect.closeTo(7 / 6),
+        leastProjective: 1,
+      },
     });
     expect(stemma(['stats', '-'], { input }).stdout).toMatch(/Non-projective arcs +1 +20\.00%/);
   });

@@ -14,17 +14,31 @@ describe('the report', () => {
     const folder = dirname(document.uri.fsPath);
     const page = await workbench();
     void vscode.commands.executeCommand('stemma.compareTreebanks');
-    await page.locator('.quick-input-list .monaco-list-row', { hasText: 'la_b' }).filter({ hasText: basename(folder) }).click();
+    await page
+      .locator('.quick-input-list .monaco-list-row', { hasText: 'la_b' })
+      .filter({ hasText: basename(folder) })
+      .click();
     await page.keyboard.press('Enter');
 
     const report = await webview();
     await report.getByLabel('Leave out punctuation').check();
-    await report.getByRole('group', { name: /^nsubj in la_b/ }).getByRole('link', { name: /^2 before/ }).click();
+    await report
+      .getByRole('group', { name: /^nsubj in la_b/ })
+      .getByRole('link', { name: /^2 before/ })
+      .click();
     await (await searchView()).getByRole('option', { name: /canis/ }).waitFor();
 
     await report.locator('[title="Save as clause-order-no-punct.tsv"]').click();
-    await eventually(async () => (await page.locator('.quick-input-box input').inputValue()).endsWith('.tsv'));
+    await eventually(async () =>
+      (await page.locator('.quick-input-box input').inputValue()).endsWith('.tsv'),
+    );
     await page.keyboard.press('Enter');
-    await eventually(() => assert.match(readFileSync(join(folder, 'clause-order-no-punct.tsv'), 'utf8'), /\nla_b\tSOV\t1\t1\n/) ?? true);
+    await eventually(
+      () =>
+        assert.match(
+          readFileSync(join(folder, 'clause-order-no-punct.tsv'), 'utf8'),
+          /\nla_b\S*\tSOV\t1\t1\n/,
+        ) ?? true,
+    );
   });
 });

@@ -14,7 +14,11 @@ interface Item extends vscode.QuickPickItem {
 
 /** Offers the other treebanks of the workspace and the open files, or any on disk. Gives a file of each chosen one. */
 export async function pickOtherTreebanks(server: Server, own: vscode.Uri): Promise<string[]> {
-  const found = await vscode.workspace.findFiles(`**/*.{${EXTENSIONS.join(',')}}`, '**/{node_modules,not-to-release}/**', MAX_FILES);
+  const found = await vscode.workspace.findFiles(
+    `**/*.{${EXTENSIONS.join(',')}}`,
+    '**/{node_modules,not-to-release}/**',
+    MAX_FILES,
+  );
   const open = vscode.workspace.textDocuments.filter(isTreebank).map(({ uri }) => uri);
   const uris = [own, ...open, ...found].filter(({ scheme }) => scheme === 'file').map(String);
   const others = (await server.request(LIST_TREEBANKS, { uris }))
@@ -25,10 +29,13 @@ export async function pickOtherTreebanks(server: Server, own: vscode.Uri): Promi
       return { label: withoutIcons(name), description: withoutIcons(folder), uri };
     });
   if (others.length === 0) return browse();
-  const chosen = await vscode.window.showQuickPick<Item>([...others, { label: '$(folder-opened) Another one on disk…' }], {
-    placeHolder: 'Tick the treebanks to set beside this one',
-    canPickMany: true,
-  });
+  const chosen = await vscode.window.showQuickPick<Item>(
+    [...others, { label: '$(folder-opened) Another one on disk…' }],
+    {
+      placeHolder: 'Tick the treebanks to set beside this one',
+      canPickMany: true,
+    },
+  );
   const listed = chosen?.flatMap(({ uri }) => uri ?? []) ?? [];
   return chosen?.some(({ uri }) => uri === undefined) ? [...listed, ...(await browse())] : listed;
 }

@@ -1,7 +1,12 @@
 /** The report in a tab of its own. It has no scripts: its figures, charts and exports are links to commands. */
 import * as vscode from 'vscode';
 import { OPEN_LINE } from '../../../server/src/protocol/links';
-import { COMPARE_TREEBANKS, MAKE_REPORT, SAVE_REPORT_FILE, type ReportFile } from '../../../server/src/protocol/report';
+import {
+  COMPARE_TREEBANKS,
+  MAKE_REPORT,
+  SAVE_REPORT_FILE,
+  type ReportFile,
+} from '../../../server/src/protocol/report';
 import { SHOW_SEARCH } from '../../../server/src/protocol/search';
 import type { DocumentParams } from '../../../server/src/protocol/session';
 import { treebankCommand } from '../documents';

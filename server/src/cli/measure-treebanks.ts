@@ -27,12 +27,16 @@ export function perTreebankOption(): Option {
 export async function measureEachTreebank(paths: readonly string[]): Promise<Measurements[]> {
   const groups = groupByTreebank(findTreebankFiles(paths));
   if (groups.length === 1 && paths.length > 1)
-    warn(`These files are one treebank, ${groups[0].name}. To compare them, put each in a folder of its own.`);
+    warn(
+      `These files are one treebank, ${groups[0].name}. To compare them, put each in a folder of its own.`,
+    );
   const measured: Measurements[] = [];
   for (const { name, paths: own } of groups) measured.push(await measureSource({ ...readSource(own), name }));
   return measured;
 }
 
 export function measureSource(source: TreebankSource): Promise<Measurements> {
-  return withProgress('Learning word order', (onProgress) => lastResult(report({ source }, { onProgress, log: warn })));
+  return withProgress('Learning word order', (onProgress) =>
+    lastResult(report({ source }, { onProgress, log: warn })),
+  );
 }

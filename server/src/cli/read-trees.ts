@@ -27,7 +27,9 @@ export function findPooledFiles(paths: readonly string[], advice = ''): string[]
 
 export function describePooling(files: readonly string[]): string | undefined {
   const names = groupByTreebank(files).map(({ name }) => name);
-  return names.length > 1 ? `${names.length} treebanks are pooled as one: ${listOf(names, 'and')}.` : undefined;
+  return names.length > 1
+    ? `${names.length} treebanks are pooled as one: ${listOf(names, 'and')}.`
+    : undefined;
 }
 
 /** The files' trees. Warns of sentences that are no trees, and fails, naming `paths`, if there is no tree at all. */

@@ -8,7 +8,14 @@ import { reportOf } from '../views/report/report';
 import { counted } from '../wording/figures';
 import { withDiskErrors, writeAtomically } from '../workspace/files/disk';
 import { findTreebankFiles } from '../workspace/files/treebank-paths';
-import { HOW_TO_KEEP_APART, measureEachTreebank, measureSource, perTreebankOption, punctuationOption, type MeasureOptions } from './measure-treebanks';
+import {
+  HOW_TO_KEEP_APART,
+  measureEachTreebank,
+  measureSource,
+  perTreebankOption,
+  punctuationOption,
+  type MeasureOptions,
+} from './measure-treebanks';
 import { examples } from './options';
 import { printDocument, printJson, warn } from './output';
 import { checkOutputPath } from './output-guard';
@@ -23,9 +30,16 @@ export const reportCommand: Command = new Command('report')
   .argument('<path...>', 'files or folders, or - for standard input')
   .addOption(punctuationOption())
   .addOption(perTreebankOption())
-  .addOption(new Option('--format <format>', 'the page, or its tables by name').choices(['html', 'json']).default('html'))
   .addOption(
-    new Option('--export <folder>', 'instead, save every table there as TSV and JSON, and every chart as SVG').conflicts(['format', 'out']),
+    new Option('--format <format>', 'the page, or its tables by name')
+      .choices(['html', 'json'])
+      .default('html'),
+  )
+  .addOption(
+    new Option(
+      '--export <folder>',
+      'instead, save every table there as TSV and JSON, and every chart as SVG',
+    ).conflicts(['format', 'out']),
   )
   .addHelpText(
     'after',
@@ -43,10 +57,13 @@ export const reportCommand: Command = new Command('report')
     const withoutPunctuation = reportOf(measured.map((each) => each.withoutPunctuation));
     const view = punct ? withPunctuation : withoutPunctuation;
     if (folder !== undefined) saveFiles(folder, reportFiles(view, suffixFor(punct)));
-    else if (format === 'json') printJson(Object.fromEntries(tablesOf(view).map((table) => [table.name, recordsOf(table)])));
+    else if (format === 'json')
+      printJson(Object.fromEntries(tablesOf(view).map((table) => [table.name, recordsOf(table)])));
     else {
       const warning = perTreebank ? undefined : describePooling(findTreebankFiles(paths));
-      printDocument(drawReport({ withPunctuation, withoutPunctuation, startsWithoutPunctuation: !punct, warning }));
+      printDocument(
+        drawReport({ withPunctuation, withoutPunctuation, startsWithoutPunctuation: !punct, warning }),
+      );
     }
   });
 

@@ -9,7 +9,13 @@ import { measureTreebank, type Statistics } from '../tree/statistics';
 import { predictabilityOf, type MeasuredTreebank } from '../views/report/measured';
 import { reportOf } from '../views/report/report';
 import { decimal, grouped, percent } from '../wording/figures';
-import { HOW_TO_KEEP_APART, measureEachTreebank, perTreebankOption, punctuationOption, type MeasureOptions } from './measure-treebanks';
+import {
+  HOW_TO_KEEP_APART,
+  measureEachTreebank,
+  perTreebankOption,
+  punctuationOption,
+  type MeasureOptions,
+} from './measure-treebanks';
 import { examples, formatOption } from './options';
 import { print, printJson, printTable } from './output';
 import { readTrees } from './read-trees';
@@ -22,14 +28,22 @@ export const statsCommand = new Command('stats')
   .addOption(punctuationOption())
   .addOption(perTreebankOption())
   .addOption(formatOption('json'))
-  .addHelpText('after', examples('stemma stats la_perseus-ud-train.conllu', 'stemma stats latin/ french/ --per-treebank --no-punct'))
+  .addHelpText(
+    'after',
+    examples(
+      'stemma stats la_perseus-ud-train.conllu',
+      'stemma stats latin/ french/ --per-treebank --no-punct',
+    ),
+  )
   .action(async (paths: string[], { punct, perTreebank, format }: MeasureOptions) => {
     if (!perTreebank) {
       const trees = readTrees(paths, HOW_TO_KEEP_APART);
       const statistics = measureTreebank(punct ? trees : eachWithoutPunctuation(trees));
       return format === 'json' ? printJson(statistics) : printTable(statisticsRows([statistics]));
     }
-    const treebanks = (await measureEachTreebank(paths)).map((each) => (punct ? each.withPunctuation : each.withoutPunctuation));
+    const treebanks = (await measureEachTreebank(paths)).map((each) =>
+      punct ? each.withPunctuation : each.withoutPunctuation,
+    );
     if (format === 'json') return treebanks.map(asJson).forEach(printJson);
     const names = ['', ...treebanks.flatMap(({ name }) => [name, ''])];
     printTable([names, ...statisticsRows(treebanks.map(({ statistics }) => statistics))]);
@@ -41,15 +55,24 @@ export const statsCommand = new Command('stats')
 
 /** Each treebank has two columns: a figure, and its share if it has one. */
 function statisticsRows(all: readonly Statistics[]): string[][] {
-  const figure = (name: string, textOf: (each: Statistics) => string): string[] => [name, ...all.flatMap((each) => [textOf(each), ''])];
-  const share = (name: string, countOf: (each: Statistics) => number, whole: 'words' | 'sentences'): string[] => [
+  const figure = (name: string, textOf: (each: Statistics) => string): string[] => [
+    name,
+    ...all.flatMap((each) => [textOf(each), '']),
+  ];
+  const share = (
+    name: string,
+    countOf: (each: Statistics) => number,
+    whole: 'words' | 'sentences',
+  ): string[] => [
     name,
     ...all.flatMap((each) => [grouped(countOf(each)), percent(countOf(each) / Math.max(1, each[whole]), 2)]),
   ];
   const byDegree = (name: string, key: 'gapDegree' | 'edgeDegree'): string[][] =>
     [...new Set(all.flatMap((each) => Object.keys(each[key]).map(Number)))]
       .sort((a, b) => a - b)
-      .map((degree) => share(`Trees of ${name} degree ${degree}`, (each) => each[key][degree] ?? 0, 'sentences'));
+      .map((degree) =>
+        share(`Trees of ${name} degree ${degree}`, (each) => each[key][degree] ?? 0, 'sentences'),
+      );
   return [
     figure('Sentences', ({ sentences }) => grouped(sentences)),
     figure('Words', ({ words }) => grouped(words)),
@@ -72,7 +95,9 @@ function rowsOf({ label, treebanks, columns, rows }: ReportTable): string[][] {
     [label.heading, ...treebanks.flatMap(() => columns.map(({ heading }) => heading))],
     ...rows.map((row) => [
       row.label,
-      ...row.entries.flatMap((entry) => columns.map((column, index) => formatValue(entry?.values[index], column))),
+      ...row.entries.flatMap((entry) =>
+        columns.map((column, index) => formatValue(entry?.values[index], column)),
+      ),
     ]),
   ];
 }
@@ -80,7 +105,10 @@ function rowsOf({ label, treebanks, columns, rows }: ReportTable): string[][] {
 function asJson(treebank: MeasuredTreebank): object {
   const byOrder = (counts: MeasuredTreebank['clauses']): object =>
     Object.fromEntries(CLAUSE_ORDERS.map((order) => [order, counts.get(order) ?? 0]));
-  const relations = Array.from(treebank.relations, ([name, relation]) => [name, summariseRelation(relation)] as const);
+  const relations = Array.from(
+    treebank.relations,
+    ([name, relation]) => [name, summariseRelation(relation)] as const,
+  );
   const predicted = predictabilityOf(treebank);
   return {
     treebank: treebank.name,

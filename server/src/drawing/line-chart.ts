@@ -1,6 +1,15 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { COLOUR } from './colours';
-import { clickableArea, path, polyline, svg, type Attributes, type Drawing, type Point, type SvgNode } from './svg';
+import {
+  clickableArea,
+  path,
+  polyline,
+  svg,
+  type Attributes,
+  type Drawing,
+  type Point,
+  type SvgNode,
+} from './svg';
 import { estimateTextWidth, FONT_SIZE, text, type MeasureText } from './text';
 
 export interface LineChart {
@@ -33,8 +42,19 @@ const SERIES_COLOURS = [COLOUR.accent, COLOUR.notice, COLOUR.green, COLOUR.purpl
 const SERIES_DASHES = [undefined, '7 3', '2 3', '9 3 2 3', '4 4', '12 4'];
 
 export function drawLineChart(chart: LineChart, measure: MeasureText = estimateTextWidth): Drawing {
-  const { title, xLabel, references = [], corners = [], strips = [], xScale, yScale, width = 480, height = 260 } = chart;
-  const isDrawable = ({ x, y }: Point): boolean => Number.isFinite(x + y) && (xScale !== 'log' || x > 0) && (yScale !== 'log' || y > 0);
+  const {
+    title,
+    xLabel,
+    references = [],
+    corners = [],
+    strips = [],
+    xScale,
+    yScale,
+    width = 480,
+    height = 260,
+  } = chart;
+  const isDrawable = ({ x, y }: Point): boolean =>
+    Number.isFinite(x + y) && (xScale !== 'log' || x > 0) && (yScale !== 'log' || y > 0);
   const series = chart.series.map(({ points }) => points.filter(isDrawable));
   const xs = [...series.flat(), ...corners].map((point) => point.x);
   const ys = [...series.flat(), ...references, ...corners].map((point) => point.y);
@@ -43,8 +63,12 @@ export function drawLineChart(chart: LineChart, measure: MeasureText = estimateT
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   const x = (xScale === 'log' ? scaleLog() : scaleLinear()).domain(extentOf(xs)).range([MARGIN.left, right]);
   const top = legendTop + legend.height;
-  const y = yScale === 'log' ? scaleLog(extentOf(ys), [bottom, top]) : scaleLinear(extentOf(ys), [bottom, top]).nice(4);
-  const yTicks = yScale === 'log' ? y.ticks().filter((tick) => ROUND_ON_LOG_SCALE.test(String(tick))) : y.ticks(4);
+  const y =
+    yScale === 'log'
+      ? scaleLog(extentOf(ys), [bottom, top])
+      : scaleLinear(extentOf(ys), [bottom, top]).nice(4);
+  const yTicks =
+    yScale === 'log' ? y.ticks().filter((tick) => ROUND_ON_LOG_SCALE.test(String(tick))) : y.ticks(4);
   const xTickCount = Math.max(2, Math.floor(width / 90));
   const [formatX, formatY] = [x.tickFormat(xTickCount, ',~f'), yScale === 'log' ? String : y.tickFormat(4)];
 
@@ -61,19 +85,25 @@ export function drawLineChart(chart: LineChart, measure: MeasureText = estimateT
       dots.map((dot) => svg('circle', { cx: dot.x, cy: dot.y, r: 2.5, fill })),
     );
   };
-  const edges = [MARGIN.left, ...strips.slice(1).map((strip, index) => (x(strips[index].x) + x(strip.x)) / 2), right];
+  const edges = [
+    MARGIN.left,
+    ...strips.slice(1).map((strip, index) => (x(strips[index].x) + x(strip.x)) / 2),
+    right,
+  ];
   const areas = strips.map(({ tooltip, url }, index) => {
     const place = { x: edges[index], y: top, width: edges[index + 1] - edges[index], height: bottom - top };
     const area = clickableArea(place, tooltip);
     return url === undefined ? area : svg('a', { href: url }, area);
   });
   const children = [
-    ...(title === undefined ? [] : [text(title, MARGIN.left, 16, { 'text-anchor': 'start', 'font-weight': 600, fill: COLOUR.ink })]),
+    ...(title === undefined
+      ? []
+      : [text(title, MARGIN.left, 16, { 'text-anchor': 'start', 'font-weight': 600, fill: COLOUR.ink })]),
     ...legend.nodes,
     ...yTicks.flatMap((tick) => [
-        level(tick, { stroke: COLOUR.grid }),
-        text(formatY(tick), MARGIN.left - 6, y(tick) + 4, { 'text-anchor': 'end' }),
-      ]),
+      level(tick, { stroke: COLOUR.grid }),
+      text(formatY(tick), MARGIN.left - 6, y(tick) + 4, { 'text-anchor': 'end' }),
+    ]),
     ...x.ticks(xTickCount).map((tick) => text(formatX(tick), x(tick), bottom + 15)),
     text(xLabel, (MARGIN.left + right) / 2, height - 6),
     ...references.flatMap((reference) => [

@@ -11,23 +11,26 @@ const HEADING = { height: 34, indent: 10 };
 export function drawReportChart(chart: ReportChart, urlOf?: (link: ReportLink) => string): Drawing {
   if (chart.kind === 'histogram') {
     const urlOfBar = urlOf && ((least: number, most: number): string => urlOf(chart.linkOf(least, most)));
-    return drawDistanceHistogram(chart, { width: 250, urlOf: urlOfBar });
+    return drawDistanceHistogram(chart, { width: 230, urlOf: urlOfBar });
   }
   const { series, groups, most } = chart;
   return drawLineChart({
     xLabel: 'words in the sentence',
-    series: series
-      .map((label, index) => ({
-        label,
-        points: groups.map(({ meanLength, distances }) => ({ x: meanLength, y: distances[index] ?? NaN })),
-      })),
+    series: series.map((label, index) => ({
+      label,
+      points: groups.map(({ meanLength, distances }) => ({ x: meanLength, y: distances[index] ?? NaN })),
+    })),
     yScale: 'log',
     corners: [
       { x: 0, y: 1 },
       { x: most.length, y: most.distance },
     ],
-    strips: groups.map(({ meanLength, description, link }) => ({ x: meanLength, tooltip: description, url: urlOf?.(link) })),
-    width: 516,
+    strips: groups.map(({ meanLength, description, link }) => ({
+      x: meanLength,
+      tooltip: description,
+      url: urlOf?.(link),
+    })),
+    width: 480,
     height: 340,
   });
 }
@@ -36,7 +39,9 @@ export function drawReportChart(chart: ReportChart, urlOf?: (link: ReportLink) =
 export function drawTitledChart(chart: ReportChart): Drawing {
   const { title, caption } = chart;
   const { width, height, children } = drawReportChart(chart);
-  const widths = [title, caption].map((line) => estimateTextWidth(line, FONT_SIZE.label) + 2 * HEADING.indent);
+  const widths = [title, caption].map(
+    (line) => estimateTextWidth(line, FONT_SIZE.label) + 2 * HEADING.indent,
+  );
   return {
     width: Math.max(width, ...widths),
     height: height + HEADING.height,

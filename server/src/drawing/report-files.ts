@@ -11,12 +11,18 @@ export function tablesOf({ sections }: ReportView): ReportTable[] {
 /** `suffix` ends each file's name, before the extension. */
 export function reportFiles(view: ReportView, suffix: string): ReportFile[] {
   const charts = view.sections.flatMap(({ charts = [] }) => charts.flat());
-  return [...tablesOf(view).flatMap((table) => tableFiles(table, suffix)), ...charts.map((chart) => chartFile(chart, suffix))];
+  return [
+    ...tablesOf(view).flatMap((table) => tableFiles(table, suffix)),
+    ...charts.map((chart) => chartFile(chart, suffix)),
+  ];
 }
 
 export function tableFiles(table: ReportTable, suffix: string): ReportFile[] {
   const records = recordsOf(table);
-  const lines = [Object.keys(records[0]), ...records.map((record) => Object.values(record).map((value) => String(value ?? '')))];
+  const lines = [
+    Object.keys(records[0]),
+    ...records.map((record) => Object.values(record).map((value) => String(value ?? ''))),
+  ];
   return [
     { name: fileName(table.name + suffix, 'tsv'), content: lines.map(tsvLine).join('') },
     { name: fileName(table.name + suffix, 'json'), content: `${JSON.stringify(records, undefined, 2)}\n` },
@@ -28,7 +34,12 @@ export function chartFile(chart: ReportChart, suffix: string): ReportFile {
 }
 
 /** Figures are not rounded, and shares are fractions. */
-export function recordsOf({ treebanks, label, columns, rows }: ReportTable): Record<string, number | string | null>[] {
+export function recordsOf({
+  treebanks,
+  label,
+  columns,
+  rows,
+}: ReportTable): Record<string, number | string | null>[] {
   return treebanks.flatMap((treebank, index) =>
     rows.flatMap((row) => {
       const values = row.entries[index]?.values;

@@ -34,7 +34,8 @@ tr > :has(+ .first) { padding-right: 0.9rem; }
 .bar > div { width: 3rem; margin-top: 0.35rem; background: color-mix(in srgb, ${COLOUR.line} 15%, transparent); }
 .bar div div { height: 0.6rem; background: ${COLOUR.line}; }
 figure { max-width: 100%; margin: 0; break-inside: avoid; }
-figcaption { display: grid; grid-template-columns: 1fr auto; align-items: baseline; overflow-wrap: anywhere; }
+figcaption { overflow-wrap: anywhere; }
+figcaption small { display: block; }
 svg { display: block; }
 .area { fill: ${COLOUR.accent}; }
 .area:hover, a:hover .area, a:focus-visible .area { fill-opacity: 0.15; }

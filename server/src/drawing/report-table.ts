@@ -19,7 +19,9 @@ export function drawReportTable({ label, treebanks, columns, rows }: ReportTable
     [kind === 'text' ? 'text prose' : '', index === 0 && !isSingle ? 'first' : ''].join(' ').trim();
   const spanOf = ({ hasBar }: ReportColumn): number => (hasBar ? 2 : 1);
   const fullBars = columns.map(({ kind }, index) =>
-    kind === 'share' ? 1 : Math.max(...rows.flatMap(({ entries }) => entries.map((entry) => Number(entry?.values[index] ?? 0)))),
+    kind === 'share'
+      ? 1
+      : Math.max(...rows.flatMap(({ entries }) => entries.map((entry) => Number(entry?.values[index] ?? 0)))),
   );
 
   const drawEntry = (entry: ReportEntry | undefined): (SvgNode | undefined)[][] =>
@@ -29,18 +31,25 @@ export function drawReportTable({ label, treebanks, columns, rows }: ReportTable
       const attributes = { class: classOf(column, index), dir: column.kind === 'text' ? 'auto' : undefined };
       return [
         element('td', attributes, index === 0 && !isSingle ? linked(text, entry?.link) : text),
-        column.hasBar && element('td', { class: 'bar' }, typeof value === 'number' && drawBar(value / fullBars[index])),
+        column.hasBar &&
+          element('td', { class: 'bar' }, typeof value === 'number' && drawBar(value / fullBars[index])),
       ];
     });
   const drawRow = (row: ReportRow): SvgNode =>
     element(
       'tr',
       {},
-      element('td', { class: 'text label', dir: 'auto' }, linked(row.label, isSingle ? row.entries[0]?.link : undefined)),
+      element(
+        'td',
+        { class: 'text label', dir: 'auto' },
+        linked(row.label, isSingle ? row.entries[0]?.link : undefined),
+      ),
       row.entries.map(drawEntry),
     );
   const width = columns.reduce((sum, column) => sum + spanOf(column), 0);
-  const names = treebanks.map((name) => element('th', { class: 'text first treebank', colspan: width }, name));
+  const names = treebanks.map((name) =>
+    element('th', { class: 'text first treebank', colspan: width }, name),
+  );
   const headings = columns.map((column, index) => [
     element('th', { class: classOf(column, index) }, column.heading),
     column.hasBar && element('th', {}),
@@ -49,7 +58,12 @@ export function drawReportTable({ label, treebanks, columns, rows }: ReportTable
     'table',
     {},
     !isSingle && element('tr', {}, element('th', { class: 'treebank' }), names),
-    element('tr', {}, element('th', { class: 'text' }, label.heading), treebanks.map(() => headings)),
+    element(
+      'tr',
+      {},
+      element('th', { class: 'text' }, label.heading),
+      treebanks.map(() => headings),
+    ),
     rows.map(drawRow),
   );
 }

@@ -1,5 +1,12 @@
 /** The report as one page of HTML. It holds the report with and without punctuation, and a style rule shows one of the two. */
-import type { ReportChart, ReportFile, ReportLink, ReportSection, ReportTable, ReportView } from '../protocol/report';
+import type {
+  ReportChart,
+  ReportFile,
+  ReportLink,
+  ReportSection,
+  ReportTable,
+  ReportView,
+} from '../protocol/report';
 import { listOf } from '../wording/lists';
 import { serialisePage } from './html-page';
 import { drawReportChart } from './report-charts';
@@ -26,7 +33,11 @@ export function drawReport(page: ReportPage): string {
   const { withPunctuation, withoutPunctuation, startsWithoutPunctuation, warning, editor } = page;
   const { treebanks } = withPunctuation;
   const title = `${listOf(treebanks, 'and')} ${treebanks.length > 1 ? 'side by side' : 'at a glance'}`;
-  const checkbox = element('input', { type: 'checkbox', id: 'no-punct', checked: startsWithoutPunctuation ? '' : undefined });
+  const checkbox = element('input', {
+    type: 'checkbox',
+    id: 'no-punct',
+    checked: startsWithoutPunctuation ? '' : undefined,
+  });
   const body = element(
     'body',
     {},
@@ -44,8 +55,13 @@ export function drawReport(page: ReportPage): string {
   return serialisePage(title, REPORT_STYLE, body);
 }
 
-function drawView({ figures, sections }: ReportView, suffix: string, editor: ReportPage['editor']): SvgNode[] {
-  const linked: Linker = (text, link) => (editor && link ? element('a', { href: editor.urlOf(link) }, text) : text);
+function drawView(
+  { figures, sections }: ReportView,
+  suffix: string,
+  editor: ReportPage['editor'],
+): SvgNode[] {
+  const linked: Linker = (text, link) =>
+    editor && link ? element('a', { href: editor.urlOf(link) }, text) : text;
   const saveLink = (file: ReportFile): SvgNode => {
     const target = editor
       ? { href: editor.saveUrlOf(file) }
@@ -54,9 +70,14 @@ function drawView({ figures, sections }: ReportView, suffix: string, editor: Rep
     return element('a', { ...target, class: 'save', title: `Save as ${file.name}` }, format);
   };
   const drawTable = (table: ReportTable): SvgNode => {
-    const parts = [drawReportTable(table, linked), element('footer', {}, tableFiles(table, suffix).map(saveLink))];
+    const parts = [
+      drawReportTable(table, linked),
+      element('footer', {}, tableFiles(table, suffix).map(saveLink)),
+    ];
     const drawn = element('div', { class: 'table' }, parts);
-    return table.foldedUnder === undefined ? drawn : element('details', {}, element('summary', {}, table.foldedUnder), drawn);
+    return table.foldedUnder === undefined
+      ? drawn
+      : element('details', {}, element('summary', {}, table.foldedUnder), drawn);
   };
   const drawChart = (chart: ReportChart): SvgNode => {
     const { width, height, children } = drawReportChart(chart, editor?.urlOf);
@@ -82,7 +103,10 @@ function drawView({ figures, sections }: ReportView, suffix: string, editor: Rep
       element('h2', {}, title),
       paragraphs.map((paragraph) => element('p', {}, paragraph)),
       flow(shown.filter(({ foldedUnder }) => foldedUnder === undefined).map(drawTable)),
-      flow(charts.map((compared) => flow(compared.map(drawChart), 'charts')), 'charts'),
+      flow(
+        charts.map((compared) => flow(compared.map(drawChart), 'charts')),
+        'charts',
+      ),
       shown.filter(({ foldedUnder }) => foldedUnder !== undefined).map(drawTable),
     );
   };

@@ -78,7 +78,15 @@ export function profileOf(trees: Iterable<Tree>, hasPunctuation: boolean): Profi
     }
   }
   const statistics = measureTreebank(counted());
-  return { hasPunctuation, statistics, byLength: byLength.means, relations, gapSizes, clauses, clausesWithTwoNouns };
+  return {
+    hasPunctuation,
+    statistics,
+    byLength: byLength.means,
+    relations,
+    gapSizes,
+    clauses,
+    clausesWithTwoNouns,
+  };
 }
 
 export class DistancesByLength {

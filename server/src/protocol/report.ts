@@ -107,10 +107,15 @@ export interface TreebankChoice {
 }
 
 /** The treebanks that these files belong to, each once, with its first file among them. */
-export const LIST_TREEBANKS = request<{ readonly uris: readonly string[] }, readonly TreebankChoice[]>('listTreebanks');
+export const LIST_TREEBANKS = request<{ readonly uris: readonly string[] }, readonly TreebankChoice[]>(
+  'listTreebanks',
+);
 
 /** The report on these files' treebanks, as HTML whose links call the client's commands. The first file must be open. */
-export const MAKE_REPORT = request<{ readonly uris: readonly string[] }, { name: string; html: string } | null>('makeReport');
+export const MAKE_REPORT = request<
+  { readonly uris: readonly string[] },
+  { name: string; html: string } | null
+>('makeReport');
 
 /** The client's command that asks for other treebanks, and shows the report on them all. It takes `DocumentParams`. */
 export const COMPARE_TREEBANKS = 'stemma.compareTreebanksWith';

@@ -58,7 +58,6 @@ export const UNDO_DISMISSAL = request<null, Outcome>('undoDismissal');
 /** The server's own command, for the finding on a line. */
 export const DISMISS_AT_LINE = 'stemma.dismissAtLine';
 
-
 /** A link that runs one of the client's commands. */
 export function commandUrl(command: string, argument: unknown): string {
   // The editor decodes the address twice, which would change a file's URI or a form that holds a percent sign.

@@ -46,7 +46,11 @@ export class DistanceSums {
       sentences,
       words,
       meanDistance: mean(attested),
-      baselines: { random: mean(random), randomProjective: mean(randomProjective), leastProjective: mean(leastProjective) },
+      baselines: {
+        random: mean(random),
+        randomProjective: mean(randomProjective),
+        leastProjective: mean(leastProjective),
+      },
     };
   }
 }

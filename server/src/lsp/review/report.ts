@@ -1,7 +1,13 @@
 import { URI } from 'vscode-uri';
 import { drawReport } from '../../drawing/report';
 import { OPEN_LINE } from '../../protocol/links';
-import { COMPARE_TREEBANKS, LIST_TREEBANKS, MAKE_REPORT, SAVE_REPORT_FILE, type ReportLink } from '../../protocol/report';
+import {
+  COMPARE_TREEBANKS,
+  LIST_TREEBANKS,
+  MAKE_REPORT,
+  SAVE_REPORT_FILE,
+  type ReportLink,
+} from '../../protocol/report';
 import { commandUrl } from '../../protocol/review';
 import { SHOW_SEARCH } from '../../protocol/search';
 import { reportOf } from '../../views/report/report';
@@ -20,7 +26,10 @@ export function registerReport(session: Session): void {
 
   handle(session, LIST_TREEBANKS, ({ uris }) => {
     const byPath = new Map(uris.map((uri) => [URI.parse(uri).fsPath, uri]));
-    return groupByTreebank([...byPath.keys()]).map(({ name, paths }) => ({ name, uri: byPath.get(paths[0]) ?? '' }));
+    return groupByTreebank([...byPath.keys()]).map(({ name, paths }) => ({
+      name,
+      uri: byPath.get(paths[0]) ?? '',
+    }));
   });
 
   handle(session, MAKE_REPORT, async ({ uris }, token) => {
@@ -54,7 +63,9 @@ export function registerReport(session: Session): void {
 function sourcesOf(workspace: Workspace, uris: readonly string[]): TreebankSource[] {
   const sources = uris.map((uri) => {
     const path = URI.parse(uri).fsPath;
-    const open = workspace.file(uri) ?? workspace.files.find(({ treebank }) => treebank.identity.key === treebankOf(path).key);
+    const open =
+      workspace.file(uri) ??
+      workspace.files.find(({ treebank }) => treebank.identity.key === treebankOf(path).key);
     return open?.treebank.source() ?? treebankSourceOf(path, [], findProjectSettings(path)?.scheme);
   });
   const distinct = [...new Map(sources.map((source) => [source.key, source])).values()];

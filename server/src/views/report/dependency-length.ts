@@ -15,6 +15,9 @@ const ORDERS = [
   { key: 'random', heading: 'Random' },
 ] as const;
 
+/** The mean of fewer is mostly chance, and is charted only in a treebank too small for anything better. */
+const LEAST_SENTENCES_CHARTED = 3;
+
 export function dependencyLength(treebanks: readonly MeasuredTreebank[]): ReportSection {
   return {
     title: 'Are dependencies short?',
@@ -28,8 +31,17 @@ export function dependencyLength(treebanks: readonly MeasuredTreebank[]): Report
   };
 }
 
-function distancesIn({ meanDistance, baselines }: DistanceMeans, predicted: number | undefined): (number | null)[] {
-  return [meanDistance, predicted ?? null, baselines.leastProjective, baselines.randomProjective, baselines.random];
+function distancesIn(
+  { meanDistance, baselines }: DistanceMeans,
+  predicted: number | undefined,
+): (number | null)[] {
+  return [
+    meanDistance,
+    predicted ?? null,
+    baselines.leastProjective,
+    baselines.randomProjective,
+    baselines.random,
+  ];
 }
 
 function verdictOn({ name, statistics: { meanDistance, baselines } }: MeasuredTreebank): string[] {
@@ -64,7 +76,11 @@ function byLengthTable(treebanks: readonly MeasuredTreebank[]): ReportTable {
       label: { key: 'length', heading: 'Words' },
       columns: [
         { key: 'sentences', heading: 'sentences', kind: 'count' },
-        ...ORDERS.map(({ key, heading }) => ({ key, heading: heading.toLowerCase(), kind: 'decimal' as const })),
+        ...ORDERS.map(({ key, heading }) => ({
+          key,
+          heading: heading.toLowerCase(),
+          kind: 'decimal' as const,
+        })),
       ],
       keys: LENGTH_GROUPS,
       labelOf: nameOfGroup,
@@ -89,15 +105,24 @@ function lengthCharts(treebanks: readonly MeasuredTreebank[]): ReportChart[] {
       kind: 'lengths',
       name: nameFor('distance-by-length', treebank, treebanks),
       title: treebank.name,
-      caption: 'mean distance, on a logarithmic scale',
+      caption: 'mean distance by sentence length, on a logarithmic scale',
       link: treesOfLength(treebank, LENGTH_GROUPS[0]),
       series: ORDERS.map(({ heading }) => heading.toLowerCase()),
-      groups: LENGTH_GROUPS.flatMap((least) => groupOf(treebank, least) ?? []),
+      groups: chartedGroups(treebank),
       most,
     }));
 }
 
-function groupOf(treebank: MeasuredTreebank, least: number): (LengthGroup & { sentences: number }) | undefined {
+function chartedGroups(treebank: MeasuredTreebank): LengthGroup[] {
+  const groups = LENGTH_GROUPS.flatMap((least) => groupOf(treebank, least) ?? []);
+  const settled = groups.filter(({ sentences }) => sentences >= LEAST_SENTENCES_CHARTED);
+  return settled.length > 1 ? settled : groups;
+}
+
+function groupOf(
+  treebank: MeasuredTreebank,
+  least: number,
+): (LengthGroup & { sentences: number }) | undefined {
   const means = treebank.byLength.get(least);
   if (!means) return undefined;
   const { sentences, words } = means;

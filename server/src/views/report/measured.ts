@@ -80,11 +80,16 @@ export function rankRelations(
 ): string[] {
   const weights = new Map<string, number>();
   for (const { relations, statistics } of treebanks)
-    for (const [name, relation] of relations) weights.set(name, (weights.get(name) ?? 0) + weightOf(relation) / statistics.words);
+    for (const [name, relation] of relations)
+      weights.set(name, (weights.get(name) ?? 0) + weightOf(relation) / statistics.words);
   return commonestFirst(weights).map(([name]) => name);
 }
 
 /** For a file's name. Among several treebanks, it says which. */
-export function nameFor(subject: string, { name }: MeasuredTreebank, all: readonly MeasuredTreebank[]): string {
+export function nameFor(
+  subject: string,
+  { name }: MeasuredTreebank,
+  all: readonly MeasuredTreebank[],
+): string {
   return all.length > 1 ? `${subject}-${name}` : subject;
 }

@@ -58,7 +58,10 @@ export function crossings(treebanks: readonly MeasuredTreebank[]): ReportSection
       const crossed = commonestFirst(profile.crossed)
         .slice(0, CROSSED_SHOWN)
         .map(([other, times]) => `${other} ${grouped(times)}`);
-      return { values: [count, arcs, count / arcs, crossed.join(', ')], link: arcsWithGap(treebank, { relation }) };
+      return {
+        values: [count, arcs, count / arcs, crossed.join(', ')],
+        link: arcsWithGap(treebank, { relation }),
+      };
     },
   });
   return {

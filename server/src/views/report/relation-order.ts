@@ -26,7 +26,10 @@ export function clauseOrders(treebanks: readonly MeasuredTreebank[]): ReportSect
         ? 'Their order wherever one word has both a subject and an object. Pronouns often stand elsewhere than nouns, so clauses in which both are nouns or names are also counted apart.'
         : 'No word has both a subject and an object.',
     ],
-    tables: [table('clause-order', 'All clauses', false), table('clause-order-nouns', 'With two nouns', true)],
+    tables: [
+      table('clause-order', 'All clauses', false),
+      table('clause-order-nouns', 'With two nouns', true),
+    ],
   };
 }
 
@@ -54,11 +57,17 @@ export function relationDistances(treebanks: readonly MeasuredTreebank[]): Repor
       'Where a dependent stands, in words from its head. Neighbours are at distance 1. The commonest relations come first.',
     ],
     tables: [treebanks.length > 1 ? table : { ...table, foldedUnder: 'The figures by relation' }],
-    charts: relations.map((relation) => treebanks.flatMap((treebank) => histogram(relation, treebank, treebanks) ?? [])),
+    charts: relations.map((relation) =>
+      treebanks.flatMap((treebank) => histogram(relation, treebank, treebanks) ?? []),
+    ),
   };
 }
 
-function histogram(relation: string, treebank: MeasuredTreebank, all: readonly MeasuredTreebank[]): ReportChart | undefined {
+function histogram(
+  relation: string,
+  treebank: MeasuredTreebank,
+  all: readonly MeasuredTreebank[],
+): ReportChart | undefined {
   const profile = treebank.relations.get(relation);
   if (!profile) return undefined;
   const { arcs, before } = summariseRelation(profile);

@@ -7,7 +7,14 @@ import { crossings, nonProjectivity } from './non-projectivity';
 import { predictability } from './predictability';
 import { clauseOrders, relationDistances } from './relation-order';
 
-const SECTIONS = [dependencyLength, clauseOrders, nonProjectivity, crossings, relationDistances, predictability];
+const SECTIONS = [
+  dependencyLength,
+  clauseOrders,
+  nonProjectivity,
+  crossings,
+  relationDistances,
+  predictability,
+];
 
 export function reportOf(treebanks: readonly MeasuredTreebank[]): ReportView {
   const isSingle = treebanks.length === 1;
@@ -46,7 +53,9 @@ function size(treebanks: readonly MeasuredTreebank[]): ReportSection {
   });
   return {
     title: 'Size',
-    paragraphs: ['Longer sentences have longer arcs and more crossings, so compare distances at one sentence length.'],
+    paragraphs: [
+      'Longer sentences have longer arcs and more crossings, so compare distances at one sentence length.',
+    ],
     tables: [table],
   };
 }

@@ -38,7 +38,11 @@ export function arcsAtDistance(
   return linkTo(treebank, `pattern { D []; H -[${labelLiteral(relation)}]-> D; ${test} }`, keys);
 }
 
-export function clausesInOrder(treebank: MeasuredTreebank, order: ClauseOrder, hasTwoNouns: boolean): ReportLink {
+export function clausesInOrder(
+  treebank: MeasuredTreebank,
+  order: ClauseOrder,
+  hasTwoNouns: boolean,
+): ReportLink {
   const labels = (test: (relation: string) => boolean): string =>
     [...treebank.relations.keys()].filter(test).map(labelLiteral).join('|');
   const nouns = NOUN_TAGS.join('|');

@@ -38,8 +38,12 @@ export function withDistinctNames<Named extends { readonly name: string }>(
   return treebanks.map((treebank) => {
     const namesakes = treebanks.filter((other) => other !== treebank && other.name === treebank.name);
     const turns = namesakes.map((other) =>
-      relative(resolve(pathOf(other)), resolve(pathOf(treebank))).split(sep).find((step) => step !== '..'),
+      relative(resolve(pathOf(other)), resolve(pathOf(treebank)))
+        .split(sep)
+        .find((step) => step !== '..'),
     );
-    return turns.length === 0 ? treebank : { ...treebank, name: `${treebank.name} (${[...new Set(turns)].join(', ')})` };
+    return turns.length === 0
+      ? treebank
+      : { ...treebank, name: `${treebank.name} (${[...new Set(turns)].join(', ')})` };
   });
 }

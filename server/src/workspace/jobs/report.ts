@@ -47,7 +47,10 @@ export async function* report(input: TrainingInput, observer: Observer): AsyncGe
     },
     withoutPunctuation: {
       ...treebank,
-      ...profileOf(everyTree(source, () => undefined), false),
+      ...profileOf(
+        everyTree(source, () => undefined),
+        false,
+      ),
       predictability: predictions ? judge(predictions.map(dropPunctuation), detail) : detail,
     },
   };
@@ -78,7 +81,11 @@ async function predictOrders(
 /** The linearizer still sees the punctuation, which is taken out of both orders afterwards. */
 function dropPunctuation({ origin, tree, order }: Prediction): Prediction {
   const renumbered = new Map(skipPunctuation(tree).map((word, index) => [word, index + 1]));
-  return { origin, tree: withoutPunctuation(tree), order: order.flatMap((word) => renumbered.get(word) ?? []) };
+  return {
+    origin,
+    tree: withoutPunctuation(tree),
+    order: order.flatMap((word) => renumbered.get(word) ?? []),
+  };
 }
 
 function judge(all: readonly Prediction[], detail: string): Predictability | string {
