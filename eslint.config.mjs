@@ -18,6 +18,7 @@ const CORE_LAYERS = {
   order: ['conllu', 'tree', 'learning'],
   parsing: ['conllu', 'tree', 'learning'],
   review: ['conllu', 'tree', 'edits', 'grew', 'checks', 'learning', 'order', 'parsing'],
+  tokeniser: ['conllu', 'tree', 'edits', 'learning'],
   glossary: ['conllu'],
   lexicon: ['conllu', 'tree', 'edits', 'learning', 'glossary'],
   drawing: ['protocol'],

@@ -1,7 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { splitBlocks } from '../../server/src/conllu/blocks';
-import { STANDARD_COLUMNS } from '../../server/src/conllu/columns';
-import { sentencesFromText } from '../../server/src/edits/plain-text';
 import { joinSentences, splitSentence } from '../../server/src/edits/sentence-boundaries';
 import { freeIdsAfter, idForSecondPart } from '../../server/src/edits/sentence-ids';
 import { applyEdits } from '../../server/src/edits/text-edit';
@@ -49,23 +47,4 @@ test('new sent_ids pass over those that are taken', () => {
   expect(idForSecondPart('s1c', nothingTaken)).toBe('s1d');
   expect(freeIdsAfter('news-009', (id) => id === 'news-010').next().value).toBe('news-011');
   expect(freeIdsAfter('news', nothingTaken).next().value).toBe('news-1');
-});
-
-describe('plain text', () => {
-  const convert = (text: string) =>
-    sentencesFromText(text, STANDARD_COLUMNS, freeIdsAfter('t', nothingTaken));
-
-  test('becomes numbered words that spell it', () => {
-    expect(`${convert("Owls  don't...\r\n\r\nWhy? ").join('\n')}\n`).toBe(
-      lines('# sent_id = t-1', "# text = Owls don't...", '1 Owls', "2 don't _ _ _ SpaceAfter=No", '3 ...') +
-        lines('# sent_id = t-2', '# text = Why?', '1 Why _ _ _ SpaceAfter=No', '2 ?'),
-    );
-  });
-
-  test('a long text is cut at the same places as a short one', () => {
-    const texts = convert('Owls hunt at 3.5 m, e.g. in barns. '.repeat(300)).filter((line) =>
-      /^# text/.test(line),
-    );
-    expect(texts).toEqual(Array(300).fill('# text = Owls hunt at 3.5 m, e.g. in barns.'));
-  });
 });

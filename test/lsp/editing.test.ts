@@ -8,6 +8,7 @@ import {
 } from '../../server/src/protocol/editing';
 import { block } from '../support/documents';
 import { openInServer } from '../support/lsp';
+import { annotated } from '../tokeniser/support';
 import { cellOf, columnOf, visible } from './editing-support';
 
 const HORSE = block('the/DET/2/det horse/NOUN/3/nsubj/Number=Sing runs/VERB/0/root', 's1');
@@ -121,6 +122,21 @@ test('plain text becomes sentences whose sent_ids count on, and the others stay'
   expect(columnOf(document.text, 'FORM').slice(3, 9)).toEqual(['It', 'rains', '.', 'We', 'stay', '!']);
   expect(document.text.startsWith(HORSE) && document.text.endsWith(`\n\n${DOG}`)).toBe(true);
   expect(document.text.split('\n')[plan.focusLine]).toMatch(/^1\tIt\t/);
+});
+
+test('plain text follows the precedents of other files, and a correction that is not saved', async () => {
+  const { client, document } = await openInServer({
+    'a.conllu': `${annotated("xatij wa|' chanim")}Ami moo tij wa'.\n`,
+    'b.conllu': annotated('Faatu moo=mu+a dem|.'),
+  });
+  const plan = await client.request(PLAN_SENTENCES, { uri: document.uri, lines: { first: 0, last: 99 } });
+  expect(columnOf(plan.edits[0].newText, 'FORM')).toEqual(['Ami', 'moo', 'mu', 'a', 'tij', 'wa', "'", '.']);
+
+  const range = { start: { line: 0, character: 0 }, end: { line: document.lineOf('Ami moo'), character: 0 } };
+  document.edit([{ range, newText: annotated("xatij wa' chanim") }]);
+  const actions = await document.codeActions(document.lineOf('Ami moo'), 0, ['refactor.rewrite']);
+  await document.run(actions.find(({ title }) => title === 'Turn this paragraph into sentences'));
+  expect(columnOf(document.text, 'FORM').slice(3)).toEqual(['Ami', 'moo', 'mu', 'a', 'tij', "wa'", '.']);
 });
 
 test('renaming reaches every file of the treebank, asks for a preview, and leaves forms alone', async () => {

@@ -33,6 +33,14 @@ export class Features {
     this.count = 0;
   }
 
+  /** The features so far, in a buffer that is just large enough, to keep. */
+  copy(): Features {
+    const copy = new Features(this.count);
+    copy.hashes.set(this.hashes.subarray(0, this.count));
+    copy.count = this.count;
+    return copy;
+  }
+
   add(hash: number): void {
     this.hashes[this.count++] = hash;
   }

@@ -8,7 +8,7 @@ import {
 } from 'vscode-languageserver/node';
 import type { LineParams } from '../protocol/session';
 import { lineParamsOf, placeAt } from './places';
-import type { Feature, LazyAction } from './session';
+import type { Feature, LazyAction, MakeEdit } from './session';
 
 /** Editors ask at every move of the cursor, and may resolve an action from a little earlier. */
 const LAZY_EDITS_KEPT = 200;
@@ -23,23 +23,29 @@ export const registerCodeActions: Feature = (session) => {
   const { connection, capabilities, actionSources } = session;
   const { codeActionLiteralSupport, resolveSupport } = capabilities.textDocument?.codeAction ?? {};
   const canResolve = resolveSupport?.properties.includes('edit');
-  const lazyEdits = new Map<number, () => CodeAction['edit']>();
+  const lazyEdits = new Map<number, MakeEdit>();
   let lastTicket = 0;
-  const editOf = (ticket: number): CodeAction['edit'] => (lazyEdits.get(ticket) ?? refuseAsStale)();
+  const editOf = (ticket: number): ReturnType<MakeEdit> => (lazyEdits.get(ticket) ?? refuseAsStale)();
 
   connection.onCodeAction((params) => {
     const place = placeAt(session, params.textDocument.uri, params.range.start);
     if (!place) return [];
     const { document } = place.file;
     const { version } = document;
-    const ticketFor = (makeEdit: () => CodeAction['edit']): number => {
-      lazyEdits.set(++lastTicket, () => (document.version === version ? makeEdit() : refuseAsStale()));
+    const makeUnlessStale = async (makeEdit: MakeEdit): Promise<CodeAction['edit']> => {
+      const edit = document.version === version ? await makeEdit() : undefined;
+      return document.version === version ? edit : refuseAsStale();
+    };
+    const ticketFor = (makeEdit: MakeEdit): number => {
+      lazyEdits.set(++lastTicket, () => makeUnlessStale(makeEdit));
       lazyEdits.delete(lastTicket - LAZY_EDITS_KEPT);
       return lastTicket;
     };
-    const asLiteral = ({ makeEdit, ...action }: LazyAction): CodeAction => {
+    const asLiteral = async ({ makeEdit, ...action }: LazyAction): Promise<CodeAction> => {
       if (!makeEdit) return action;
-      return canResolve ? { ...action, data: ticketFor(makeEdit) } : { ...action, edit: makeEdit() };
+      return canResolve
+        ? { ...action, data: ticketFor(makeEdit) }
+        : { ...action, edit: await makeUnlessStale(makeEdit) };
     };
     const asCommand = ({ title, command, edit, makeEdit }: LazyAction): Command => {
       if (command && !edit && !makeEdit) return { ...command, title };
@@ -49,17 +55,17 @@ export const registerCodeActions: Feature = (session) => {
       };
       return { title, command: APPLY_CODE_ACTION, arguments: [argument] };
     };
-    return actionSources
+    const actions = actionSources
       .flatMap((source) => source(place, params))
-      .filter(({ kind = '' }) => params.context.only?.some((wanted) => isOfKind(kind, wanted)) ?? true)
-      .map((action) => (codeActionLiteralSupport ? asLiteral(action) : asCommand(action)));
+      .filter(({ kind = '' }) => params.context.only?.some((wanted) => isOfKind(kind, wanted)) ?? true);
+    return codeActionLiteralSupport ? Promise.all(actions.map(asLiteral)) : actions.map(asCommand);
   });
-  connection.onCodeActionResolve((action) =>
-    typeof action.data === 'number' ? { ...action, edit: editOf(action.data) } : action,
+  connection.onCodeActionResolve(async (action) =>
+    typeof action.data === 'number' ? { ...action, edit: await editOf(action.data) } : action,
   );
   if (!codeActionLiteralSupport) {
     session.commands.set(APPLY_CODE_ACTION, async (params) => {
-      const edit = editOf((params as ApplyCodeActionParams).ticket);
+      const edit = await editOf((params as ApplyCodeActionParams).ticket);
       if (edit) await connection.workspace.applyEdit(edit);
     });
     return { codeActionProvider: true };

@@ -44,9 +44,11 @@ export interface HoverSection {
 
 export type HoverSource = (place: Place) => readonly HoverSection[];
 
+export type MakeEdit = () => CodeAction['edit'] | Promise<CodeAction['edit']>;
+
 /** A code action whose edit is slow to make. It is made only if chosen, where the client allows that. */
 export interface LazyAction extends CodeAction {
-  readonly makeEdit?: () => CodeAction['edit'];
+  readonly makeEdit?: MakeEdit;
 }
 
 export type ActionSource = (place: Place, params: CodeActionParams) => readonly LazyAction[];

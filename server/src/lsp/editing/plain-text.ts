@@ -2,13 +2,14 @@
 import { parse } from 'node:path';
 import { CodeActionKind, type TextEdit } from 'vscode-languageserver/node';
 import { lineEndOf } from '../../conllu/blocks';
-import { proseLines, sentencesFromText } from '../../edits/plain-text';
+import { linesOfSentences, proseLines } from '../../edits/plain-text';
 import { freeIdsAfter } from '../../edits/sentence-ids';
 import { PLAN_SENTENCES } from '../../protocol/editing';
+import { lastResult } from '../../workspace/jobs/job';
 import type { Block } from '../../workspace/open/document';
 import type { OpenFile, Workspace } from '../../workspace/open/workspace';
 import { textEditsOf, workspaceEditOf } from '../places';
-import { handle, type Feature } from '../session';
+import { handle, signalOf, type Feature } from '../session';
 import { headingAt, sentIdsInUse } from './headings';
 
 export const registerPlainText: Feature = (session) => {
@@ -20,34 +21,47 @@ export const registerPlainText: Feature = (session) => {
           {
             title: 'Turn this paragraph into sentences',
             kind: CodeActionKind.RefactorRewrite,
-            makeEdit: () => workspaceEditOf(session, file, convert(workspace, file, [block])),
+            makeEdit: async () => workspaceEditOf(session, file, await convert(workspace, file, [block])),
           },
         ],
   );
-  handle(session, PLAN_SENTENCES, ({ uri, lines }) => {
+  handle(session, PLAN_SENTENCES, async ({ uri, lines }, token) => {
     const file = workspace.file(uri);
-    const edits = file ? convert(workspace, file, file.document.blocksBetween(lines.first, lines.last)) : [];
-    if (!file || edits.length === 0) {
+    const version = file?.document.version;
+    const blocks = file?.document.blocksBetween(lines.first, lines.last) ?? [];
+    const edits = file ? await convert(workspace, file, blocks, signalOf(token)) : [];
+    if (version === undefined || edits.length === 0) {
       return {
         refusal: 'There is no plain text here. Paste some, with a blank line between it and any sentence.',
       };
     }
     // The first word comes after the sent_id and the text.
-    return { version: file.document.version, edits, focusLine: edits[0].range.start.line + 2 };
+    return { version, edits, focusLine: edits[0].range.start.line + 2 };
   });
   return {};
 };
 
-function convert(workspace: Workspace, file: OpenFile, blocks: readonly Block[]): TextEdit[] {
-  const { document } = file;
-  let sentIds: Iterator<string, never> | undefined;
-  return blocks.flatMap((block) => {
+/** The edits are for the file as it is at the call. */
+async function convert(
+  workspace: Workspace,
+  file: OpenFile,
+  blocks: readonly Block[],
+  signal?: AbortSignal,
+): Promise<TextEdit[]> {
+  const { document, treebank } = file;
+  const found = blocks.flatMap((block) => {
     const sentence = document.readOnce(block);
     const prose = proseLines(sentence);
-    if (prose.length === 0) return [];
-    sentIds ??= freeIdsAfter(sentIdBefore(file, block), sentIdsInUse(workspace, file));
-    const paragraph = prose.map(({ text }) => text).join('\n');
-    const lines = sentencesFromText(paragraph, document.dialect.columns, sentIds);
+    return prose.length === 0 ? [] : { block, sentence, prose };
+  });
+  if (found.length === 0) return [];
+  const paragraphs = found.map(({ prose }) => prose.map(({ text }) => text).join('\n'));
+  const tokenised = await lastResult(
+    treebank.inWorker('tokenise', { paragraphs }, { lane: 'quick', signal }),
+  );
+  const sentIds = freeIdsAfter(sentIdBefore(file, found[0].block), sentIdsInUse(workspace, file));
+  return found.flatMap(({ block, sentence, prose }, index) => {
+    const lines = linesOfSentences(tokenised[index], document.dialect.columns, sentIds);
     const start = { line: prose[0].line, character: 0 };
     const last = sentence.blanks.at(-1) ?? prose[prose.length - 1];
     // Blank lines at the end of a block are replaced too, so that just one is left.

@@ -18,6 +18,7 @@ import { findRewriteChanges } from './rewrite';
 import { selfTrain } from './self-training';
 import { indexSentences } from './sentence-index';
 import { survey } from './survey';
+import { tokenise } from './tokenise';
 
 export const JOBS = {
   checkClosed,
@@ -35,6 +36,7 @@ export const JOBS = {
   review,
   selfTrain,
   survey,
+  tokenise,
 };
 
 export const SERVICES = {
