@@ -2,7 +2,8 @@ import { checkFile } from '../../server/src/checks/check-file';
 import { checkSentence } from '../../server/src/checks/check-sentence';
 import { defaultContext, type CheckContext } from '../../server/src/checks/context';
 import { factsOf } from '../../server/src/checks/facts';
-import { fixFile } from '../../server/src/checks/fix';
+import { fixFile, treebankUsageOf } from '../../server/src/checks/fix';
+import { treebankFactsFor } from '../../server/src/checks/treebank-facts';
 import { splitLines } from '../../server/src/conllu/blocks';
 import { readFile, sentencesOf } from '../../server/src/conllu/file';
 import { applyEdits } from '../../server/src/edits/text-edit';
@@ -61,7 +62,8 @@ export function problemsOf(input: string | Uint8Array, settings: Settings = {}) 
   const { file, storage, context } = open(input, settings);
   const placed = [...sentencesOf(file)];
   const blocks = placed.map(({ sentence }) => factsOf(sentence));
-  const across = checkFile({ name: 'a.conllu', blocks, storage }, [], context);
+  const facts = { name: 'a.conllu', blocks, storage };
+  const across = checkFile(facts, treebankFactsFor(facts, []), context);
   return placed.flatMap(({ sentence, firstLine }, index) =>
     [...checkSentence(sentence, context), ...(across.get(index) ?? [])].map((problem) => ({
       ...problem,
@@ -82,7 +84,7 @@ export const codesOf = (input: string | Uint8Array, settings?: Settings) =>
 export function fixAll(text: string, settings: Settings = {}, only?: string) {
   const { file, context } = open(text, settings);
   return fixFile(
-    { name: 'a.conllu', blocks: file.blocks, otherSentIds: () => new Set() },
+    { name: 'a.conllu', blocks: file.blocks, treebank: () => treebankUsageOf([]) },
     context,
     only,
   ).join('');

@@ -3,25 +3,17 @@ import type { FileFacts } from './facts';
 import type { Problem } from './problem';
 import type { Report } from './rule';
 import { checkArtifacts, checkStorage } from './rules/file';
-import { checkSequence, takenIdsOf, type TakenIds } from './rules/sequence';
+import { checkSequence } from './rules/sequence';
 import { reportInto } from './severity';
+import type { TreebankFacts } from './treebank-facts';
 
 /** By the block's index in its file. */
 export type ProblemsByBlock = Map<number, Problem[]>;
 
-/** The problems that need more than one block. `siblings` are the other files that share its sent_ids. */
+/** The problems that need more than one block. */
 export function checkFile(
-  file: FileFacts,
-  siblings: readonly FileFacts[],
-  context: CheckContext,
-): ProblemsByBlock {
-  return checkFileAmong(file, takenIdsOf(siblings), context);
-}
-
-/** As `checkFile`, for a caller that goes through many files and gathers their IDs on the way. */
-export function checkFileAmong(
   { blocks, storage }: FileFacts,
-  taken: TakenIds,
+  treebank: TreebankFacts,
   context: CheckContext,
 ): ProblemsByBlock {
   const found: ProblemsByBlock = new Map();
@@ -36,6 +28,6 @@ export function checkFileAmong(
     };
   if (storage) checkStorage(storage, blocks, reportIn);
   checkArtifacts(blocks, reportIn);
-  checkSequence(blocks, taken, reportIn);
+  checkSequence(blocks, treebank, reportIn);
   return found;
 }

@@ -1,6 +1,7 @@
 /** The comments that UD gives a meaning, recognised exactly as its tools recognise them. */
 import type { Sentence } from '../conllu/sentence';
 import type { Line, Span } from '../conllu/span';
+import { SPACES_IN_CELL } from '../conllu/white-space';
 
 export interface KeyedComment extends Line {
   /** What follows the `=` and the white space after it. Nothing if there is no `=` after the key. */
@@ -10,9 +11,12 @@ export interface KeyedComment extends Line {
 export type Key = 'sent_id' | 'parallel_id' | 'text' | 'newdoc' | 'newpar';
 export type KeyedComments = Readonly<Record<Key, readonly KeyedComment[]>>;
 
-const WITH_VALUE = /^#\s*(sent_id|parallel_id|text)\s*=\s*/;
+const SPACE = `[\\t${SPACES_IN_CELL}]`;
+const WITH_VALUE = new RegExp(`^#${SPACE}*(sent_id|parallel_id|text)${SPACE}*=${SPACE}*`);
 /** Whatever starts like an ID is taken for one that went wrong. */
-const WITHOUT_VALUE = /^#(?: ?(sent_id|parallel_id)|\s*(newdoc|newpar)(?:\s+\S+)?$)/;
+const WITHOUT_VALUE = new RegExp(
+  `^#(?: ?(sent_id|parallel_id)|${SPACE}*(newdoc|newpar)(?:${SPACE}+[^\\t${SPACES_IN_CELL}]+)?$)`,
+);
 
 /** A sentence's facts are gathered straight after its check, and both need these. */
 let latest: { readonly comments: readonly Line[]; readonly found: KeyedComments } | undefined;

@@ -4,6 +4,7 @@ import type { Sentence } from '../conllu/sentence';
 import { lineSpan, type Span } from '../conllu/span';
 import { detached } from '../conllu/split';
 import type { Storage } from '../conllu/storage';
+import { trimSpace } from '../conllu/white-space';
 import { treeOf } from '../tree/graph';
 import { keyedCommentsOf, valueSpan, type KeyedComment } from './comments';
 import { silencedCodes } from './ignore-comment';
@@ -24,6 +25,8 @@ export interface BlockFacts {
   readonly silenced: readonly string[];
   readonly sentId: string | undefined;
   readonly sentIdSpan: Span | undefined;
+  /** Whether it has a `# user_id`, as ArboratorGrew writes in each annotator's copy of a sentence. */
+  readonly namesAnnotator: boolean;
   readonly parallelId: Placed<string> | undefined;
   /** The comment that starts a document or a paragraph here. */
   readonly opening: Span | undefined;
@@ -31,6 +34,7 @@ export interface BlockFacts {
   readonly isJoinedToNext: boolean;
   /** Nothing for a sentence that is unfinished or cannot be read. */
   readonly graph: Placed<GraphKind> | undefined;
+  readonly hasFeatures: boolean;
   readonly firstEmptyNode: Span | undefined;
   readonly firstEnhancedOrphan: Span | undefined;
   /** The first of each kind, and every conflict marker. `first` is the line's first character. */
@@ -62,10 +66,12 @@ export function factsOf(sentence: Sentence): BlockFacts {
     silenced: silencedCodes(sentence),
     sentId: sentId?.value,
     sentIdSpan: sentId?.span,
+    namesAnnotator: sentence.comments.some(({ text }) => text.startsWith('# user_id')),
     parallelId: firstValue(comments.parallel_id),
     opening: opening && lineSpan(opening),
     isJoinedToNext: lastToken !== undefined && isJoinedToNext(lastToken),
     graph: graphOf(sentence),
+    hasFeatures: rows.some(({ kind, feats }) => feats !== UNSPECIFIED && kind !== 'multiword-token'),
     firstEmptyNode: showsGapping && emptyNode ? cellSpan(emptyNode, 'ID') : undefined,
     firstEnhancedOrphan: showsGapping && orphan ? cellSpan(orphan, 'DEPS') : undefined,
     artifacts: sentence.artifacts
@@ -80,7 +86,7 @@ export function factsOf(sentence: Sentence): BlockFacts {
 
 function firstValue(comments: readonly KeyedComment[]): Placed<string> | undefined {
   const comment = comments.find(({ value }) => value);
-  return comment?.value ? { value: detached(comment.value.trim()), span: valueSpan(comment) } : undefined;
+  return comment?.value ? { value: detached(trimSpace(comment.value)), span: valueSpan(comment) } : undefined;
 }
 
 function graphOf(sentence: Sentence): BlockFacts['graph'] {
@@ -94,7 +100,6 @@ function graphOf(sentence: Sentence): BlockFacts['graph'] {
   const isCopy = (row: Row): boolean =>
     row.kind === 'multiword-token' ||
     copiesBasicArc(row) ||
-    (row.kind === 'word' &&
-      (row.deps === UNSPECIFIED || `${row.head}:${row.deprel}`.startsWith(`${row.deps}:`)));
+    (row.kind === 'word' && row.deps === UNSPECIFIED);
   return { value: rows.every(isCopy) ? 'copy' : 'enhanced', span };
 }

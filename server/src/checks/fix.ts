@@ -7,7 +7,7 @@ import { applyEdits, linesOf, type TextEdit } from '../edits/text-edit';
 import { checkSentence } from './check-sentence';
 import { keyedCommentsOf } from './comments';
 import type { CheckContext } from './context';
-import { factsOf } from './facts';
+import { factsOf, type BlockFacts, type GraphKind } from './facts';
 import { CODES_OF_UNEVEN_DEPS, withEvenDeps } from './fix-deps';
 import type { Problem } from './problem';
 import { codesOfArtifact } from './rules/file';
@@ -42,8 +42,24 @@ function certainEdits(problems: readonly Problem[]): TextEdit[] {
 export interface FileToFix {
   readonly name: string;
   readonly blocks: readonly string[];
-  /** The sent_ids that the treebank's other files have. Asked for only if a sentence lacks its own. */
-  readonly otherSentIds: () => { has(sentId: string): boolean };
+  /** Asked for only by the fixes that depend on the treebank's other files. */
+  readonly treebank: () => TreebankUsage;
+}
+
+export interface TreebankUsage {
+  readonly sentIds: Set<string>;
+  readonly graphs: Set<GraphKind>;
+}
+
+export function treebankUsageOf(
+  blocks: Iterable<BlockFacts>,
+  usage: TreebankUsage = { sentIds: new Set(), graphs: new Set() },
+): TreebankUsage {
+  for (const { sentId, graph } of blocks) {
+    if (sentId !== undefined) usage.sentIds.add(sentId);
+    if (graph) usage.graphs.add(graph.value);
+  }
+  return usage;
 }
 
 /** "Fix all": each block's new text. With `only`, a problem's `fileFix`. Line ends and encoding stay as they are. */
@@ -52,7 +68,7 @@ export function fixFile(file: FileToFix, context: CheckContext, only?: string): 
     code === (only ?? code) && severityOf(code, context) !== undefined;
   const { columns } = context.dialect;
   if (only !== undefined && CODES_OF_UNEVEN_DEPS.includes(only) && isWanted(only))
-    return withEvenDeps(file.blocks, columns, only);
+    return withEvenDeps(file.blocks, columns, only, file.treebank().graphs);
   const undoes = (kind: ArtifactKind): boolean => codesOfArtifact(kind).some(isWanted);
   const blocks = file.blocks.map((block) =>
     splitBlocks(restoreBlock(block, columns, undoes))
@@ -69,12 +85,12 @@ function mayLackSentIds(blocks: readonly string[], { needsMetadata }: CheckConte
 
 function withSentIds(
   blocks: readonly (readonly string[])[],
-  { name, otherSentIds }: FileToFix,
+  { name, treebank }: FileToFix,
   context: CheckContext,
 ): string[] {
   const read = (text: string): Sentence => readSentence(text, context.dialect.columns);
   const taken = new Set<string>();
-  const takenElsewhere = otherSentIds();
+  const takenElsewhere = treebank().sentIds;
   const written = blocks.map((parts) => parts.map((text) => factsOf(read(text)).sentId));
   for (const sentId of written.flat()) if (sentId !== undefined) taken.add(sentId);
   // The file's name keeps its IDs apart from those that other files will get.

@@ -17,6 +17,8 @@ export interface Rule {
   readonly likelyFix?: string;
   /** A page under universaldependencies.org. */
   readonly guideline: string;
+  /** It is silent in a treebank in which no word has any feature. */
+  readonly needsFeatures?: boolean;
   /** Stemma's own: the official validator has no such code. */
   readonly isOwn?: boolean;
 }

@@ -15,6 +15,11 @@ export function severityOf(code: string, context: CheckContext, silenced = NONE)
   return severity === 'off' || silenced.includes(code) ? undefined : severity;
 }
 
+/** Whether a problem counts only if some word of the treebank has a feature, which its sentence cannot tell. */
+export function needsFeatures({ code }: Pick<Problem, 'code'>): boolean {
+  return RULES.get(code)?.needsFeatures ?? false;
+}
+
 export function reportInto(problems: Problem[], context: CheckContext, silenced = NONE): Report {
   return (code, span, message, details) => {
     const severity = severityOf(code, context, silenced);

@@ -11,7 +11,7 @@ import { fixOnDisk } from '../workspace/files/fix-files';
 import type { OwnChecks } from '../workspace/files/own-checks';
 import { ruleFilesFor } from '../workspace/files/project-settings';
 import { findTreebankFiles, STANDARD_INPUT } from '../workspace/files/treebank-paths';
-import { TreebankSentIds } from '../workspace/files/treebank-sent-ids';
+import { TreebankUsages } from '../workspace/files/treebank-usages';
 import { attempt, UserError, type OnFailure } from '../workspace/user-error';
 import { githubReporter, jsonReporter, textReporter } from './check-reporters';
 import { examples, formatOption } from './options';
@@ -124,9 +124,9 @@ function fixFiles(
 ): void {
   if (files.includes(STANDARD_INPUT))
     throw new UserError('--fix rewrites files, and cannot take standard input.');
-  const sentIds = new TreebankSentIds();
+  const usages = new TreebankUsages();
   for (const path of files) {
-    const outcome = attempt(() => fixOnDisk(path, options, ruleCodes, sentIds, ownChecks), onFailure);
+    const outcome = attempt(() => fixOnDisk(path, options, ruleCodes, usages, ownChecks), onFailure);
     if (outcome === 'fixed') warn(`Fixed ${path}.`);
     if (outcome === 'undecodable') warn(`Left ${path} as it is, since some of its bytes are not UTF-8.`);
   }

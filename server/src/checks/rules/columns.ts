@@ -1,6 +1,7 @@
 import { spanOfCell, UNSPECIFIED, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { lineSpan, type Line, type Span } from '../../conllu/span';
+import { SEPARATORS, SPACES_IN_CELL } from '../../conllu/white-space';
 import { replaceSpan } from '../../edits/text-edit';
 import { counted } from '../../wording/figures';
 import { quote } from '../../wording/forms';
@@ -47,10 +48,8 @@ export const COLUMN_RULES = defineRules(
 );
 type ReportColumn = Report<typeof COLUMN_RULES>;
 
-/** As Unicode defines it. `\s` lacks U+0085 and has the byte order mark. */
-const SPACE = '\\v\\f \\x85\\xA0\\u1680\\u2000-\\u200A\\u2028\\u2029\\u202F\\u205F\\u3000';
-const SPACES = new RegExp(`[${SPACE}]+`, 'g');
-const HAS_SPACE = new RegExp(`[${SPACE}]`);
+const SPACES = new RegExp(`[${SPACES_IN_CELL}]+|^[${SEPARATORS}]+|(?<![${SEPARATORS}])[${SEPARATORS}]+$`, 'g');
+const HAS_SPACE = new RegExp(`[${SPACES_IN_CELL}]`);
 const NO_SPACES_IN = new Set(['ID', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS']);
 
 export function checkColumns({ rows, comments }: Sentence, report: ReportColumn): void {
@@ -127,10 +126,11 @@ function checkCell(row: Row, index: number, report: ReportColumn): void {
     const isAtEdge = at === 0 || span.end === whole.end;
     const removal = (isAtEdge ? certainFix : likelyFix)('Remove the white space', replaceSpan(span, ''));
     const details = { fixes: spaces === cell ? fill() : [removal] };
-    if (NO_SPACES_IN.has(column)) {
+    const isSeparator = !HAS_SPACE.test(spaces);
+    if (NO_SPACES_IN.has(column) && !isSeparator) {
       report('invalid-whitespace', span, `${column} cannot hold white space: ${quote(cell)}.`, details);
       return;
-    } else if (row.kind === 'multiword-token' && (column === 'FORM' || column === 'LEMMA')) {
+    } else if (row.kind === 'multiword-token' && (column === 'FORM' || column === 'LEMMA') && !isSeparator) {
       const message = `A multiword token cannot hold white space: ${quote(cell)}. What a space separates is two tokens.`;
       report('invalid-whitespace-mwt', span, message, isAtEdge ? details : {});
       return;

@@ -16,7 +16,7 @@ export const EXPRESSION_RULES = defineRules(
   {
     'goeswith-gap': { explanation: 'The parts that `goeswith` joins follow the first one directly.' },
     'goeswith-nospace': { explanation: 'A space stands between the parts. Otherwise they are one token.' },
-    'goeswith-missing-typo': { explanation: 'The first part has `Typo=Yes`.', likelyFix: 'Adds it.' },
+    'goeswith-missing-typo': { needsFeatures: true, explanation: 'The first part has `Typo=Yes`, unless the treebank has no features at all.', likelyFix: 'Adds it.' },
     'goeswith-lemma': {
       explanation: 'The first part has the whole word’s lemma, and the others have `_`.',
       likelyFix: 'Writes `_`.',
@@ -96,8 +96,7 @@ function checkBrokenWord(first: GraphNode, graph: SentenceGraph, report: ReportE
       `No space follows ${nameOf(joined.row)}, so it and the next part are one token, and need no goeswith.`,
     );
   }
-  const token = graph.multiwordTokens.find(({ words }) => words.includes(first))?.row;
-  if (attributeIn(row.feats, 'Typo') !== 'Yes' && token?.feats !== 'Typo=Yes') {
+  if (attributeIn(row.feats, 'Typo') !== 'Yes') {
     report(
       'goeswith-missing-typo',
       cellSpan(row, 'FEATS'),

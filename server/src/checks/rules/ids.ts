@@ -1,5 +1,6 @@
 import { cellSpan, wordNumber, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
+import { hasSpace } from '../../conllu/white-space';
 import { moveLine } from '../../edits/lines';
 import { renumber } from '../../edits/renumber';
 import { isRefusal } from '../../edits/result';
@@ -49,7 +50,7 @@ export function checkIds(sentence: Sentence, report: ReportId): boolean {
   const { words, rows } = sentence;
   const illegal = words.filter((word) => word.kind === 'unknown');
   for (const row of illegal)
-    if (startsWithId(row) && row.hasAllColumns && !/\s/.test(row.id)) reportIllegalId(row, report);
+    if (startsWithId(row) && row.hasAllColumns && !hasSpace(row.id)) reportIllegalId(row, report);
   if (illegal.length > 0) return false;
   const first = words.findIndex((word, index) => wordNumber(word.id) !== index + 1);
   if (first >= 0) {

@@ -2,6 +2,7 @@ import { cellSpan, UNSPECIFIED, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { knownRelation, UNIVERSAL_TAGS, universalRelation } from '../../conllu/universal';
 import { attributeIn, parseAttributes, parseDeps, splitList } from '../../conllu/cell-lists';
+import { hasSpace, trimSpace } from '../../conllu/white-space';
 import { nameOf, quote } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
 import { itemSpan, replaceItem } from '../cells';
@@ -70,7 +71,9 @@ type ReportLanguage = Report<typeof LANGUAGE_RULES>;
 /** A word marked `Lang=xx` in MISC is judged by that language. */
 function languageOf({ misc }: Row, main: LanguageData): LanguageData {
   const code = attributeIn(misc, 'Lang');
-  return code ? main.ofLanguage(code) : main;
+  if (code) return main.ofLanguage(code);
+  // To the validator, `Lang` with no `=` names a language that has registered nothing.
+  return misc.includes('Lang') && splitList(misc).includes('Lang') ? main.ofLanguage('') : main;
 }
 
 export function checkLanguage(sentence: Sentence, main: LanguageData, report: ReportLanguage): void {
@@ -80,11 +83,10 @@ export function checkLanguage(sentence: Sentence, main: LanguageData, report: Re
     if (row.kind === 'multiword-token') checkTypos(row, sentence.words, report);
     else {
       checkSpaces(row, language, report);
-      checkEnhancedRelations(row, main, report);
+      checkEnhancedRelations(row, sentence, main, report);
+      checkLemma(row, language, report);
     }
-    if (row.kind !== 'word') continue;
-    checkRelation(row, sentence.words, main, report);
-    checkLemma(row, language, report);
+    if (row.kind === 'word') checkRelation(row, sentence, main, report);
   }
 }
 
@@ -163,7 +165,7 @@ function checkTypos(token: Row, words: readonly Row[], report: ReportLanguage): 
   if (token.feats !== 'Typo=Yes') return;
   const [first, last] = wordRange(token);
   for (const word of words.slice(first - 1, last)) {
-    const index = splitList(word.feats).indexOf('Typo=Yes');
+    const index = splitList(word.feats).findIndex((item) => item.startsWith('Typo='));
     if (index < 0) continue;
     report(
       'mwt-typo-repeated-at-word',
@@ -180,7 +182,7 @@ function checkSpaces(row: Row, { code, wordsWithSpaces }: LanguageData, report: 
   for (const column of ['FORM', 'LEMMA'] as const) {
     const cell = column === 'FORM' ? row.form : row.lemma;
     if (
-      !/\S\s\S/.test(cell) ||
+      !hasSpace(trimSpace(cell)) ||
       wordsWithSpaces.some((pattern) => pattern.test(cell.replaceAll('\u00A0', ' ')))
     )
       continue;
@@ -191,12 +193,16 @@ function checkSpaces(row: Row, { code, wordsWithSpaces }: LanguageData, report: 
 }
 
 /** Between two foreign words of one language, that language's relations will do too. */
-function checkRelation(word: Row, words: readonly Row[], main: LanguageData, report: ReportLanguage): void {
+function languageOfArc(dependent: Row, headId: string, { rows }: Sentence, main: LanguageData): LanguageData {
+  const own = languageOf(dependent, main);
+  const head = own === main ? undefined : rows.find(({ id }) => id === headId);
+  return head && languageOf(head, main) === own ? own : main;
+}
+
+function checkRelation(word: Row, sentence: Sentence, main: LanguageData, report: ReportLanguage): void {
   const { deprel } = word;
   if (main.relations.has(deprel) || knownRelation(deprel) === undefined) return;
-  const own = languageOf(word, main);
-  const head = word.head === '0' ? word : words.find(({ id }) => id === word.head);
-  if (own.relations.has(deprel) && head && languageOf(head, main) === own) return;
+  if (languageOfArc(word, word.head, sentence, main).relations.has(deprel)) return;
   const meant = nearestRelations(deprel, main.relations);
   report(
     'unknown-deprel',
@@ -210,12 +216,14 @@ function checkRelation(word: Row, words: readonly Row[], main: LanguageData, rep
 
 function checkEnhancedRelations(
   row: Row,
-  { code, enhancedRelations }: LanguageData,
+  sentence: Sentence,
+  main: LanguageData,
   report: ReportLanguage,
 ): void {
+  const { code, enhancedRelations } = main;
   const arcs = parseDeps(row.deps);
   const index = arcs.findIndex(
-    ({ relation }) => !enhancedRelations.has(relation) && isEnhancedRelation(relation),
+    ({ head, relation }) => !enhancedRelations.has(relation) && isEnhancedRelation(relation) && !languageOfArc(row, head, sentence, main).enhancedRelations.has(relation),
   );
   if (index < 0) return;
 

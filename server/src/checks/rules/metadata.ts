@@ -1,5 +1,6 @@
 import type { Sentence } from '../../conllu/sentence';
 import { lineSpan } from '../../conllu/span';
+import { hasSpace, trimSpace, trimSpaceAtEnd } from '../../conllu/white-space';
 import { deleteLines } from '../../edits/lines';
 import { replaceSpan } from '../../edits/text-edit';
 import { quote } from '../../wording/forms';
@@ -109,12 +110,12 @@ function checkSentId(comment: KeyedComment, { language }: CheckContext, report: 
     report('invalid-sent-id', span, 'A comment that starts with sent_id must read “# sent_id = ID”.', {
       fixes: rewrite(meant),
     });
-  } else if (/\s/.test(value.trim())) {
+  } else if (hasSpace(trimSpace(value))) {
     report('invalid-sent-id', span, `A sent_id has no spaces, and ${quote(value)} does.`, {
-      fixes: rewrite(value.trim().replace(/\s+/g, '-')),
+      fixes: rewrite(trimSpace(value).replace(/\p{White_Space}+/gu, '-')),
     });
-  } else if (value !== value.trim()) {
-    const spaces = { ...span, start: comment.text.trimEnd().length };
+  } else if (value !== trimSpace(value)) {
+    const spaces = { ...span, start: trimSpaceAtEnd(comment.text).length };
     report('invalid-sent-id', spaces, 'White space follows the sent_id.', {
       fixes: [certainFix('Remove the white space', replaceSpan(spaces, ''))],
     });

@@ -1,5 +1,6 @@
 import { UNSPECIFIED, type Row } from '../../conllu/row';
 import { NO_SPACE_AFTER, parseAttribute, splitList, type Attribute } from '../../conllu/cell-lists';
+import { trimSpace } from '../../conllu/white-space';
 import { quote } from '../../wording/forms';
 import { itemSpan, replaceItem } from '../cells';
 import { certainFix, likelyFix, type Fix } from '../problem';
@@ -114,8 +115,8 @@ function faultOf(
   const spacing = spacingFaultOf(item, row);
   if (spacing) return { ...spacing, isAboutSpacing: true };
   // White space at the cell's ends is a fault of the cell.
-  if ((name !== name.trim() || value !== value.trim()) && row.misc === row.misc.trim()) {
-    const right = item.includes('=') ? `${name.trim()}=${value.trim()}` : name.trim();
+  if ((name !== trimSpace(name) || value !== trimSpace(value)) && row.misc === trimSpace(row.misc)) {
+    const right = item.includes('=') ? `${trimSpace(name)}=${trimSpace(value)}` : trimSpace(name);
     const message = `${quote(item)} has a space at an end of its name or its value.`;
     return { code: 'misc-extra-space', message, repair: { items: right ? [right] : [], isCertain: false } };
   }
@@ -140,7 +141,13 @@ function spacingFaultOf(item: string, row: Row): Fault | undefined {
       ? { code: 'spaceafter-empty-node', message, repair: REMOVAL }
       : undefined;
   }
-  if (!item.startsWith('SpaceAfter=') || (item.trim() === NO_SPACE_AFTER && row.misc !== row.misc.trim()))
+  if (item.includes('NoSpaceAfter=Yes'))
+    return { code: 'nospaceafter-yes', message: 'UD’s validator allows NoSpaceAfter=Yes nowhere in MISC.' };
+  if (row.kind === 'empty-node' && item.includes(NO_SPACE_AFTER)) {
+    const message = `UD’s validator finds ${NO_SPACE_AFTER} in this, which an empty node cannot have.`;
+    return { code: 'spaceafter-empty-node', message };
+  }
+  if (!item.startsWith('SpaceAfter=') || (trimSpace(item) === NO_SPACE_AFTER && row.misc !== trimSpace(row.misc)))
     return undefined;
   const repair = /=\s*no\s*$/i.test(item) ? noSpace : /=yes$/i.test(item) ? REMOVAL : undefined;
   return {

@@ -1,4 +1,4 @@
-import { attributeIn } from '../../conllu/cell-lists';
+import { parseAttributes } from '../../conllu/cell-lists';
 import { cellSpan } from '../../conllu/row';
 import { ROOT_RELATION, setOf } from '../../conllu/universal';
 import type { GraphNode } from '../../tree/graph';
@@ -124,7 +124,7 @@ function isInnerSubject({ row, relation }: GraphNode): boolean {
   return (
     (relation === 'nsubj' || relation === 'csubj') &&
     !row.deprel.endsWith(':outer') &&
-    attributeIn(row.misc, 'Subject') !== 'Outer'
+    parseAttributes(row.misc).findLast(({ name }) => name === 'Subject')?.value !== 'Outer'
   );
 }
 

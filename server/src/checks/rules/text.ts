@@ -1,6 +1,7 @@
 import { cellSpan, wordNumber, wordRange, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { lineSpan, type Span } from '../../conllu/span';
+import { isGapAt, trimGapAtEnd } from '../../conllu/white-space';
 import { hasSpaceAfter, joinList, NO_SPACE_AFTER, placeOfSpacing, splitList } from '../../conllu/cell-lists';
 import { insertComment } from '../../edits/lines';
 import { spellTokens } from '../../edits/surface';
@@ -47,8 +48,6 @@ export const TEXT_RULES = defineRules(
 );
 type ReportText = Report<typeof TEXT_RULES>;
 
-const SPACE = /[\s\x85]/;
-
 /** Multiword tokens, and the words that are in none. For a sentence whose IDs are in order. */
 export function tokensOf({ rows, words }: Sentence): readonly Row[] {
   if (rows.length === words.length) return words;
@@ -93,7 +92,7 @@ export function checkText(
     );
     return;
   }
-  const end = { line: comment.line, start: comment.text.trimEnd().length, end: comment.text.length };
+  const end = { line: comment.line, start: trimGapAtEnd(comment.text).length, end: comment.text.length };
   if (!comment.value) {
     report(
       'empty-text',
@@ -112,7 +111,7 @@ export function checkText(
 }
 
 function hasCleanForm({ form }: Row): boolean {
-  return form !== '' && !/^\s|\s$|\s\s/.test(form);
+  return form !== '' && !isGapAt(form, 0) && !isGapAt(form, form.length - 1) && !/\p{White_Space}{2}/u.test(form);
 }
 
 function setJoined(token: Row, isJoined: boolean): TextEdit[] {
@@ -122,7 +121,9 @@ function setJoined(token: Row, isJoined: boolean): TextEdit[] {
 }
 
 export function noSpaceSpan(token: Row): Span {
-  return itemSpan(token, 'MISC', splitList(token.misc).indexOf(NO_SPACE_AFTER));
+  const items = splitList(token.misc);
+  const exact = items.indexOf(NO_SPACE_AFTER);
+  return itemSpan(token, 'MISC', exact < 0 ? items.findIndex((item) => item.includes(NO_SPACE_AFTER)) : exact);
 }
 
 /** Says whether all is well with them. */
@@ -131,7 +132,13 @@ function checkWordsInTokens({ rows, words }: Sentence, report: ReportText): bool
   for (const token of rows) {
     if (token.kind !== 'multiword-token') continue;
     const [first, last] = wordRange(token);
-    for (const word of words.slice(first - 1, last).filter(isJoinedToNext)) {
+    for (const word of words.slice(first - 1, last)) {
+      if (!word.misc.includes(NO_SPACE_AFTER)) continue;
+      if (!isJoinedToNext(word)) {
+        const message = `UD’s validator finds ${NO_SPACE_AFTER} in this, which only the token ${quote(token.form)} can have.`;
+        report('spaceafter-mwt-node', noSpaceSpan(word), message);
+        continue;
+      }
       const moves = word === words[last - 1] && !isJoinedToNext(token);
       const edits = [...setJoined(word, false), ...(moves ? setJoined(token, true) : [])];
       const message = `${nameOf(word)} is part of the token ${quote(token.form)}, and only the token can have ${NO_SPACE_AFTER}.`;
@@ -150,7 +157,7 @@ function checkSpelling(
   comment: KeyedComment,
   report: ReportText,
 ): void {
-  const text = comment.text.trimEnd();
+  const text = trimGapAtEnd(comment.text);
   const { line, start } = valueSpan(comment);
   const wronglySpaced: { token: Row; at: number }[] = [];
   let at = start;
@@ -161,7 +168,7 @@ function checkSpelling(
       break;
     }
     const end = (at += token.form.length);
-    while (text[at] === ' ' || (at < text.length && SPACE.test(text[at]))) at++;
+    while (isGapAt(text, at)) at++;
     if (end < text.length && at > end === isJoinedToNext(token)) wronglySpaced.push({ token, at: end });
   }
   const isSpelled = !stranger && at === text.length;

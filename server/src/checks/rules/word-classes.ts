@@ -1,6 +1,6 @@
 import { attributeIn } from '../../conllu/cell-lists';
 import { cellSpan, type Row } from '../../conllu/row';
-import { ROOT_RELATION, UNIVERSAL_TAGS } from '../../conllu/universal';
+import { ROOT_RELATION, setOf, UNIVERSAL_TAGS } from '../../conllu/universal';
 import type { GraphNode } from '../../tree/graph';
 import { nameOf } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
@@ -24,6 +24,8 @@ const TAGS_OF_RELATION = {
 } as const;
 type Restricted = keyof typeof TAGS_OF_RELATION;
 const ADMITTED = new Map<string, readonly string[]>(Object.entries(TAGS_OF_RELATION));
+const NEED_ONE_TAG = setOf('nummod expl punct');
+const ONLY_RULE_OUT_TAGS = setOf('case mark cc');
 
 function tagRule(relation: Restricted): { explanation: string; guideline: string; likelyFix: string } {
   return {
@@ -66,7 +68,8 @@ export const WORD_CLASS_RULES = defineRules(
       severity: 'warning',
       schemes: UD_AND_SUD,
       guideline: 'u/feat/PronType.html',
-      explanation: 'A PRON or a DET has a `PronType`.',
+      needsFeatures: true,
+      explanation: 'A PRON or a DET has a `PronType`, unless the treebank has no features at all.',
     },
     'verbform-fin-without-mood': {
       severity: 'warning',
@@ -112,8 +115,15 @@ export function checkWordClass(node: GraphNode, report: ReportClass): void {
   if (relation === 'fixed' && head) checkFixedArc(node, head, report);
   const admitted = ADMITTED.get(relation);
   const tag = tagOf(row);
-  if (admitted ? !admitted.includes(tag) : tag === 'PUNCT' && relation !== ROOT_RELATION)
+  if (admitted ? !admitted.includes(tag) && !admitsOddTag(relation, tag) : tag === 'PUNCT' && relation !== ROOT_RELATION)
     reportTag(node, admitted, report);
+}
+
+/** Of an ExtPos with several values or an unknown one, the validator goes by the tag that it starts with, if by any. */
+function admitsOddTag(relation: string, tag: string): boolean {
+  if (UNIVERSAL_TAGS.has(tag) || NEED_ONE_TAG.has(relation)) return false;
+  const first = [...UNIVERSAL_TAGS].find((known) => known !== 'PUNCT' && tag.startsWith(known));
+  return first === undefined ? ONLY_RULE_OUT_TAGS.has(relation) : (ADMITTED.get(relation)?.includes(first) ?? false);
 }
 
 /** A fixed expression acts as a word of the class that its ExtPos names. */

@@ -2,9 +2,8 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { CodeActionKind, CodeActionTriggerKind, type TextEdit } from 'vscode-languageserver/node';
-import { fixFile } from '../../checks/fix';
+import { fixFile, treebankUsageOf } from '../../checks/fix';
 import type { StorageCode } from '../../checks/rules/file';
-import { takenIdsOf } from '../../checks/rules/sequence';
 import { splitLines } from '../../conllu/blocks';
 import { editsBetween } from '../../edits/difference';
 import { FIX_ALL, FIX_STORAGE, type FixStorageParams } from '../../protocol/session';
@@ -74,7 +73,7 @@ export function certainEditsOf(
     {
       name: basename(sourcePath),
       blocks: texts,
-      otherSentIds: () => takenIdsOf(checker.siblingsOf(file)).sentIds,
+      treebank: () => treebankUsageOf(checker.siblingsOf(file).flatMap((sibling) => sibling.blocks)),
     },
     file.context,
     only,

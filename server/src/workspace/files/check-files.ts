@@ -1,16 +1,17 @@
 /** Checks files on disk, a sentence at a time: `stemma check`, and the editor's check of a whole treebank. */
 import { basename } from 'node:path';
-import { checkFileAmong } from '../../checks/check-file';
+import { RULES } from '../../checks/catalogue';
+import { checkFile } from '../../checks/check-file';
 import { checkSentence } from '../../checks/check-sentence';
-import { factsOf, type BlockFacts } from '../../checks/facts';
-import { CODES_OF_UNEVEN_DEPS } from '../../checks/fix-deps';
+import { factsOf, type BlockFacts, type FileFacts } from '../../checks/facts';
 import type { Problem, Severity } from '../../checks/problem';
-import { takenIdsOf, type TakenIds } from '../../checks/rules/sequence';
+import { needsFeatures } from '../../checks/severity';
+import { censusOf, emptyPrelude, extendPrelude } from '../../checks/treebank-facts';
 import { sentencesOf, type PlacedSentence } from '../../conllu/file';
 import { readSentence } from '../../conllu/sentence';
 import { detached } from '../../conllu/split';
 import { attempt, type OnFailure } from '../user-error';
-import { checkContextFor, type CheckOptions } from './check-context';
+import { checkContextFor, type CheckOptions, type FileContext } from './check-context';
 import type { OwnChecks } from './own-checks';
 import { streamTreebankFile } from './treebank-file';
 import { treebankOf } from './treebank-paths';
@@ -37,9 +38,16 @@ export interface FileReport {
   readonly whyNoLanguageData?: string;
 }
 
+/** A file whose sentences have each been checked by itself. */
+interface HalfCheckedFile extends FileFacts {
+  readonly context: FileContext;
+  readonly firstLines: readonly number[];
+  readonly report: FileReport;
+}
+
 /**
- * One report for each file, as it is done. A sent_id that two of these files share is reported in the later one.
- * A file that cannot be read goes to `onFailure`, or without that is a `UserError`.
+ * One report for each file, in their order. Those of one treebank are judged together, and a sent_id that two of them
+ * share is reported in the later one. A file that cannot be read goes to `onFailure`, or without that is a `UserError`.
  */
 export function* checkFiles(
   paths: readonly string[],
@@ -47,25 +55,29 @@ export function* checkFiles(
   onFailure?: OnFailure,
   ownChecks?: OwnChecks,
 ): Generator<FileReport> {
-  const earlier = new Map<string, TakenIds>();
-  const checkAfterEarlier = (path: string): FileReport => {
-    const { key, sharesSentIds } = treebankOf(path);
-    const taken = earlier.get(key) ?? takenIdsOf([]);
-    if (sharesSentIds) earlier.set(key, taken);
-    return checkFileOnDisk(path, taken, options, ownChecks);
-  };
+  const groups = new Map<string, string[]>();
+  const groupOf = new Map<string, string[]>();
   for (const path of paths) {
-    const report = attempt(() => checkAfterEarlier(path), onFailure);
+    const treebank = attempt(() => treebankOf(path), onFailure);
+    if (!treebank) continue;
+    const group = groups.get(treebank.key) ?? [];
+    if (treebank.sharesSentIds) groups.set(treebank.key, group);
+    group.push(path);
+    groupOf.set(path, group);
+  }
+  const reports = new Map<string, FileReport>();
+  for (const [path, group] of groupOf) {
+    if (path === group[0]) {
+      const files = group.flatMap((each) => attempt(() => checkSentences(each, options, ownChecks), onFailure) ?? []);
+      for (const report of checkTogether(files)) reports.set(report.path, report);
+    }
+    const report = reports.get(path);
+    reports.delete(path);
     if (report) yield report;
   }
 }
 
-function checkFileOnDisk(
-  path: string,
-  taken: TakenIds,
-  options: CheckOptions,
-  ownChecks?: OwnChecks,
-): FileReport {
+function checkSentences(path: string, options: CheckOptions, ownChecks?: OwnChecks): HalfCheckedFile {
   const file = streamTreebankFile(path, { allowsUndecodable: true });
   const context = checkContextFor(path, file.dialect, options);
   const problems: FileProblem[] = [];
@@ -78,8 +90,7 @@ function checkFileOnDisk(
       ? ownChecks.check(path, sentencesOf(file), file.dialect.scheme)
       : sentencesOf(file);
   for (const { sentence, firstLine, ownProblems = [] } of checked) {
-    for (const problem of checkSentence(sentence, context).concat(ownProblems))
-      problems.push(toFileProblem(problem, firstLine));
+    for (const problem of checkSentence(sentence, context).concat(ownProblems)) problems.push(toFileProblem(problem, firstLine));
     blocks.push(factsOf(sentence));
     firstLines.push(firstLine);
     sentences += Number(sentence.words.length > 0);
@@ -87,17 +98,26 @@ function checkFileOnDisk(
   }
   // A file with no text may still have a byte order mark.
   if (blocks.length === 0) blocks.push(factsOf(readSentence('', file.dialect.columns)));
-  const facts = { name: basename(path), blocks, storage: file.storage };
-  for (const [index, found] of checkFileAmong(facts, taken, context)) {
-    for (const problem of found) problems.push(toFileProblem(problem, firstLines.at(index) ?? 0));
-  }
-  takenIdsOf([facts], taken);
-  problems.sort((a, b) => a.line - b.line || a.column - b.column);
-  // `--fix` never rewrites a file with undecodable bytes, so none of its problems is fixable.
-  const listed = file.storage.undecodable
-    ? problems.map((problem) => ({ ...problem, isFixable: false }))
-    : problems;
-  return { path, sentences, words, problems: listed, whyNoLanguageData: context.whyNoLanguageData };
+  const report = { path, sentences, words, problems, whyNoLanguageData: context.whyNoLanguageData };
+  return { name: basename(path), blocks, storage: file.storage, context, firstLines, report };
+}
+
+function checkTogether(files: readonly HalfCheckedFile[]): FileReport[] {
+  const treebank = { census: censusOf(files), prelude: emptyPrelude() };
+  return files.map((file) => {
+    const { context, firstLines, storage, report } = file;
+    const problems = report.problems.filter((problem) => treebank.census.hasFeatures || !needsFeatures(problem));
+    for (const [index, found] of checkFile(file, treebank, context)) {
+      for (const problem of found) problems.push(toFileProblem(problem, firstLines.at(index) ?? 0));
+    }
+    if (file !== files.at(-1)) extendPrelude(treebank.prelude, file);
+    problems.sort((a, b) => a.line - b.line || a.column - b.column);
+    // `--fix` never rewrites a file with undecodable bytes, so none of its problems is fixable.
+    const listed = storage?.undecodable
+      ? problems.map((problem) => ({ ...problem, isFixable: false }))
+      : problems;
+    return { ...report, problems: listed };
+  });
 }
 
 function toFileProblem(
@@ -112,6 +132,6 @@ function toFileProblem(
     severity,
     message: detached(message),
     isFixable:
-      (fileFix !== undefined && !CODES_OF_UNEVEN_DEPS.includes(code)) || fixes?.at(0)?.isCertain === true,
+      (fileFix !== undefined && RULES.get(code)?.certainFix !== undefined) || fixes?.at(0)?.isCertain === true,
   };
 }

@@ -9,19 +9,19 @@ import { changeStampOf, writeAtomically } from './disk';
 import { encodeWithFixes, fixableStorageCodes } from './fix-storage';
 import type { OwnChecks } from './own-checks';
 import { readTreebankFile } from './treebank-file';
-import { TreebankSentIds } from './treebank-sent-ids';
+import { TreebankUsages } from './treebank-usages';
 
 export type FixOutcome = 'fixed' | 'unchanged' | 'undecodable';
 
 /**
  * The rules of `ruleCodes` get their likely fixes too. The file is written only if it changes, and never if some of
- * its bytes could not be read. A run over many files gives each the same `sentIds`.
+ * its bytes could not be read. A run over many files gives each the same `usages`.
  */
 export function fixOnDisk(
   path: string,
   options: CheckOptions,
   ruleCodes: readonly string[] = [],
-  sentIds = new TreebankSentIds(),
+  usages = new TreebankUsages(),
   ownChecks?: OwnChecks,
 ): FixOutcome {
   const stamp = changeStampOf(path);
@@ -30,7 +30,7 @@ export function fixOnDisk(
   const context = checkContextFor(path, dialect, options);
   const written = blocks.join('');
   const withFileFixes = (texts: readonly string[], only?: string): string[] =>
-    fixFile({ name: basename(path), blocks: texts, otherSentIds: () => sentIds.of(path) }, context, only);
+    fixFile({ name: basename(path), blocks: texts, treebank: () => usages.of(path) }, context, only);
   // A rule's fix may need the certain ones first, and may leave more of them to make.
   const withRuleFixed = (texts: readonly string[], code: string): string[] => {
     const prepared = withFileFixes(texts, code).flatMap(splitBlocks);
@@ -45,6 +45,6 @@ export function fixOnDisk(
   if (changeStampOf(path) !== stamp)
     throw new UserError(`Will not write over ${path}: it changed while it was being fixed.`);
   writeAtomically(path, encodeWithFixes(text, storage, storageCodes));
-  sentIds.noteRewritten(path, { dialect, blocks: splitBlocks(text) });
+  usages.noteRewritten(path, { dialect, blocks: splitBlocks(text) });
   return 'fixed';
 }

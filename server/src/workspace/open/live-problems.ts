@@ -4,6 +4,8 @@ import { checkFile } from '../../checks/check-file';
 import { checkSentence } from '../../checks/check-sentence';
 import { factsOf, type BlockFacts, type FileFacts } from '../../checks/facts';
 import type { Problem } from '../../checks/problem';
+import { needsFeatures } from '../../checks/severity';
+import { treebankFactsFor } from '../../checks/treebank-facts';
 import type { Storage } from '../../conllu/storage';
 import type { Block, BlockChange } from './document';
 import { storageOfText } from './storage';
@@ -17,6 +19,9 @@ export class LiveProblems {
   oddStorage: Storage | undefined;
   readonly #waiting: Set<Block>;
   readonly #ofSentences = new Map<Block, readonly Problem[]>();
+  /** Those of sentences with no features that count only if the treebank has some. */
+  readonly #heldBack = new Map<Block, readonly Problem[]>();
+  #hasFeatures = false;
   #acrossSentences = new Map<Block, readonly Problem[]>();
   readonly #facts = new WeakMap<Block, BlockFacts>();
 
@@ -30,13 +35,14 @@ export class LiveProblems {
 
   /** Only blocks with problems are listed. */
   get layers(): readonly ProblemsOfBlocks[] {
-    return [this.#ofSentences, this.#acrossSentences];
+    return [this.#ofSentences, this.#acrossSentences, ...(this.#hasFeatures ? [this.#heldBack] : [])];
   }
 
   noteChange({ removed, added }: BlockChange): void {
     for (const block of removed) {
       this.#waiting.delete(block);
       this.#ofSentences.delete(block);
+      this.#heldBack.delete(block);
       this.#acrossSentences.delete(block);
     }
     for (const block of added) this.#waiting.add(block);
@@ -52,8 +58,12 @@ export class LiveProblems {
       characters += block.text.length;
       const sentence = document.readOnce(block);
       const problems = checkSentence(sentence, context);
-      if (problems.length > 0) this.#ofSentences.set(block, problems);
-      this.#facts.set(block, factsOf(sentence));
+      const facts = factsOf(sentence);
+      const heldBack = facts.hasFeatures ? [] : problems.filter(needsFeatures);
+      const shown = heldBack.length > 0 ? problems.filter((problem) => !needsFeatures(problem)) : problems;
+      if (shown.length > 0) this.#ofSentences.set(block, shown);
+      if (heldBack.length > 0) this.#heldBack.set(block, heldBack);
+      this.#facts.set(block, facts);
     }
   }
 
@@ -74,10 +84,13 @@ export class LiveProblems {
     if (!facts) return false;
     const before = this.#acrossSentences;
     const { document, context } = this.file;
-    const found = checkFile(facts, siblings, context);
+    const treebank = treebankFactsFor(facts, siblings);
+    const found = checkFile(facts, treebank, context);
+    const hadFeatures = this.#hasFeatures;
+    this.#hasFeatures = treebank.census.hasFeatures;
     this.#acrossSentences = new Map(
       Array.from(found, ([index, problems]) => [document.blocks[index], problems]),
     );
-    return before.size > 0 || found.size > 0;
+    return before.size > 0 || found.size > 0 || hadFeatures !== this.#hasFeatures;
   }
 }
