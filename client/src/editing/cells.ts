@@ -1,6 +1,6 @@
 /** The cells of a line, as far as the keys need them. Finding them here spares each key a trip to the server. */
 import * as vscode from 'vscode';
-import { readColumns } from '../../../server/src/conllu/columns';
+import { readColumns, splitCells } from '../../../server/src/conllu/columns';
 
 export interface Cell {
   readonly column: string;
@@ -17,8 +17,9 @@ export function cellsOn(
   line: number,
   text = document.lineAt(line).text,
 ): Cell[] {
-  const { names } = readColumns(document.getText(new vscode.Range(0, 0, OPENING_LINES, 0)));
-  const texts = text.split('\t');
+  const columns = readColumns(document.getText(new vscode.Range(0, 0, OPENING_LINES, 0)));
+  const { names } = columns;
+  const texts = splitCells(text, columns);
   if (texts.length !== names.length || texts[0].startsWith('#')) return [];
   let start = 0;
   return texts.map((text, index) => {

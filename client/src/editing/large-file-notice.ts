@@ -4,7 +4,7 @@ import type { Feature } from '../feature';
 
 /** VS Code's limit is this many characters, which no file of fewer bytes can have. */
 const MAX_SYNCHRONISED_CHARACTERS = 50 * 1024 * 1024;
-const TREEBANK_NAME = /[^/]*\.conll(?:up?)?$/i;
+const TREEBANK_NAME = /[^/]*\.(?:conll(?:up?)?|cupt)$/i;
 
 export const registerLargeFileNotice: Feature = () => {
   const examine = (tabs: readonly vscode.Tab[]): void => {

@@ -1,5 +1,6 @@
 import type { Rule, RuleFamily } from './rule';
 import { COLUMN_RULES } from './rules/columns';
+import { DIALECT_RULES } from './rules/dialect';
 import { ENHANCED_RULES } from './rules/enhanced';
 import { EXPRESSION_RULES } from './rules/expressions';
 import { FEATURE_RULES } from './rules/features';
@@ -23,6 +24,7 @@ import { WORD_CLASS_RULES } from './rules/word-classes';
 /** In the order of the rule reference. */
 export const RULE_FAMILIES: readonly RuleFamily[] = [
   FILE_RULES,
+  DIALECT_RULES,
   LIMIT_RULES,
   LINE_RULES,
   COLUMN_RULES,

@@ -2,6 +2,7 @@ import type { CheckContext } from './context';
 import type { FileFacts } from './facts';
 import type { Problem } from './problem';
 import type { Report } from './rule';
+import { checkDialect } from './rules/dialect';
 import { checkArtifacts, checkStorage } from './rules/file';
 import { checkSequence } from './rules/sequence';
 import { reportInto } from './severity';
@@ -26,6 +27,8 @@ export function checkFile(
       if (hasSpoken) found.set(index, problems);
       return hasSpoken;
     };
+  checkDialect(context, reportIn(0));
+  if (context.dialect.otherFormat !== undefined) return found;
   if (storage) checkStorage(storage, blocks, reportIn);
   checkArtifacts(blocks, reportIn);
   checkSequence(blocks, treebank, reportIn);

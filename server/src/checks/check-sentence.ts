@@ -1,6 +1,5 @@
 import { UNSPECIFIED } from '../conllu/row';
 import type { Sentence } from '../conllu/sentence';
-import { canApplyEdits, isInMergeConflict } from '../edits/editable';
 import { SentenceGraph } from '../tree/graph';
 import { needsSingleRoot, rootsOf } from '../tree/tree';
 import { keyedCommentsOf } from './comments';
@@ -8,7 +7,8 @@ import type { CheckContext } from './context';
 import { silencedCodes } from './ignore-comment';
 import { byPosition, type Problem } from './problem';
 import type { Report } from './rule';
-import { checkColumns } from './rules/columns';
+import { checkColumns, linesOfBrokenRows } from './rules/columns';
+import { isOfVersion1 } from './rules/dialect';
 import { checkEnhancedGraph } from './rules/enhanced';
 import { checkExpression } from './rules/expressions';
 import { checkFeatures } from './rules/features';
@@ -25,6 +25,7 @@ import { checkProjectivity } from './rules/projectivity';
 import { checkRelation, checkRoot } from './rules/relations';
 import { checkText } from './rules/text';
 import { checkExpectedFeatures, checkWordClass } from './rules/word-classes';
+import { withSafeFixes } from './safe-fixes';
 import { reportInto } from './severity';
 
 /**
@@ -33,21 +34,21 @@ import { reportInto } from './severity';
  */
 export function checkSentence(sentence: Sentence, context: CheckContext): Problem[] {
   const problems: Problem[] = [];
+  if (context.dialect.otherFormat !== undefined) return problems;
   const report = reportInto(problems, context, silencedCodes(sentence));
   if (sentence.excess) reportExcess(sentence.excess, report);
   checkLines(sentence, report);
-  checkColumns(sentence, report);
+  checkColumns(sentence, context.dialect.scheme, report);
   if (sentence.words.length > 0) checkAnnotation(sentence, context, report);
-  problems.sort(byPosition);
-  return sentence.artifacts ? withSafeFixes(problems, sentence) : problems;
+  if (problems.length === 0) return problems;
+  return withSafeFixes(withoutFollowers(problems.sort(byPosition), sentence), sentence);
 }
 
-function withSafeFixes(problems: readonly Problem[], sentence: Sentence): Problem[] {
-  return problems.map((problem) => ({
-    ...problem,
-    fixes: problem.fixes?.filter(({ edits }) => canApplyEdits(sentence, edits)),
-    fileFix: isInMergeConflict(sentence) ? undefined : problem.fileFix,
-  }));
+/** A row that is broken over lines is not as it was read, so only the break is reported. */
+function withoutFollowers(problems: Problem[], sentence: Sentence): Problem[] {
+  const broken = linesOfBrokenRows(sentence);
+  if (broken.length === 0) return problems;
+  return problems.filter(({ code, span }) => code === 'number-of-columns' || !broken.some(({ line }) => line === span.line));
 }
 
 function checkAnnotation(sentence: Sentence, context: CheckContext, report: Report): void {
@@ -58,17 +59,18 @@ function checkAnnotation(sentence: Sentence, context: CheckContext, report: Repo
   const isSpacingClear = checkCells(sentence, context, report);
   checkFinished(sentence, scheme !== 'other', report);
   checkMetadata(sentence, comments, context, report);
-  const isLegible = hasSoundIds && strays.length === 0 && rows.every((row) => row.hasAllColumns);
+  const isLegible = hasSoundIds && strays.length === 0 && linesOfBrokenRows(sentence).length === 0 && rows.every((row) => row.hasAllColumns);
   checkText(sentence, comments.text, context.needsMetadata, isLegible && isSpacingClear, report);
-  if (context.language) checkLanguage(sentence, context.language, report);
+  const isCurrent = !isOfVersion1(context);
+  if (context.language && isCurrent) checkLanguage(sentence, context.language, report);
   if (!hasSoundIds) return;
   const graph = new SentenceGraph(sentence);
   const { heads } = graph;
   const reachesRoot = columns.index.HEAD >= 0 && checkHeads(sentence, heads, scheme, report);
-  if (scheme === 'ud') checkEnhancedGraph(sentence, reachesRoot ? heads : undefined, report);
+  if (scheme === 'ud' && isCurrent) checkEnhancedGraph(sentence, reachesRoot ? heads : undefined, report);
   if (!reachesRoot || (needsSingleRoot(scheme) && rootsOf(heads).length > 1)) return;
   checkProjectivity(sentence, heads, report);
-  if (scheme !== 'other' && context.level >= 3) checkGuidelines(sentence, graph, scheme === 'ud', report);
+  if (scheme !== 'other' && context.level >= 3 && isCurrent) checkGuidelines(sentence, graph, scheme === 'ud', report);
 }
 
 /** Says whether MISC leaves no doubt where the spaces go. */
@@ -81,14 +83,14 @@ function checkCells({ rows }: Sentence, context: CheckContext, report: Report): 
     if (!checkMisc(row, report)) isSpacingClear = false;
     if (dialect.scheme === 'other' || row.kind === 'multiword-token' || !checkFeatures(row, report)) continue;
     if (row.kind === 'word') checkExpectedFeatures(row, report);
-    if (language) checkLanguageFeatures(row, language, report);
+    if (language && !isOfVersion1(context)) checkLanguageFeatures(row, language, report);
   }
   return isSpacingClear;
 }
 
 function checkGuidelines(sentence: Sentence, graph: SentenceGraph, isUd: boolean, report: Report): void {
   for (const node of graph.wordNodes) {
-    checkRoot(node, isUd ? node.relation !== '' : node.row.deprel !== UNSPECIFIED, report);
+    if (isUd ? node.relation !== '' : node.row.deprel !== UNSPECIFIED) checkRoot(node, report);
     if (!isUd || node.relation === '') continue;
     checkWordClass(node, report);
     checkRelation(node, report);

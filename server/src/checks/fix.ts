@@ -10,6 +10,7 @@ import type { CheckContext } from './context';
 import { factsOf, type BlockFacts, type GraphKind } from './facts';
 import { CODES_OF_UNEVEN_DEPS, withEvenDeps } from './fix-deps';
 import type { Problem } from './problem';
+import { withRenamedLabels } from './rules/dialect';
 import { codesOfArtifact } from './rules/file';
 import { severityOf } from './severity';
 
@@ -66,7 +67,9 @@ export function treebankUsageOf(
 export function fixFile(file: FileToFix, context: CheckContext, only?: string): string[] {
   const isWanted = (code: string): boolean =>
     code === (only ?? code) && severityOf(code, context) !== undefined;
-  const { columns } = context.dialect;
+  const { columns, otherFormat, labels } = context.dialect;
+  if (otherFormat !== undefined) return [...file.blocks];
+  if (only === 'ud-version-1' && labels === 'ud1' && isWanted(only)) return file.blocks.map((block) => withRenamedLabels(block, columns));
   if (only !== undefined && CODES_OF_UNEVEN_DEPS.includes(only) && isWanted(only))
     return withEvenDeps(file.blocks, columns, only, file.treebank().graphs);
   const undoes = (kind: ArtifactKind): boolean => codesOfArtifact(kind).some(isWanted);

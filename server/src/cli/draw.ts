@@ -22,12 +22,14 @@ import type { Tree } from '../tree/tree';
 import { viewSentence } from '../views/sentence-view';
 import type { OrderSources } from '../views/word-order-view';
 import { counted } from '../wording/figures';
+import { listOf } from '../wording/lists';
 import { readTreebankFile } from '../workspace/files/treebank-file';
 import { isTreebankName } from '../workspace/files/treebank-paths';
 import { UserError } from '../workspace/user-error';
 import { chooseModel, languageOption, modelOption, type ModelOptions } from './choose-model';
 import { examples } from './options';
 import { printDocument, warn } from './output';
+import { noTreesIn } from './read-trees';
 
 interface DrawOptions extends ModelOptions {
   readonly sentence?: string;
@@ -113,13 +115,21 @@ async function drawSvg(figure: Figure, view: SentenceView, options: TreeOptions)
 
 /** A sent_id goes before a number, since many sent_ids are numbers. */
 function findSentence(file: BlockSource, wanted: string | undefined, path: string): Sentence {
+  if (file.dialect.otherFormat !== undefined) throw noTreesIn([path], 0, [file.dialect]);
+  const named = new Map<number, Sentence>();
   let count = 0;
   let numbered: Sentence | undefined;
   for (const { sentence } of sentencesOf(file)) {
     if (sentence.words.length === 0) continue;
-    if (wanted === undefined || metadata(sentence, 'sent_id') === wanted) return sentence;
+    if (wanted === undefined) return sentence;
     if (String(++count) === wanted) numbered = sentence;
+    if (metadata(sentence, 'sent_id') === wanted) named.set(count, sentence);
   }
+  if (named.size > 1) {
+    warn(`${counted(named.size, 'sentence')} have this sent_id: numbers ${listOf([...named.keys()], 'and')}. The first is drawn.`);
+  }
+  const first = named.values().next().value;
+  if (first) return first;
   if (numbered) return numbered;
   if (count === 0) throw new UserError(`There is no CoNLL-U sentence in ${path}.`);
   throw new UserError(

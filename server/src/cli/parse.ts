@@ -1,9 +1,10 @@
 import { Command } from 'commander';
 import { sentencesWithWords } from '../conllu/file';
+import { isParserInput, STANDARD_COLUMNS } from '../conllu/columns';
 import { isFilled } from '../conllu/row';
 import { completeSentence, type FilledWord } from '../parsing/complete';
 import { counted } from '../wording/figures';
-import { readTreebankFile } from '../workspace/files/treebank-file';
+import { readTreebankFile, type TreebankFile } from '../workspace/files/treebank-file';
 import {
   COMPARISON_PLAN,
   COMPLETION_PLAN,
@@ -16,7 +17,7 @@ import { modelOption, trainOnTreebank } from './choose-model';
 import { fillFile, printFilled } from './fill-file';
 import { examples, formatOption } from './options';
 import { warn } from './output';
-import { noTreesIn } from './read-trees';
+import { noTreesIn, whyFormatHasNoTrees } from './read-trees';
 
 interface ParseOptions {
   readonly model?: string;
@@ -35,8 +36,8 @@ export const parseCommand = new Command('parse')
   .action(parseFile);
 
 async function parseFile(path: string, options: ParseOptions): Promise<void> {
-  const file = readTreebankFile(path);
-  if (sentencesWithWords(file).next().done) throw noTreesIn([path], 0);
+  const file = withColumnsForArcs(readTreebankFile(path));
+  if (whyFormatHasNoTrees(file.dialect) !== undefined || sentencesWithWords(file).next().done) throw noTreesIn([path], 0, [file.dialect]);
   const parserFor = await chooseParser(path, file.blocks, options);
   const settings = { scheme: file.dialect.scheme, overwrites: options.overwrite };
   let untagged = 0;
@@ -51,6 +52,13 @@ async function parseFile(path: string, options: ParseOptions): Promise<void> {
       `Parsed ${counted(untagged, 'word')} with no UPOS. A joint or ensemble model that learned from tags would have tagged them first.`,
     );
   }
+}
+
+/** MaltParser's input stops after FEATS, and its output has all ten columns. */
+function withColumnsForArcs(file: TreebankFile): TreebankFile {
+  if (!isParserInput(file.dialect.columns)) return file;
+  const blocks = file.blocks.map((block) => block.replace(/^\d+(?:\t[^\t\r\n]*){5}(?=[\r\n]|$)/gm, '$&\t_\t_\t_\t_'));
+  return { ...file, blocks, dialect: { ...file.dialect, columns: STANDARD_COLUMNS } };
 }
 
 function isParsedUntagged({ row, cells }: FilledWord): boolean {

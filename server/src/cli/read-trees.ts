@@ -1,4 +1,5 @@
-import { sentencesOf, type BlockSource } from '../conllu/file';
+import { isParserInput } from '../conllu/columns';
+import { sentencesOf, type BlockSource, type Dialect } from '../conllu/file';
 import { treeOf } from '../tree/graph';
 import type { Tree } from '../tree/tree';
 import { counted } from '../wording/figures';
@@ -36,7 +37,9 @@ export function describePooling(files: readonly string[]): string | undefined {
 export function* treesIn(files: Iterable<BlockSource>, paths: readonly string[]): Generator<Tree> {
   let trees = 0;
   let others = 0;
+  const dialects: Dialect[] = [];
   for (const file of files) {
+    dialects.push(file.dialect);
     for (const { sentence } of sentencesOf(file)) {
       const tree = treeOf(sentence, file.dialect.scheme);
       if (tree) {
@@ -45,7 +48,7 @@ export function* treesIn(files: Iterable<BlockSource>, paths: readonly string[])
       } else if (sentence.words.length > 0) others++;
     }
   }
-  if (trees === 0) throw noTreesIn(paths, others);
+  if (trees === 0) throw noTreesIn(paths, others, dialects);
   if (others > 0) warn(`Left out ${counted(others, 'sentence')} with no tree. "stemma check" says why.`);
 }
 
@@ -53,10 +56,17 @@ export function nameOfInput(path: string): string {
   return path === STANDARD_INPUT ? 'the input' : path;
 }
 
-export function noTreesIn(paths: readonly string[], sentences: number): UserError {
+export function whyFormatHasNoTrees({ columns, otherFormat }: Dialect): string | undefined {
+  if (otherFormat !== undefined) return `it is not CoNLL-U, but ${otherFormat}`;
+  if (columns.index.HEAD >= 0) return undefined;
+  return `there is no HEAD column${isParserInput(columns) ? ' yet ("stemma parse" adds it)' : ''}`;
+}
+
+export function noTreesIn(paths: readonly string[], sentences: number, dialects: readonly Dialect[] = []): UserError {
   const place = paths.map(nameOfInput).join(', ');
+  const [ofFormat, ...others] = new Set(dialects.map(whyFormatHasNoTrees));
   const cause =
-    sentences === 0
+    ofFormat !== undefined && others.length === 0 ? ofFormat : sentences === 0
       ? 'there is no CoNLL-U sentence'
       : `${sentences === 1 ? 'the one sentence is' : `all ${counted(sentences, 'sentence')} are`} unfinished or broken ("stemma check" says how)`;
   return new UserError(`No trees in ${place}: ${cause}.`);

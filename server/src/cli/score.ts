@@ -41,6 +41,7 @@ function* treesToScore(
 ): Generator<GoldAndSystem> {
   let trees = 0;
   let others = 0;
+  let words = 0;
   let headless = 0;
   for (const sentences of aligned) {
     // Several roots are no obstacle to scoring, whatever the scheme.
@@ -51,10 +52,12 @@ function* treesToScore(
     }
     const system = annotatedArcsOf(sentences.new[0].sentence);
     trees++;
+    words += system.length;
     headless += system.filter(({ head }) => head === NO_HEAD).length;
     yield { gold, system };
   }
   if (trees === 0) throw noTreesIn([goldPath], others);
+  if (headless === words) throw noTreesIn([systemPath], trees);
   if (others > 0) warn(`Left out ${counted(others, 'sentence')} with no tree in ${nameOfInput(goldPath)}.`);
   if (headless > 0)
     warn(`Counted as wrong: ${counted(headless, 'word')} with no head in ${nameOfInput(systemPath)}.`);

@@ -5,7 +5,7 @@ import { conflictMarkerOf } from './conflicts';
 import type { Line } from './span';
 
 export type ArtifactKind =
-  'byte-order-mark' | 'header-row' | 'quotes' | 'padding' | 'tabbed-blank' | 'conflict-marker';
+  'byte-order-mark' | 'header-row' | 'quotes' | 'padding' | 'tabbed-blank' | 'conflict-marker' | 'markup' | 'broken-row';
 
 /** A line as it is written, which was read as something else or not at all. */
 export interface Artifact extends Line {
@@ -19,6 +19,11 @@ export interface Restoration {
 }
 
 const HEADER_ROW = /^"?ID"?\t"?(?:FORM|WORD|TOKEN)/i;
+/** Such as `<s id="1">`, as corpus tools put it round sentences. */
+const TAG = /^ *<\/?[a-z][\w:.-]*(?: [^\t]*)?\/?> *$/i;
+const LINE_BREAK_SIGN = '⏎';
+/** A token of line ends stands in FORM and in LEMMA, and each is a few lines at most. */
+const MAX_LINES_OF_ROW = 20;
 const QUOTED = /^"(?:[^"]|"")*"$/;
 
 export function restoreLines(written: readonly string[], columns: Columns): Restoration | undefined {
@@ -33,6 +38,8 @@ export function restoreLines(written: readonly string[], columns: Columns): Rest
   };
   restore('byte-order-mark', (text) => text.replace(/^\uFEFF+(?=.)/, ''));
   setAsideConflicts(lines, artifacts);
+  joinBrokenRows(lines, artifacts, columns);
+  restore('markup', (text) => (TAG.test(text) ? undefined : text));
   restore('header-row', (text, line) => (line === 0 && HEADER_ROW.test(text) ? undefined : text));
   if (lines.some((text) => text && /^\t+$|^"?#\s*(?:sent_id|text)\s*=.*\t\t$/.test(text))) {
     restore('tabbed-blank', (text) => text.replace(/^\t+$/, ''));
@@ -53,6 +60,25 @@ function setAsideConflicts(lines: (string | undefined)[], artifacts: Artifact[])
     artifacts.push({ kind: 'conflict-marker', line, text });
     lines.fill(undefined, marker === 'end' ? (theirs ?? line) : line, line + 1);
     theirs = marker === 'theirs' ? (theirs ?? line) : undefined;
+  });
+}
+
+/** A tokeniser that makes a token of a line end writes one row on several lines. */
+function joinBrokenRows(lines: (string | undefined)[], artifacts: Artifact[], { names }: Columns): void {
+  const countCells = (text: string): number => text.split('\t').length;
+  lines.forEach((text, first) => {
+    if (text === undefined || !/^\d+\t/.test(text)) return;
+    const pieces = [text];
+    while (pieces.length < MAX_LINES_OF_ROW && countCells(pieces.join('')) < names.length) {
+      const next = lines.at(first + pieces.length);
+      if (next === undefined || /^[#\d]/.test(next)) return;
+      pieces.push(next);
+    }
+    const isJoined = pieces.length > 1 && countCells(pieces.join('')) === names.length;
+    if (!isJoined || pieces[pieces.length - 1].trim() === '') return;
+    pieces.forEach((piece, index) => artifacts.push({ kind: 'broken-row', line: first + index, text: piece }));
+    lines.fill(undefined, first, first + pieces.length);
+    lines[first] = pieces.join(LINE_BREAK_SIGN);
   });
 }
 

@@ -13,6 +13,10 @@ const LATER_WORD = /(?:[2-9]|[1-9]\d+)[\t.]/y;
 /** Word 1, a token that starts with it, or an empty node before it. */
 const FIRST_ROW = /1[\t-]|0\.1\t/y;
 const FIRST_TWO_ROWS = /(?:1-[^\r\n]*[\r\n]+)?1\t[^\r\n]*(?:\r\n|\n|\r)2[\t-]/y;
+const ROW_UP_TO_FORM = /\d+\t *[\r\n]/y;
+const REST_OF_ROW = / *\t/y;
+const CLOSING_TAG = /<\/s>/y;
+const OPENING_TAG = /<s[ >]/y;
 
 /** Blank lines at the start of the text make a block of their own. */
 export function splitBlocks(text: string): string[] {
@@ -31,7 +35,7 @@ export function splitBlocks(text: string): string[] {
   return blocks;
 }
 
-/** After blank lines, and where one is missing: between a word and comments with a first row, or words 1 and 2. */
+/** After blank lines, and where one is missing: between a word and comments with a first row, words 1 and 2, or two `<s>` elements. */
 function sentenceStarts(text: string): number[] {
   // Not `includes`, which V8 at times moves into the loop, where it would scan the text for every line.
   const hasReturns = /\r/.test(text);
@@ -40,17 +44,22 @@ function sentenceStarts(text: string): number[] {
   // The last line that is no comment, and the line after it.
   let above = -1;
   let below = 0;
+  let lastWritten = 0;
   for (let at = 0; at < text.length;) {
     const next = hasReturns ? afterAnyLineEnd(text, at) : text.indexOf('\n', at) + 1 || text.length;
     const first = text[at];
     const isBlank = (first <= ' ' || first > '~') && matchesAt(BLANK_LINE, text, at);
-    if (followsBlank && !isBlank) starts.push(at);
+    if (followsBlank && !isBlank) {
+      // The blank lines may be a token, inside its row.
+      if (first > ' ' || !matchesAt(REST_OF_ROW, text, at) || !matchesAt(ROW_UP_TO_FORM, text, lastWritten)) starts.push(at);
+    } else if (first === '<' && matchesAt(OPENING_TAG, text, at) && matchesAt(CLOSING_TAG, text, lastWritten)) starts.push(at);
     else if ((first === '1' || first === '0') && above >= 0 && lacksBlankLine(text, above, below, at))
       starts.push(below);
     if (first !== '#') {
       above = isBlank ? -1 : at;
       below = next;
     }
+    if (!isBlank) lastWritten = at;
     followsBlank = isBlank;
     at = next;
   }

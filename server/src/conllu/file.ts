@@ -1,12 +1,17 @@
 import { splitBlocks } from './blocks';
 import { readColumns, type Columns } from './columns';
-import { detectScheme, SCHEME_SAMPLE_BLOCKS, type Scheme } from './scheme';
+import { otherFormatOf } from './other-formats';
+import { detectLabels, SCHEME_SAMPLE_BLOCKS, type Labels, type Scheme } from './scheme';
 import { BYTE_ORDER_MARK, readSentence, type Sentence } from './sentence';
 
 /** What must be known of a whole file to read and judge one of its sentences. */
 export interface Dialect {
   readonly columns: Columns;
   readonly scheme: Scheme;
+  /** What the labels look like, whatever scheme was asked for. */
+  readonly labels?: Labels;
+  /** What the file is, if it is no treebank that can be read. */
+  readonly otherFormat?: string;
 }
 
 /** A file in memory, or one that is read from disk as it is used. */
@@ -38,9 +43,10 @@ export function readFile(text: string, scheme?: Scheme): ConlluFile {
 
 export function detectDialect(blocks: readonly string[], scheme?: Scheme): Dialect {
   const columns = readColumns(blocks.slice(0, COLUMN_SAMPLE_BLOCKS).join(''));
-  const sample = (): Sentence[] =>
-    blocks.slice(0, SCHEME_SAMPLE_BLOCKS).map((block) => readSentence(block, columns));
-  return { columns, scheme: scheme ?? detectScheme(sample()) };
+  const sample = blocks.slice(0, SCHEME_SAMPLE_BLOCKS);
+  const labels = detectLabels(sample.map((block) => readSentence(block, columns)));
+  const otherFormat = otherFormatOf(sample.join(''), columns);
+  return { columns, scheme: scheme ?? (labels === 'ud1' ? 'ud' : labels), labels, otherFormat };
 }
 
 /** Reads one block at a time, so that a large file is never held in its read form. Some may have no words. */

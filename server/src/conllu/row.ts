@@ -1,4 +1,4 @@
-import { STANDARD_COLUMN_NAMES, type ColumnName, type Columns } from './columns';
+import { splitCells, STANDARD_COLUMN_NAMES, type ColumnName, type Columns } from './columns';
 import { lineSpan, type Line, type Span } from './span';
 import { SEPARATORS } from './white-space';
 
@@ -19,7 +19,7 @@ export interface Row extends Line {
   readonly hasAllColumns: boolean;
   /** True of nearly every row: it has ten cells, and none is empty or holds white space. */
   readonly isPlain: boolean;
-  /** The sentence was read without its quotes or byte order mark, so its positions are not fit for editing. */
+  /** The sentence was read without its quotes, byte order mark or line break in a cell, so its positions are not fit for editing. */
   readonly isDisplaced?: boolean;
   readonly id: string;
   readonly form: string;
@@ -27,6 +27,7 @@ export interface Row extends Line {
   readonly upos: string;
   readonly xpos: string;
   readonly feats: string;
+  /** `_` also where the cell only holds a placeholder. */
   readonly head: string;
   readonly deprel: string;
   readonly deps: string;
@@ -42,7 +43,7 @@ const EMPTY_NODE_ID = /^(?:0|[1-9]\d*)\.[1-9]\d*$/;
 /** `position` stands in for the ID in a CoNLL-U Plus file that has no such column. */
 export function readRow(text: string, line: number, columns: Columns, position: number): Row {
   const plain = PLAIN_ROW.exec(text);
-  let cells = plain ? plain.slice(1) : text.split('\t');
+  let cells = plain ? plain.slice(1) : splitCells(text, columns);
   let irregularStarts: number[] | undefined;
   const hasAllColumns = cells.length === columns.names.length;
   if (!hasAllColumns) {

@@ -2,7 +2,8 @@ import { splitLines } from './blocks';
 import type { Columns } from './columns';
 import { MAX_LINE_CHARACTERS, MAX_SENTENCE_LINES } from './limits';
 import { restoreLines, type Artifact, type Restoration } from './artifacts';
-import { readRow, type Row } from './row';
+import { hasPlaceholderHeads } from './placeholders';
+import { readRow, UNSPECIFIED, wordNumber, type Row } from './row';
 import type { Line } from './span';
 
 /** One block, read. But for artifacts, each line is in exactly one of `comments`, `rows`, `strays` and `blanks`. */
@@ -20,7 +21,7 @@ export interface Sentence {
   readonly blanks: readonly Line[];
   /** Set if the block is past a limit. It is then not read, and the lists are empty. */
   readonly excess?: Excess;
-  /** What a spreadsheet or a merge did to the block. The lists hold its lines as they were before. */
+  /** What a spreadsheet, a merge or a corpus tool did to the block. The lists hold its lines as they were before. */
   readonly artifacts?: readonly Artifact[];
 }
 
@@ -46,7 +47,7 @@ export function readSentence(block: string, columns: Columns): Sentence {
   if (!restoration) return sentence;
   const { artifacts } = restoration;
   const isDisplaced = artifacts.some(
-    ({ kind, text }) => kind === 'quotes' || (kind === 'byte-order-mark' && /^.(?:\d|#\s*text)/.test(text)),
+    ({ kind, text }) => kind === 'quotes' || kind === 'broken-row' || (kind === 'byte-order-mark' && /^.(?:\d|#\s*text)/.test(text)),
   );
   const restored = readLines(block, lineEnds, restoration.lines, columns);
   if (isDisplaced) for (const row of restored.rows) Object.assign(row, { isDisplaced: true });
@@ -69,11 +70,27 @@ function readLines(block: string, lineEnds: number, lines: Restoration['lines'],
     else if (!isNumbered && !text.includes('\t')) strays.push({ line, text });
     else {
       const row = readRow(text, line, columns, words.length + 1);
+      if (row.kind === 'unknown' && isProse(row, words.length + 1)) {
+        strays.push({ line, text });
+        continue;
+      }
       rows.push(row);
       if (row.kind === 'word' || row.kind === 'unknown') words.push(row);
     }
   }
+  if (hasPlaceholderHeads(words)) for (const word of words) Object.assign(word, { head: UNSPECIFIED });
   return { text: block, lineEnds, comments, rows, words, strays, blanks };
+}
+
+/** Such as `2nd reading`, or a note with a tab in it. It has few cells, and does not start like the next word's line. */
+function isProse({ text, cells, columns }: Row, position: number): boolean {
+  const startsLikeRow = /^\s*[\d.,–-]+(?:\t|$)/.test(text) || wordNumber(/^\d+(?= )/.exec(text)?.[0] ?? '') === position;
+  return 2 * cells.length < columns.names.length && !startsLikeRow && !mayBeRow(text);
+}
+
+/** Whether a line that was not read as a row may be one all the same, so that the sentence lacks a word. */
+export function mayBeRow(text: string): boolean {
+  return /\s_\s/.test(text);
 }
 
 /** Far cheaper than looking for each artifact, and true of nearly every sentence. */

@@ -15,6 +15,25 @@ export const UNIVERSAL_RELATIONS = setOf(`
   fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis punct reparandum root vocative
   xcomp`);
 
+/** The labels of UD's version 1 that version 2 only renamed. */
+export const RENAMED_LABELS: ReadonlyMap<string, string> = new Map([
+  ['CONJ', 'CCONJ'],
+  ['dobj', 'obj'],
+  ['nsubjpass', 'nsubj:pass'],
+  ['csubjpass', 'csubj:pass'],
+  ['auxpass', 'aux:pass'],
+  ['mwe', 'fixed'],
+  ['name', 'flat'],
+  ['foreign', 'flat:foreign'],
+]);
+
+/** Every label that version 2 dropped, with what it most often became. */
+export const FORMER_LABELS: ReadonlyMap<string, string> = new Map([
+  ...RENAMED_LABELS,
+  ['neg', 'advmod'],
+  ['remnant', 'orphan'],
+]);
+
 /** The relation of the word whose HEAD is 0. SUD has it too. */
 export const ROOT_RELATION = 'root';
 

@@ -7,7 +7,7 @@ import {
   type TreeView,
   type ViewColumn,
 } from '../protocol/sentence-view';
-import { shortenTo } from '../wording/forms';
+import { areBlank, shortenTo, standInFor } from '../wording/forms';
 import { CHANGE_COLOUR, COLOUR } from './colours';
 import { path, reaching, svg, type Attributes, type SvgNode } from './svg';
 import { FONT_SIZE, text, type MeasureText } from './text';
@@ -54,9 +54,10 @@ export function stackWords(
     const mostLines = contents.reduce((most, cells) => Math.max(most, cells[index].length), 1);
     tops.push(tops[index] + mostLines * LINE_HEIGHT);
   });
+  const forms = wholeFormsOf(view);
   return view.nodes.map((node, position) => {
     const wholeLines: StackLine[] = [
-      { column: 'FORM', content: node.cells.FORM, fontSize: FONT_SIZE.form, baseline: 16 },
+      { column: 'FORM', content: forms[position], fontSize: FONT_SIZE.form, baseline: 16 },
       ...columns.flatMap((column, index) =>
         contents[position][index].map((content, line) => ({
           column,
@@ -155,6 +156,12 @@ function linesOf(column: ShownColumn, cell = '_'): string[] {
 export function formsOf(view: TreeView): string[] {
   const { nodes } = view;
   const forms = new Array<string>(nodes.length + 1).fill('');
-  for (const { key, cells } of nodes) forms[key] = shorten(view, cells.FORM);
+  wholeFormsOf(view).forEach((form, index) => (forms[nodes[index].key] = shorten(view, form)));
   return forms;
+}
+
+/** In the order of the nodes. Where all are blank, tags and IDs stand in for them. */
+export function wholeFormsOf({ nodes }: TreeView): string[] {
+  const forms = nodes.map(({ cells }) => cells.FORM);
+  return areBlank(forms) ? nodes.map(({ cells }) => standInFor(cells.UPOS, cells.ID)) : forms;
 }

@@ -49,7 +49,7 @@ export function fillCells(sentence: Sentence, words: readonly NewCells[], fileHa
   return editSentence(sentence, ({ rows, rowFor, resolve }) => {
     for (const { row, cells } of words) {
       for (const [column, value] of Object.entries(cells) as [keyof typeof cells, string][]) {
-        if (isFilled(row.cells[row.columns.index[column]])) continue;
+        if (isFilled(column === 'HEAD' ? row.head : row.cells[row.columns.index[column]])) continue;
         if (column === 'HEAD') rowFor(row).head = resolve(value);
         else assign(rowFor(row), column, value);
       }

@@ -37,6 +37,10 @@ export function editSentence(
 export function writeRows(sentence: Sentence, rows: readonly DraftRow[]): TextEdit[] {
   const { columns, line: firstLine } = sentence.rows[0];
   const kept = new Set(rows.map((row) => row.source));
+  // Placeholders in HEAD would pass for arcs once a real one stood among them, so they go then, and only then.
+  const keepsArcs =
+    rows.length === sentence.rows.length &&
+    rows.every(({ source, head, deprel }) => source?.head === idOf(head) && source.deprel === deprel);
   const edits: TextEdit[] = [];
   let nextLine = firstLine;
   let newLines: string[] = [];
@@ -45,7 +49,7 @@ export function writeRows(sentence: Sentence, rows: readonly DraftRow[]): TextEd
       newLines.push(lineOf(row, columns));
       continue;
     }
-    edits.push(...insertLines(sentence, nextLine, newLines), ...changeCells(row.source, row));
+    edits.push(...insertLines(sentence, nextLine, newLines), ...changeCells(row.source, row, keepsArcs));
     nextLine = row.source.line + 1;
     newLines = [];
   }
@@ -64,7 +68,7 @@ export function lineOf(row: DraftRow, columns: Columns): string {
  */
 export function refuseShiftedCells(rows: readonly Row[]): Refusal | undefined {
   if (rows.some((row) => row.isDisplaced))
-    return { refusal: 'This sentence has a spreadsheet’s quotes or a byte order mark. Use “Fix all” first.' };
+    return { refusal: 'This sentence has a spreadsheet’s quotes, a byte order mark or a line break in a cell. Mend that first: “Fix all” does the first two.' };
   const shifted = rows.find(({ cells, columns, head, id }) => {
     if (cells.length >= columns.names.length) return cells.length > columns.names.length;
     return /\s/.test(id) || !/^(\d*|_)$/.test(head);
@@ -97,9 +101,9 @@ function depsCell({ deps, source }: DraftRow): string {
   return joinDeps(now);
 }
 
-function changeCells(source: Row, row: DraftRow): TextEdit[] {
+function changeCells(source: Row, row: DraftRow, keepsArcs: boolean): TextEdit[] {
   const cells = cellsOf(row);
-  const edits = STANDARD_COLUMN_NAMES.flatMap((column) => replaceCell(source, column, cells[column]));
+  const edits = STANDARD_COLUMN_NAMES.flatMap((column) => (keepsArcs && column === 'HEAD' ? [] : replaceCell(source, column, cells[column])));
   if (source.cells.length >= source.columns.names.length) return edits;
   const missing = lineOf(row, source.columns).split('\t').slice(source.cells.length);
   if (missing.every((cell) => cell === UNSPECIFIED)) return edits;

@@ -16,7 +16,7 @@ import { readSettings, type Settings } from '../workspace/open/settings';
 import type { OpenFile } from '../workspace/open/workspace';
 import { listen, type Session } from './session';
 
-const WATCHED_FILES = ['**/*.{conllu,conllup,conll,stemma,grs,lex}', '**/.stemma*.{json,jsonl}'];
+const WATCHED_FILES = ['**/*.{conllu,conllup,conll,cupt,stemma,grs,lex}', '**/.stemma*.{json,jsonl}'];
 
 function pathOf(uri: string): string | undefined {
   const parsed = URI.parse(uri);

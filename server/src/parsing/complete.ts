@@ -2,7 +2,7 @@
 import type { ColumnName } from '../conllu/columns';
 import { isFilled, UNSPECIFIED, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
-import type { Sentence } from '../conllu/sentence';
+import { mayBeRow, type Sentence } from '../conllu/sentence';
 import { isRootRelation } from '../conllu/universal';
 import type { Refusal } from '../edits/result';
 import type { HeadAndRelation } from '../tree/arc';
@@ -96,7 +96,7 @@ function cellsFor(row: Row, { head, deprel, tags }: ParsedWord): FilledWord['cel
   };
   const changes = Object.entries(values).filter(([column, value]) => {
     const index = row.columns.index[column as FilledColumn];
-    return value !== undefined && index >= 0 && row.cells[index] !== value;
+    return value !== undefined && index >= 0 && (column === 'HEAD' ? row.head : row.cells[index]) !== value;
   });
   return Object.fromEntries(changes);
 }
@@ -114,7 +114,7 @@ export function filledText({ text }: Sentence, words: readonly FilledWord[]): st
 }
 
 /** Why no arcs can be written into this sentence, whatever its HEAD cells hold. */
-export function refuseShape({ rows, words, strays, excess }: Sentence): string | undefined {
+export function refuseShape({ rows, words, strays, artifacts, excess }: Sentence): string | undefined {
   if (excess) return 'The sentence is past the limit on its length, or on that of a line.';
   if (words.length === 0) return 'The sentence has no words.';
   const { index, names } = words[0].columns;
@@ -122,7 +122,8 @@ export function refuseShape({ rows, words, strays, excess }: Sentence): string |
   const broken = rows.find((row) => !row.hasAllColumns);
   if (broken)
     return `The line of ${nameOf(broken)} does not have ${names.length} cells with tabs between them.`;
-  if (strays.length > 0) return 'The sentence has a line that is neither a word nor a comment.';
+  if (strays.some(({ text }) => mayBeRow(text))) return 'The sentence has a line that is neither a word nor a comment.';
+  if (artifacts?.some(({ kind }) => kind === 'broken-row')) return 'A cell of the sentence holds a line break.';
   return isNumberedInOrder(words) ? undefined : 'The words are not numbered 1, 2, 3 and so on.';
 }
 

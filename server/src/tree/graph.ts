@@ -6,7 +6,7 @@ import { parseAttributes, parseDeps, type Attribute } from '../conllu/cell-lists
 import { sentencesOf, type BlockSource } from '../conllu/file';
 import { UNSPECIFIED, wordNumber, wordRange, type Row } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
-import type { Sentence } from '../conllu/sentence';
+import { mayBeRow, type Sentence } from '../conllu/sentence';
 import { knownRelation } from '../conllu/universal';
 import { dominanceOf, type Dominates } from './dominance';
 import { needsSingleRoot, NO_HEAD, reachesRoot, ROOT, rootsOf, type Heads, type Tree } from './tree';
@@ -133,7 +133,7 @@ export class SentenceGraph implements Tree {
 /** The graph of a sentence that is a tree, and otherwise nothing. The checks say why it is none. */
 export function treeOf(sentence: Sentence, scheme: Scheme): SentenceGraph | undefined {
   const { words, rows, strays } = sentence;
-  if (words.length === 0 || strays.length > 0) return undefined;
+  if (words.length === 0 || strays.some(({ text }) => mayBeRow(text))) return undefined;
   if (!rows.every((row) => row.hasAllColumns) || !isNumberedInOrder(words)) return undefined;
   const graph = new SentenceGraph(sentence);
   if (!reachesRoot(graph.heads)) return undefined;

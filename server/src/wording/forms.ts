@@ -30,6 +30,16 @@ export function nameOf({ form, id }: { readonly form: string; readonly id: strin
   return `${quote(form)} (${id})`;
 }
 
+/** A treebank whose text may not be published has `_` for every form. */
+export function areBlank(forms: readonly string[]): boolean {
+  return forms.every((form) => form === '_');
+}
+
+/** `NOUN[3]`, for a word whose form is withheld. */
+export function standInFor(upos: string, id: string | number): string {
+  return `${upos === '_' ? '' : upos}[${id}]`;
+}
+
 /** To at most so many letters, the ellipsis included. A letter keeps its accents. */
 export function shortenTo(mostLetters: number, text: string): string {
   const letters = text.length > mostLetters ? (text.match(/\P{M}\p{M}*/gu) ?? []) : [];

@@ -1,4 +1,5 @@
 import { spanOfCell, UNSPECIFIED, type Row } from '../../conllu/row';
+import type { Scheme } from '../../conllu/scheme';
 import type { Sentence } from '../../conllu/sentence';
 import { lineSpan, type Line, type Span } from '../../conllu/span';
 import { SEPARATORS, SPACES_IN_CELL } from '../../conllu/white-space';
@@ -30,13 +31,13 @@ export const COLUMN_RULES = defineRules(
       certainFix: 'Writes `_`.',
     },
     'leading-whitespace': { explanation: 'No cell starts with white space.', certainFix: 'Removes it.' },
-    'trailing-whitespace': { explanation: 'No cell ends with white space.', certainFix: 'Removes it.' },
+    'trailing-whitespace': { explanation: 'No cell ends with white space.', certainFix: 'Removes it, unless it is a token or a value in MISC.', likelyFix: 'Writes such a value as an escape: `\\s`, `\\u00A0`.' },
     'repeated-whitespace': {
       explanation: 'No cell has two spaces in a row.',
       certainFix: 'Leaves one, except in MISC.',
     },
     'invalid-whitespace': {
-      explanation: 'Only FORM, LEMMA and MISC may hold white space.',
+      explanation: 'Only FORM, LEMMA and MISC may hold white space, and outside UD and SUD also FEATS.',
       certainFix: 'Removes it from the ends of the cell.',
       likelyFix: 'Removes it from inside.',
     },
@@ -51,13 +52,26 @@ type ReportColumn = Report<typeof COLUMN_RULES>;
 const SPACES = new RegExp(`[${SPACES_IN_CELL}]+|^[${SEPARATORS}]+|(?<![${SEPARATORS}])[${SEPARATORS}]+$`, 'g');
 const HAS_SPACE = new RegExp(`[${SPACES_IN_CELL}]`);
 const NO_SPACES_IN = new Set(['ID', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS']);
+/** The start of MISC, up to white space that is an attribute's value or part of it. */
+const SPACES_AS_VALUE = /=$|(?:^|\|)Spaces\w+=[^|]*$/;
 
-export function checkColumns({ rows, comments }: Sentence, report: ReportColumn): void {
+export function checkColumns(sentence: Sentence, scheme: Scheme, report: ReportColumn): void {
+  const { rows, comments } = sentence;
+  for (const broken of linesOfBrokenRows(sentence)) {
+    if (!rows.some(({ line }) => line === broken.line)) continue;
+    const message =
+      'This word goes on over the next lines, since a cell holds a line break. Some tokenisers make a token of one.';
+    report('number-of-columns', lineSpan(broken), message);
+  }
   for (const row of rows) {
     if (row.kind === 'unknown' && !startsWithId(row)) continue;
     if (!row.hasAllColumns) reportColumnCount(row, comments, report);
-    else if (!row.isPlain) row.cells.forEach((_, index) => checkCell(row, index, report));
+    else if (!row.isPlain) row.cells.forEach((_, index) => checkCell(row, index, scheme, report));
   }
+}
+
+export function linesOfBrokenRows({ artifacts }: Sentence): readonly Line[] {
+  return artifacts?.filter(({ kind }) => kind === 'broken-row') ?? [];
 }
 
 /** Whether a rule of this file has spoken of the cell already, so that its value is not judged again. */
@@ -106,11 +120,17 @@ function reportColumnCount(row: Row, comments: readonly Line[], report: ReportCo
   }
 }
 
+function escaped(spaces: string): string {
+  const escape = (space: string): string =>
+    space === ' ' ? '\\s' : `\\u${space.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
+  return Array.from(spaces, escape).join('');
+}
+
 function fitsColumns({ kind, head, upos, deprel }: Row): boolean {
   return kind !== 'unknown' && /^(?:\d+|_)$/.test(head) && !/^\d+$/.test(deprel) && !/^\p{Ll}+$/u.test(upos);
 }
 
-function checkCell(row: Row, index: number, report: ReportColumn): void {
+function checkCell(row: Row, index: number, scheme: Scheme, report: ReportColumn): void {
   const cell = row.cells[index];
   const column = row.columns.names[index];
   const whole = spanOfCell(row, index);

@@ -46,7 +46,7 @@ export type StorageCode = 'not-utf8' | 'byte-order-mark' | 'non-unix-newline';
 
 /** The codes whose fix undoes an artifact. */
 export function codesOfArtifact(kind: ArtifactKind): readonly string[] {
-  if (kind === 'conflict-marker') return [];
+  if (kind === 'conflict-marker' || kind === 'markup' || kind === 'broken-row') return [];
   if (kind === 'byte-order-mark') return ['invalid-line'];
   return kind === 'tabbed-blank' ? ['pseudo-empty-line', 'spreadsheet-export'] : ['spreadsheet-export'];
 }
@@ -79,7 +79,7 @@ export function checkStorage(storage: Storage, blocks: readonly BlockFacts[], re
     );
   }
   if (firstCarriageReturn) {
-    const message = 'Lines must end with LF alone. This is the first that has a CR, as Windows writes them.';
+    const message = 'Lines must end with LF alone. This is the first that has a CR, as Windows writes them. If git put it there (core.autocrlf), the line “*.conllu text eol=lf” in .gitattributes ends that.';
     report('non-unix-newline', firstCarriageReturn, message, 'Change all line ends to LF');
   }
 }
@@ -107,6 +107,12 @@ export function checkArtifacts(blocks: readonly BlockFacts[], reportIn: ReportIn
         fileFix: 'Remove the byte order marks',
       });
     }
+  }
+  const tag = artifacts.find(({ value }) => value === 'markup');
+  if (tag) {
+    const message =
+      'CoNLL-U has no tags such as this one, and says in comments what they say. This is the file’s first, and all are passed over.';
+    reportIn(tag.index)('invalid-line', tag.span, message);
   }
   const traces = artifacts.filter(({ value }) => TRACES[value]);
   if (traces.length === 0) return;

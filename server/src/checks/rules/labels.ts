@@ -2,6 +2,7 @@ import { parseDeps } from '../../conllu/cell-lists';
 import type { ColumnName } from '../../conllu/columns';
 import { cellSpan, UNSPECIFIED, type Row } from '../../conllu/row';
 import {
+  FORMER_LABELS,
   knownRelation,
   RELATION_SHAPE,
   UNIVERSAL_RELATIONS,
@@ -14,6 +15,7 @@ import { valueFixes } from '../likely-fixes';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, UD_ONLY, type Report } from '../rule';
 import { didYouMean, nearestNames } from '../wording';
 import { isIllSpaced } from './columns';
+import { isOfVersion1 } from './dialect';
 
 const RELATIONS = {
   schemes: UD_ONLY,
@@ -55,27 +57,14 @@ type ReportLabel = Report<typeof LABEL_RULES>;
 const NOT_FOR_TOKENS = ['LEMMA', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS'] as const;
 const NOT_FOR_EMPTY_NODES = ['HEAD', 'DEPREL'] as const;
 
-/** What version 1 of UD called them. */
-const RENAMED = new Map([
-  ['CONJ', 'CCONJ'],
-  ['dobj', 'obj'],
-  ['nsubjpass', 'nsubj:pass'],
-  ['csubjpass', 'csubj:pass'],
-  ['auxpass', 'aux:pass'],
-  ['mwe', 'fixed'],
-  ['name', 'flat'],
-  ['foreign', 'flat:foreign'],
-  ['neg', 'advmod'],
-  ['remnant', 'orphan'],
-]);
-
-export function checkLabels(row: Row, { dialect }: CheckContext, report: ReportLabel): void {
+export function checkLabels(row: Row, context: CheckContext, report: ReportLabel): void {
+  const { dialect } = context;
   if (row.kind === 'multiword-token') {
     checkUnused(row, NOT_FOR_TOKENS, report);
     return;
   }
   if (row.kind === 'empty-node') checkUnused(row, NOT_FOR_EMPTY_NODES, report);
-  if (dialect.scheme !== 'other' && !UNIVERSAL_TAGS.has(row.upos) && isLegible(row.upos)) {
+  if (dialect.scheme !== 'other' && !UNIVERSAL_TAGS.has(row.upos) && isToJudge(row.upos, context)) {
     const meant = namesFor(row.upos, UNIVERSAL_TAGS);
     report(
       'unknown-upos',
@@ -90,7 +79,7 @@ export function checkLabels(row: Row, { dialect }: CheckContext, report: ReportL
     dialect.scheme === 'ud' &&
     row.kind === 'word' &&
     knownRelation(row.deprel) === undefined &&
-    isLegible(row.deprel)
+    isToJudge(row.deprel, context)
   ) {
     reportRelation(row, report);
   }
@@ -103,12 +92,14 @@ export function relationsLike(deprel: string): string[] {
   return names.map((name) => name + deprel.slice(written.length));
 }
 
-function isLegible(cell: string): boolean {
+/** Other rules speak of a label that is missing, ill spaced or of UD 1. */
+function isToJudge(cell: string, context: CheckContext): boolean {
+  if (isOfVersion1(context) && FORMER_LABELS.has(universalRelation(cell))) return false;
   return cell !== UNSPECIFIED && !isIllSpaced(cell);
 }
 
 function namesFor(written: string, known: ReadonlySet<string>): string[] {
-  const renamed = RENAMED.get(written);
+  const renamed = FORMER_LABELS.get(written);
   return renamed && known.has(universalRelation(renamed)) ? [renamed] : nearestNames(written, known);
 }
 

@@ -71,6 +71,11 @@ export function startsWithId(row: Row): boolean {
   return row.columns.index.ID !== 0 || /^\d/.test(row.text);
 }
 
+/** Tags round a sentence stand in for its comments and its empty line, and are reported once for the file. */
+export function hasMarkup({ artifacts }: Sentence): boolean {
+  return artifacts?.some(({ kind }) => kind === 'markup') ?? false;
+}
+
 function reportInvalidLine(line: Line, report: ReportLine): void {
   const indent = { line: line.line, start: 0, end: /^\s+(?=#|\d[\d.-]*\t)/.exec(line.text)?.[0].length ?? 0 };
   // A tab before a number may stand for an empty ID, and the number for a form.
@@ -78,7 +83,7 @@ function reportInvalidLine(line: Line, report: ReportLine): void {
     report('invalid-line', indent, 'A line must not start with white space.', {
       fixes: [certainFix('Remove it', replaceSpan(indent, ''))],
     });
-  } else if (line.text.includes('\t')) {
+  } else if ('cells' in line && line.text.includes('\t')) {
     const id = line.text.slice(0, line.text.indexOf('\t'));
     const span = { ...indent, end: Math.max(id.length, 1) };
     report(
@@ -131,6 +136,7 @@ function checkBlankLines(sentence: Sentence, report: ReportLine): void {
     report('empty-sentence', lineSpan(rows.at(-1) ?? comments[comments.length - 1]), what, { fixes });
     return;
   }
+  if (blanks.length === 0 && hasMarkup(sentence)) return;
   if (blanks.length === 0 || (blanks.length === 1 && !/[\r\n]$/.test(text))) {
     const last =
       blanks.at(0) ?? [...comments, ...rows, ...strays].reduce((a, b) => (a.line > b.line ? a : b));

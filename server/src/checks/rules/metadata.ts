@@ -1,4 +1,4 @@
-import type { Sentence } from '../../conllu/sentence';
+import { metadata, type Sentence } from '../../conllu/sentence';
 import { lineSpan } from '../../conllu/span';
 import { hasSpace, trimSpace, trimSpaceAtEnd } from '../../conllu/white-space';
 import { deleteLines } from '../../edits/lines';
@@ -6,8 +6,10 @@ import { replaceSpan } from '../../edits/text-edit';
 import { quote } from '../../wording/forms';
 import { readParallelId, valueSpan, type KeyedComment, type KeyedComments } from '../comments';
 import type { CheckContext } from '../context';
+import { findNearComment } from '../near-comments';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, UD_AND_SUD, type Report } from '../rule';
+import { hasMarkup } from './lines';
 
 const REPEAT = { certainFix: 'Removes an exact repeat.', likelyFix: 'Removes the later one.' };
 const BOUNDARIES = { ...REPEAT, guideline: 'format.html#paragraph-and-document-boundaries' };
@@ -20,6 +22,7 @@ export const METADATA_RULES = defineRules(
     'missing-sent-id': {
       explanation: 'Each sentence has a `# sent_id = …`.',
       certainFix: 'Adds one that is free, counting on from the sentence before.',
+      likelyFix: 'Mends a comment that is nearly one, such as `# sent-id: 5`. No other is added then.',
     },
     'invalid-sent-id': {
       explanation: 'A comment that starts with `sent_id` has an `=` and then an ID without spaces.',
@@ -67,12 +70,7 @@ export function checkMetadata(
   context: CheckContext,
   report: ReportMetadata,
 ): void {
-  if (comments.sent_id.length === 0 && context.needsMetadata && !mayHideComment(sentence, 'sent_id')) {
-    const message = 'This sentence needs a comment “# sent_id = …” that names it.';
-    report('missing-sent-id', lineSpan(sentence.comments.at(0) ?? sentence.rows[0]), message, {
-      fileFix: 'Add the missing sent_ids',
-    });
-  }
+  if (comments.sent_id.length === 0 && context.needsMetadata) reportNoSentId(sentence, context, report);
   for (const comment of comments.sent_id) checkSentId(comment, context, report);
   for (const comment of comments.parallel_id) {
     if (readParallelId(comment.value ?? '')) continue;
@@ -95,9 +93,22 @@ export function checkMetadata(
   }
 }
 
-/** A comment that has lost its `#`, or has white space before it, is reported as that. */
-export function mayHideComment({ strays }: Sentence, key: string): boolean {
-  return strays.some(({ text }) => text.includes(key));
+function reportNoSentId(sentence: Sentence, { isStrict }: CheckContext, report: ReportMetadata): void {
+  // PARSEME names a sentence by its place in the treebank that it came from.
+  if (mayHideComment(sentence, 'sent_id') || (!isStrict && metadata(sentence, 'source_sent_id'))) return;
+  const message = 'This sentence needs a comment “# sent_id = …” that names it.';
+  const near = findNearComment(sentence, 'sent_id');
+  if (near) report('missing-sent-id', near.span, `${message} Is this one meant?`, { fixes: [near.fix] });
+  else {
+    report('missing-sent-id', lineSpan(sentence.comments.at(0) ?? sentence.rows[0]), message, {
+      fileFix: 'Add the missing sent_ids',
+    });
+  }
+}
+
+/** A comment that has lost its `#`, has white space before it or is a tag, is reported as that. */
+export function mayHideComment(sentence: Sentence, key: string): boolean {
+  return hasMarkup(sentence) || sentence.strays.some(({ text }) => text.includes(key));
 }
 
 function checkSentId(comment: KeyedComment, { language }: CheckContext, report: ReportMetadata): void {

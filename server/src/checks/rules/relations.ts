@@ -1,6 +1,6 @@
 import { parseAttributes } from '../../conllu/cell-lists';
 import { cellSpan } from '../../conllu/row';
-import { ROOT_RELATION, setOf } from '../../conllu/universal';
+import { isRootRelation, ROOT_RELATION, setOf } from '../../conllu/universal';
 import type { GraphNode } from '../../tree/graph';
 import { nameOf } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
@@ -72,11 +72,10 @@ type ReportRelation = Report<typeof RELATION_RULES>;
 
 export function checkRoot(
   { row, head, relation }: GraphNode,
-  isKnown: boolean,
   report: ReportRelation,
 ): void {
-  const isRoot = relation === ROOT_RELATION;
-  if (!isKnown || isRoot === !head) return;
+  const isRoot = relation === '' ? isRootRelation(row.deprel) : relation === ROOT_RELATION;
+  if (isRoot === !head) return;
   if (head)
     report(
       'root-is-not-0',

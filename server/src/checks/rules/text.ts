@@ -9,6 +9,7 @@ import { replaceCell, replaceSpan, type TextEdit } from '../../edits/text-edit';
 import { nameOf, quote } from '../../wording/forms';
 import { itemSpan } from '../cells';
 import { valueSpan, type KeyedComment } from '../comments';
+import { findNearComment } from '../near-comments';
 import { certainFix, likelyFix, type Fix } from '../problem';
 import { ANY_SCHEME, defineRules, type Report } from '../rule';
 import { nearestNames } from '../wording';
@@ -23,6 +24,7 @@ export const TEXT_RULES = defineRules(
     'missing-text': {
       explanation: 'Each sentence has a `# text = …`.',
       certainFix: 'Writes it from the forms.',
+      likelyFix: 'Mends a comment that is nearly one, such as `# Text: …`. No other is added then.',
     },
     'empty-text': { explanation: '`# text` is not empty.', certainFix: 'Writes it from the forms.' },
     'text-trailing-whitespace': {
@@ -83,13 +85,13 @@ export function checkText(
   });
   if (!comment) {
     if (!needsText || mayHideComment(sentence, 'text')) return;
-    const span = lineSpan(sentence.comments.at(-1) ?? sentence.rows[0]);
-    report(
-      'missing-text',
-      span,
-      'This sentence needs a comment “# text = …” with its text as written.',
-      write((text) => insertComment(sentence, 'text', text)),
-    );
+    const message = 'This sentence needs a comment “# text = …” with its text as written.';
+    const near = findNearComment(sentence, 'text');
+    const { fixes } = write((text) => insertComment(sentence, 'text', text));
+    if (near) {
+      const likely = fixes.map((fix) => ({ ...fix, isCertain: false }));
+      report('missing-text', near.span, `${message} Is this one meant?`, { fixes: [near.fix, ...likely] });
+    } else report('missing-text', lineSpan(sentence.comments.at(-1) ?? sentence.rows[0]), message, { fixes });
     return;
   }
   const end = { line: comment.line, start: trimGapAtEnd(comment.text).length, end: comment.text.length };

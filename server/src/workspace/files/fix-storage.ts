@@ -9,9 +9,9 @@ import { UserError } from '../user-error';
 import { writeAtomically } from './disk';
 import { readTreebankFile } from './treebank-file';
 
-/** The faults that have a certain fix. None for a rule that is turned off, or in a file with unreadable bytes. */
+/** The faults that have a certain fix. None for a rule that is turned off, a file with unreadable bytes, or one that is no treebank. */
 export function fixableStorageCodes(storage: Storage, context: CheckContext): StorageCode[] {
-  if (storage.undecodable) return [];
+  if (storage.undecodable || context.dialect.otherFormat !== undefined) return [];
   const isUtf8 = storage.encoding === 'utf-8';
   const faults: [StorageCode, boolean][] = [
     ['not-utf8', !isUtf8],

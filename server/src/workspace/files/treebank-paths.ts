@@ -43,7 +43,7 @@ export function findTreebankFiles(
     );
     if (found.length > 0) return found;
     throw new UserError(
-      `${path} has no .conllu, .conll or .conllup file, or .stemma.json leaves them all out.`,
+      `${path} has no .conllu, .conll, .conllup or .cupt file, or .stemma.json leaves them all out.`,
     );
   };
   return distinctFiles(paths.flatMap((path) => attempt(() => filesAt(path), onFailure) ?? []));
@@ -70,7 +70,7 @@ export function treebankFilesOf(path: string, onFailure?: OnFailure): string[] {
 }
 
 export function isTreebankName(path: string): boolean {
-  return /\.conll(?:up?)?$/i.test(path);
+  return /\.(?:conll(?:up?)?|cupt)$/i.test(path);
 }
 
 /** `la` for `la_perseus-ud-train.conllu`, and `en` for `en_notes.conllu`. */
