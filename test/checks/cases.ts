@@ -80,6 +80,8 @@ export const UNIVERSAL_CASES: Record<string, Case> = {
     '<<<<<<< HEAD',
     commented('# <<<<<<< HEAD'),
   ),
+  'not-conllu': fault('<treebank>\n\t<word id="1"/>\n</treebank>', '<', commented('# <treebank>')),
+  'ud-version-1': fault(owls('obj', 'dobj', 'advmod', 'neg'), '#', owls('nsubj', 'nsubj:pass')),
   'sentence-too-long': fault(long(4999), '#', long(4998)),
   'line-too-long': fault(commented('#'.repeat(100_001)), '#', commented('#'.repeat(100_000))),
 

@@ -55,15 +55,15 @@ function checkAnnotation(sentence: Sentence, context: CheckContext, report: Repo
   const { rows, strays } = sentence;
   const { scheme, columns } = context.dialect;
   const comments = keyedCommentsOf(sentence);
-  const hasSoundIds = checkIds(sentence, report);
+  const isWhole = checkIds(sentence, report) && linesOfBrokenRows(sentence).length === 0;
   const isSpacingClear = checkCells(sentence, context, report);
   checkFinished(sentence, scheme !== 'other', report);
   checkMetadata(sentence, comments, context, report);
-  const isLegible = hasSoundIds && strays.length === 0 && linesOfBrokenRows(sentence).length === 0 && rows.every((row) => row.hasAllColumns);
+  const isLegible = isWhole && strays.length === 0 && rows.every((row) => row.hasAllColumns);
   checkText(sentence, comments.text, context.needsMetadata, isLegible && isSpacingClear, report);
   const isCurrent = !isOfVersion1(context);
   if (context.language && isCurrent) checkLanguage(sentence, context.language, report);
-  if (!hasSoundIds) return;
+  if (!isWhole) return;
   const graph = new SentenceGraph(sentence);
   const { heads } = graph;
   const reachesRoot = columns.index.HEAD >= 0 && checkHeads(sentence, heads, scheme, report);

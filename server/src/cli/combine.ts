@@ -6,7 +6,7 @@ import { combineSentences } from '../parsing/combine';
 import type { HeadAndRelation } from '../tree/arc';
 import { needsSingleRoot } from '../tree/tree';
 import { alignFiles } from './aligned-sentences';
-import { readAnnotations } from './compared-files';
+import { readParses } from './compared-files';
 import { fillFile, printFilled } from './fill-file';
 import { examples, formatOption } from './options';
 
@@ -27,7 +27,7 @@ export const combineCommand = new Command('combine')
   .action(combineFiles);
 
 async function combineFiles(paths: string[], { align = false }: { align?: boolean }): Promise<void> {
-  const [first, ...others] = readAnnotations(paths);
+  const [first, ...others] = readParses(paths);
   const voters = others.map((other, index) =>
     ballotsOf(alignFiles([first, other], [paths[0], paths[index + 1]], align)),
   );

@@ -16,9 +16,19 @@ export function readComparedFiles(paths: readonly string[]): TreebankFile[] {
 /** Files that annotate one text, so that each must have words. */
 export function readAnnotations(paths: readonly string[]): TreebankFile[] {
   const files = readComparedFiles(paths);
-  const empty = files.findIndex((file) => sentencesWithWords(file).next().done);
-  if (empty >= 0) throw noTreesIn([paths[empty]], 0);
+  const empty = files.findIndex((file) => file.dialect.otherFormat ?? sentencesWithWords(file).next().done);
+  if (empty >= 0) throw noTreesIn([paths[empty]], 0, [files[empty].dialect]);
   return files;
+}
+
+/** All but the first `goldFiles` are parsers' output, which CoNLL-2009 keeps in columns of their own. */
+export function readParses(paths: readonly string[], goldFiles = 0): TreebankFile[] {
+  return readAnnotations(paths).map((file, index) => {
+    const { dialect } = file;
+    if (dialect.columns.index.HEAD < 0) throw noTreesIn([paths[index]], 0, [dialect]);
+    const { predicted } = dialect.columns;
+    return predicted && index >= goldFiles ? { ...file, dialect: { ...dialect, columns: predicted } } : file;
+  });
 }
 
 /** An empty file passes, and so does one with comments alone: a treebank starts that way. */
@@ -28,8 +38,9 @@ export function refuseOtherText(file: TreebankFile, path: string): void {
     if (sentence.excess ?? sentence.rows.some((row) => row.kind === 'word' && row.cells.length > 1)) return;
     hasOtherText ||= sentence.rows.length + sentence.strays.length > 0;
   }
-  if (hasOtherText)
-    throw new UserError(`Cannot read ${nameOfInput(path)}: there is no CoNLL-U sentence in it.`);
+  if (!hasOtherText) return;
+  const name = file.dialect.otherFormat === undefined ? '' : ` It is ${file.dialect.otherFormat}.`;
+  throw new UserError(`Cannot read ${nameOfInput(path)}: there is no CoNLL-U sentence in it.${name}`);
 }
 
 /** Only our side of a conflict is read, so a change on the other would pass unseen. */

@@ -76,7 +76,7 @@ async function linearizeFile(path: string, options: Options): Promise<void> {
       printJson({ sentId, order: prediction?.order ?? null, poset: prediction?.poset ?? [], ...judgment });
     } else print(describe(sentId ?? `line ${line}`, tree, prediction, surprise, reasons));
   }
-  if (!model) throw noTreesIn([path], entries.length);
+  if (!model) throw noTreesIn([path], entries.length, [file.dialect]);
 }
 
 function entriesOf(file: ConlluFile, judge: OrderModel | undefined): Entry[] {

@@ -49,6 +49,7 @@ export function* treesIn(files: Iterable<BlockSource>, paths: readonly string[])
     }
   }
   if (trees === 0) throw noTreesIn(paths, others, dialects);
+  for (const format of new Set(dialects.flatMap(({ otherFormat }) => otherFormat ?? []))) warn(`Left out a file that is ${format}.`);
   if (others > 0) warn(`Left out ${counted(others, 'sentence')} with no tree. "stemma check" says why.`);
 }
 
@@ -57,17 +58,18 @@ export function nameOfInput(path: string): string {
 }
 
 export function whyFormatHasNoTrees({ columns, otherFormat }: Dialect): string | undefined {
-  if (otherFormat !== undefined) return `it is not CoNLL-U, but ${otherFormat}`;
+  if (otherFormat !== undefined) return `there is no CoNLL-U sentence. It is ${otherFormat}`;
   if (columns.index.HEAD >= 0) return undefined;
   return `there is no HEAD column${isParserInput(columns) ? ' yet ("stemma parse" adds it)' : ''}`;
 }
 
 export function noTreesIn(paths: readonly string[], sentences: number, dialects: readonly Dialect[] = []): UserError {
   const place = paths.map(nameOfInput).join(', ');
-  const [ofFormat, ...others] = new Set(dialects.map(whyFormatHasNoTrees));
-  const cause =
-    ofFormat !== undefined && others.length === 0 ? ofFormat : sentences === 0
+  const causes = [...new Set(dialects.map(whyFormatHasNoTrees))];
+  const ofSentences =
+    sentences === 0
       ? 'there is no CoNLL-U sentence'
       : `${sentences === 1 ? 'the one sentence is' : `all ${counted(sentences, 'sentence')} are`} unfinished or broken ("stemma check" says how)`;
+  const cause = (causes.length === 1 ? causes[0] : undefined) ?? ofSentences;
   return new UserError(`No trees in ${place}: ${cause}.`);
 }

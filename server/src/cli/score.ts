@@ -7,7 +7,7 @@ import { treeOf } from '../tree/graph';
 import { NO_HEAD } from '../tree/tree';
 import { counted, decimal, grouped } from '../wording/figures';
 import { alignFiles } from './aligned-sentences';
-import { readAnnotations } from './compared-files';
+import { readParses } from './compared-files';
 import { examples, formatOption } from './options';
 import { print, printJson, printTable, warn } from './output';
 import { nameOfInput, noTreesIn } from './read-trees';
@@ -27,7 +27,7 @@ export const scoreCommand = new Command('score')
     ),
   )
   .action((gold: string, system: string, { format, align = false }: { format: string; align?: boolean }) => {
-    const aligned = alignFiles(readAnnotations([gold, system]), [gold, system], align);
+    const aligned = alignFiles(readParses([gold, system], 1), [gold, system], align);
     if (align) return printSharedTaskScores(aligned, format);
     const scores = scoreAttachments(treesToScore(aligned, gold, system));
     if (format === 'json') printJson(scores);

@@ -41,11 +41,12 @@ export function restoreLines(written: readonly string[], columns: Columns): Rest
   joinBrokenRows(lines, artifacts, columns);
   restore('markup', (text) => (TAG.test(text) ? undefined : text));
   restore('header-row', (text, line) => (line === 0 && HEADER_ROW.test(text) ? undefined : text));
-  if (lines.some((text) => text && /^\t+$|^"?#\s*(?:sent_id|text)\s*=.*\t\t$/.test(text))) {
+  const isPadded = lines.some((text) => text && /^\t+$|^"?#\s*(?:sent_id|text)\s*=.*\t\t$/.test(text));
+  if (isPadded) {
     restore('tabbed-blank', (text) => text.replace(/^\t+$/, ''));
     restore('padding', (text) => withoutPadding(text, columns));
   }
-  if (hasQuotedCells(lines.filter((text) => text !== undefined))) {
+  if (hasQuotedCells(lines.filter((text) => text !== undefined), columns, isPadded)) {
     restore('quotes', (text) => text.split('\t').map(unquoted).join('\t'));
   }
   return artifacts.length > 0 ? { lines, artifacts } : undefined;
@@ -89,10 +90,12 @@ function withoutPadding(text: string, columns: Columns): string {
   return cells.slice(0, Math.max(needed, cells.findLastIndex((cell) => cell !== '') + 1)).join('\t');
 }
 
-/** `"so"` may be a form. A quoted comment or ID is not, and nor is `""""` or `","` unless the text has it so. */
-function hasQuotedCells(lines: readonly string[]): boolean {
+/** `"so"` may be a form. A quoted comment or ID is not, and nor is `""""` or `","` unless the text has it so.
+ * A lemma or a tag may be anything, and is a sign only in a sentence that has been padded too. */
+function hasQuotedCells(lines: readonly string[], { index }: Columns, isPadded: boolean): boolean {
   const comments = lines.filter((text) => text.startsWith('#'));
-  const isQuotedWithCause = (cell: string): boolean =>
+  const isQuotedWithCause = (cell: string, column: number): boolean =>
+    (isPadded || column === index.FORM || cell.includes('=')) &&
     QUOTED.test(cell) &&
     /[",]/.test(cell.slice(1, -1)) &&
     !comments.some((comment) => comment.includes(cell));
@@ -100,7 +103,7 @@ function hasQuotedCells(lines: readonly string[]): boolean {
     (text) =>
       text.includes('"') &&
       !text.startsWith('#') &&
-      (/^"#.*"$|^"[\d.-]+"\t|\t"_"\t/.test(text) || text.split('\t').some(isQuotedWithCause)),
+      (/^"#.*"$|^"[\d.-]+"\t|\t"_"\t.*"_"/.test(text) || text.split('\t').some(isQuotedWithCause)),
   );
 }
 

@@ -144,8 +144,12 @@ function checkCell(row: Row, index: number, scheme: Scheme, report: ReportColumn
   for (const { 0: spaces, index: at } of cell.matchAll(SPACES)) {
     const span: Span = { line: row.line, start: whole.start + at, end: whole.start + at + spaces.length };
     const isAtEdge = at === 0 || span.end === whole.end;
-    const removal = (isAtEdge ? certainFix : likelyFix)('Remove the white space', replaceSpan(span, ''));
-    const details = { fixes: spaces === cell ? fill() : [removal] };
+    // CoNLL-X treebanks may list their features with spaces between them.
+    if (column === 'FEATS' && scheme === 'other' && !isAtEdge) continue;
+    const isValue = isAtEdge && column === 'MISC' && SPACES_AS_VALUE.test(cell.slice(0, at));
+    const removal = (isAtEdge && !isValue ? certainFix : likelyFix)('Remove the white space', replaceSpan(span, ''));
+    const escaping = isValue ? [likelyFix('Write it as an escape', replaceSpan(span, escaped(spaces)))] : [];
+    const details = { fixes: spaces === cell ? fill() : [...escaping, removal] };
     const isSeparator = !HAS_SPACE.test(spaces);
     if (NO_SPACES_IN.has(column) && !isSeparator) {
       report('invalid-whitespace', span, `${column} cannot hold white space: ${quote(cell)}.`, details);
