@@ -108,19 +108,23 @@ export class SearchFeed implements vscode.Disposable {
     this.#cancel();
     this.#isOutdated = false;
     const { uri } = this;
-    if (uri === undefined || !this.#asked || this.#asked.query.request.trim() === '')
-      return this.page.update({ answer: null, activity: uri === undefined ? 'noTreebank' : 'idle' });
+    if (uri === undefined || !this.#asked || this.#asked.query.request.trim() === '') {
+      this.page.update({ answer: null, activity: uri === undefined ? 'noTreebank' : 'idle' });
+      return;
+    }
     const { token } = (this.#work = new vscode.CancellationTokenSource());
     this.page.update({ activity: 'searching' });
     const params = { ...this.#asked, uri, id: showsEarlyResults ? this.#id : undefined };
     const outcome = await this.server.request(RUN_SEARCH, params, token).catch(asFailure);
     if (token.isCancellationRequested) return;
     this.#isHalted = outcome !== null && 'limit' in outcome && outcome.limit?.place !== undefined;
-    if (!outcome) return this.page.update({ answer: null, activity: 'noTreebank' });
     const { request, explained: key } = params.query;
-    if (key === undefined || this.#isExplained || !('matches' in outcome)) return this.#show(outcome, 'idle');
-    this.#show(outcome, 'searching');
-    await this.#explain({ uri, request, key }, token);
+    if (!outcome) this.page.update({ answer: null, activity: 'noTreebank' });
+    else if (key === undefined || this.#isExplained || !('matches' in outcome)) this.#show(outcome, 'idle');
+    else {
+      this.#show(outcome, 'searching');
+      await this.#explain({ uri, request, key }, token);
+    }
   }
 
   async #explain(params: ExplainParams, token: vscode.CancellationToken): Promise<void> {

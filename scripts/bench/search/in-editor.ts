@@ -1,11 +1,12 @@
 /** A request in the Search view, from when the client sends it to the server until the results are back. */
 import { readFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import { CANCEL_TRAINING } from '../../../server/src/protocol/models';
 import { EARLY_RESULTS, MATCHES_A_PAGE, RUN_SEARCH } from '../../../server/src/protocol/search';
 import { decimal, grouped } from '../../../server/src/wording/figures';
 import type { Client } from '../../lsp-client';
 import { median } from '../speed/quantile';
-import { startOn, untilIdle } from '../speed/server';
+import { startOn } from '../speed/server';
 
 /** In milliseconds. The CPU time is that of all the server's threads. */
 interface Moment {
@@ -24,6 +25,8 @@ const RUNS = 5;
 const FIRST_REQUEST = 'pattern { X [upos=NOUN] }';
 /** Linux counts CPU time in hundredths of a second. */
 const MS_A_TICK = 10;
+/** The server is idle once it has used no CPU for so long. */
+const IDLE_MS = 3000;
 
 /** A table with a row for each request. Each run follows that of another request. */
 export async function timeSearchView(
@@ -35,7 +38,7 @@ export async function timeSearchView(
   try {
     await client.open(uri, text).diagnostics();
     client.notify(CANCEL_TRAINING, null);
-    await untilIdle(client);
+    for (let cpu = -1; cpu !== now(client).cpu; await pause(IDLE_MS)) cpu = now(client).cpu;
     const first = await timeSearch(client, uri, FIRST_REQUEST);
     const runs = requests.map((): SearchTimes[] => []);
     for (let run = 0; run < RUNS; run++)

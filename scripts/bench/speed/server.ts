@@ -129,7 +129,7 @@ function start(cache: string, isStemmaClient: boolean): Promise<Client> {
 }
 
 /** A plain client is told nothing of training, so this waits until the server has used no CPU for a while. */
-export async function untilIdle(client: Client): Promise<void> {
+async function untilIdle(client: Client): Promise<void> {
   for (;;) {
     const before = processField(client, 'time');
     await pause(IDLE_MS);
