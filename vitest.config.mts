@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -6,6 +7,8 @@ export default defineConfig({
     exclude: ['test/editor/**'],
     globalSetup: ['test/support/build.ts'],
     setupFiles: ['test/support/seed.ts'],
+    // Language data that the developer has downloaded would change the level of the checks.
+    env: { XDG_CACHE_HOME: resolve('.results/cache') },
     maxWorkers: '100%',
     // Only a guard against hangs. Speed is measured by the benchmarks.
     testTimeout: 120_000,

@@ -4,6 +4,7 @@ import { registerChecks } from './checks';
 import { registerEditing } from './editing/editing';
 import type { Feature } from './feature';
 import { registerGrew } from './grew/grew';
+import { registerLanguageData } from './language-data';
 import { registerLinks } from './links';
 import { registerMarkedOrders } from './marked-orders';
 import { registerMergeConflicts } from './merge-conflicts';
@@ -11,6 +12,7 @@ import { registerModels } from './models';
 import { registerPanel } from './panel/panel';
 import { registerParsing } from './parsing';
 import { registerPreview } from './preview/preview';
+import { registerRelease } from './release';
 import { registerQueue } from './review/queue';
 import { registerReport } from './review/report';
 import { registerSample } from './sample';
@@ -23,6 +25,8 @@ const FEATURES: readonly Feature[] = [
   registerVisibleLines,
   registerStatus,
   registerChecks,
+  registerLanguageData,
+  registerRelease,
   registerLinks,
   registerMergeConflicts,
   registerModels,

@@ -1,8 +1,9 @@
-/** The status bar says which word-order model is used, and the language status which scheme is checked. */
+/** The status bar says which word-order model is used, and the language status which scheme is checked, and how far. */
 import * as vscode from 'vscode';
 import { FILE_STATUS, SCHEME_NAMES, type FileStatus } from '../../server/src/protocol/models';
 import { DOCUMENT_SELECTOR, treebankEditor } from './documents';
 import type { Feature } from './feature';
+import { showLevel } from './language-data';
 import { withoutIcons } from './plain';
 
 export const registerStatus: Feature = (server) => {
@@ -13,6 +14,8 @@ export const registerStatus: Feature = (server) => {
   const scheme = vscode.languages.createLanguageStatusItem('stemma.scheme', DOCUMENT_SELECTOR);
   scheme.name = 'Stemma: Annotation Scheme';
   scheme.command = { title: 'Change', command: 'stemma.pickScheme' };
+  const level = vscode.languages.createLanguageStatusItem('stemma.level', DOCUMENT_SELECTOR);
+  level.name = 'Stemma: Level of Checks';
 
   const show = (): void => {
     const status = statuses.get(treebankEditor()?.document.uri.toString() ?? '');
@@ -24,11 +27,13 @@ export const registerStatus: Feature = (server) => {
     model.show();
     scheme.text = SCHEME_NAMES[status.scheme].long;
     scheme.detail = status.isSchemeDetected ? 'detected from the relations' : 'set by you';
+    showLevel(level, status.checks);
   };
 
   return [
     model,
     scheme,
+    level,
     server.on(FILE_STATUS, (status) => {
       statuses.set(status.uri, status);
       show();

@@ -47,6 +47,7 @@ export async function runEditorTests(
         STEMMA_DEBUGGING_PORT: String(port),
         STEMMA_TEST_GREP: grep,
         STEMMA_ROOT: ROOT,
+        XDG_CACHE_HOME: home,
         STEMMA_RESTRICTED: String(isRestricted),
       },
       launchArgs,

@@ -59,7 +59,7 @@ describe('stemma check', () => {
 
   it.each([
     [['gone.conllu'], 'there is no such file'],
-    [['a.conllu', '--level', '4'], 'need the data folder'],
+    [['a.conllu', '--level', '4'], 'stemma language-data'],
     [['packed.conllu'], 'not UTF-8 or UTF-16 text'],
     [['-', '--fix'], 'standard input'],
   ])('cannot run on %j, and says why in one line', (args, cause) => {

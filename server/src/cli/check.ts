@@ -1,12 +1,13 @@
 import { Command, Option } from 'commander';
 import { RULES } from '../checks/catalogue';
-import { LEVELS } from '../checks/context';
+import { LEVELS, UNIVERSAL_LEVEL } from '../checks/context';
 import type { OwnRule } from '../checks/own-rules';
 import { didYouMean, nearestNames } from '../checks/wording';
 import { SCHEMES, type Scheme } from '../conllu/scheme';
 import { quote } from '../wording/forms';
 import type { CheckOptions } from '../workspace/files/check-context';
 import { checkFiles } from '../workspace/files/check-files';
+import { checkRelease, dataFilesToRelease } from '../workspace/files/check-release';
 import { fixOnDisk } from '../workspace/files/fix-files';
 import type { OwnChecks } from '../workspace/files/own-checks';
 import { ruleFilesFor } from '../workspace/files/project-settings';
@@ -25,6 +26,7 @@ interface Flags {
   readonly scheme: Scheme | 'auto';
   readonly level?: string;
   readonly strict?: boolean;
+  readonly release?: boolean;
   readonly language?: string;
   readonly languageData?: string;
   readonly quiet?: boolean;
@@ -43,9 +45,10 @@ export const checkCommand = new Command('check')
       'the highest level of checks (default: 3, or 5 with language data)',
     ).choices(LEVELS.map(String)),
   )
-  .option('--language-data <folder>', 'the data folder of the UD tools, for levels 4 and 5')
+  .option('--language-data <folder>', 'the data folder of the UD tools, in place of the downloaded language data')
   .option('--language <code>', 'the language’s code in UD (default: from the file’s name)')
-  .option('--strict', 'the release check: UD is forced, unfinished sentences are errors, nothing is silenced')
+  .option('--strict', 'the validator’s verdict: UD is forced, unfinished sentences are errors, nothing is silenced')
+  .addOption(new Option('--release', 'as --strict, with UD’s rules for a treebank’s folder: files, README and splits').implies({ strict: true }))
   .option('--fix', 'make the repairs that are certain, and report what remains')
   .option(
     '--fix-rule <code>',
@@ -60,7 +63,7 @@ export const checkCommand = new Command('check')
       'stemma check UD_Latin-Perseus/',
       'stemma check --fix draft.conllu',
       'stemma check --fix-rule fixed-without-extpos UD_Latin-Perseus/',
-      'stemma check --strict --language-data tools/data la_perseus-ud-*.conllu',
+      'stemma check --release UD_Latin-Perseus/',
     ),
   )
   .action(async (paths: string[], flags: Flags) => {
@@ -71,8 +74,10 @@ export const checkCommand = new Command('check')
       if (!failures.has(message)) reportFailure(message);
       failures.add(message);
     };
-    const files = findTreebankFiles(paths, { ignoresGlobs: flags.strict, onFailure });
     const options = { ...flags, level: LEVELS.find((level) => String(level) === flags.level) };
+    const files = flags.release
+      ? paths.flatMap((folder) => dataFilesToRelease(folder, options))
+      : findTreebankFiles(paths, { ignoresGlobs: flags.strict, onFailure });
     const ownChecks = await ownChecksOf(files, options, onFailure);
     const ownRules = files.flatMap((path) => attempt(() => ownChecks?.rulesFor(path), onFailure) ?? []);
     for (const code of flags.fixRule ?? []) checkRuleToFix(code, ownRules);
@@ -81,14 +86,21 @@ export const checkCommand = new Command('check')
       flags.quiet ?? false,
     );
     let checked = 0;
-    for (const report of checkFiles(files, options, onFailure, ownChecks)) {
+    let lacksLanguageData = false;
+    const reports = flags.release
+      ? paths.flatMap((folder) => [...checkRelease(folder, options, onFailure)])
+      : checkFiles(files, options, onFailure, ownChecks);
+    for (const report of reports) {
       if (report.whyNoLanguageData)
         throw new UserError(`Cannot check ${report.path}: ${report.whyNoLanguageData}.`);
       if (report.problems.some(({ severity }) => severity === 'error')) process.exitCode ??= FOUND_ERRORS;
       reporter.add(report);
       checked++;
+      lacksLanguageData ||= report.level === UNIVERSAL_LEVEL && !flags.level;
     }
     if (checked > 0) reporter.end();
+    if (flags.release && lacksLanguageData)
+      warn('Levels 4 and 5 were left out, for want of data on this language. "stemma language-data" downloads it.');
   });
 
 /** Grew's parser is loaded only for a treebank that has rules of its own. */

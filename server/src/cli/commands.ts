@@ -17,6 +17,11 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     description: 'find what breaks the CoNLL-U format or the UD guidelines',
     load: async () => (await import('./check')).checkCommand,
   },
+  'language-data': {
+    description: "download or update UD's data on each language, for the checks of levels 4 and 5",
+    load: async () => (await import('./language-data')).languageDataCommand,
+    printsResult: false,
+  },
   stats: {
     description: 'measure size, non-projectivity and dependency distance',
     load: async () => (await import('./stats')).statsCommand,

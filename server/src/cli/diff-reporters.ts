@@ -5,6 +5,7 @@ import { drawChangesPage } from '../drawing/changes-page';
 import { viewChanges } from '../views/changes';
 import { counted, grouped } from '../wording/figures';
 import { isolate, shortenTo } from '../wording/forms';
+import { escapeMarkdown } from './markdown';
 import { print, printDocument, printJson } from './output';
 
 interface Diff {
@@ -110,11 +111,4 @@ function printMarkdown({ names, changes, isSummary }: Diff): void {
     lines.push('', '</details>');
   }
   print(lines.join('\n'));
-}
-
-/** The word joiner keeps GitHub from making a mention of `@name`, a link of `#12` or an address, or an emoji of `:x:`. */
-function escapeMarkdown(text: string): string {
-  return text
-    .replace(/[\\`*_[\]<>|~&#$!]|^[-+]|(?<=^\d+)[.)]/g, '\\$&')
-    .replace(/@|#(?=\d)|:(?=\/\/|[\w\\+-]+:)|www(?=\.)/g, '$&\u2060');
 }

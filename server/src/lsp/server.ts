@@ -29,6 +29,7 @@ import { registerPanel } from './panel/panel';
 import { registerCompareWithParser } from './parsing/compare-with-parser';
 import { registerCompleteTrees } from './parsing/complete-trees';
 import { registerPreviewedEdit } from './previewed-edit';
+import { registerRelease } from './release';
 import { registerReview } from './review/review';
 import { registerSearch } from './search';
 import { warnOnce, type Feature, type Session } from './session';
@@ -52,6 +53,7 @@ const FEATURES: readonly Feature[] = [
   registerLinks,
   registerMarkedOrders,
   registerPanel,
+  registerRelease,
   registerReview,
   registerSearch,
   registerExplain,

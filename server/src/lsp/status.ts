@@ -1,7 +1,11 @@
-/** Tells the client which model each file uses, and which scheme the file is read in. */
+/** Tells the client which model each file uses, which scheme the file is read in, and how far it is checked. */
 import { FILE_STATUS, type FileStatus } from '../protocol/models';
+import type { LevelStatus } from '../protocol/release';
+import { dateOfLanguageData, downloadedDataPath } from '../workspace/files/language-data';
+import { hasUdPrefix } from '../workspace/files/treebank-paths';
 import { activeOrderTask, modelOf } from '../workspace/open/predictions';
 import type { OpenFile } from '../workspace/open/workspace';
+import { attempt } from '../workspace/user-error';
 import { afterUpdate } from './after-update';
 import { notify, type Feature } from './session';
 
@@ -15,6 +19,12 @@ export const registerStatus: Feature = (session) => {
   return {};
 };
 
+function levelStatusOf({ context: { level, languageDataSource: source }, document }: OpenFile): LevelStatus {
+  const date = source && attempt(() => dateOfLanguageData(source), () => undefined);
+  if (date) return { level, data: { date, isDownloaded: source === downloadedDataPath() }, wantsData: false };
+  return { level, wantsData: document.dialect.scheme === 'ud' && hasUdPrefix(document.path ?? '') };
+}
+
 function statusOf(file: OpenFile): FileStatus {
   const task = activeOrderTask(file);
   const { kind, label, detail } = modelOf(task);
@@ -22,6 +32,7 @@ function statusOf(file: OpenFile): FileStatus {
     uri: file.document.uri,
     scheme: file.document.dialect.scheme,
     isSchemeDetected: file.isSchemeDetected,
+    checks: levelStatusOf(file),
     label,
     detail,
     isReady: kind === 'ready',

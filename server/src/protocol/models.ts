@@ -1,5 +1,6 @@
 /** Which model a document uses, and how its training goes. */
 import { notification, request } from './message';
+import type { LevelStatus } from './release';
 import type { DocumentParams } from './session';
 
 export const ORDER_METHODS = ['precedence', 'gnn', 'avg'] as const;
@@ -24,6 +25,7 @@ export const SCHEME_NAMES = {
 export interface FileStatus extends DocumentParams {
   readonly scheme: keyof typeof SCHEME_NAMES;
   readonly isSchemeDetected: boolean;
+  readonly checks: LevelStatus;
   /** A few words on the word-order model. */
   readonly label: string;
   /** What the model learned from, or why there is none. */

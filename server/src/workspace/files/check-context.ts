@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import { defaultContext, UNIVERSAL_LEVEL, type CheckContext, type Level } from '../../checks/context';
 import type { Dialect } from '../../conllu/file';
 import type { Scheme } from '../../conllu/scheme';
-import { loadLanguageData } from './language-data';
+import { downloadedDataPath, loadLanguageData } from './language-data';
 import { findProjectSettings } from './project-settings';
 import { languageOfName } from './treebank-paths';
 
@@ -11,7 +12,7 @@ export interface CheckOptions {
   readonly level?: Level;
   readonly strict?: boolean;
   readonly language?: string;
-  /** The data folder of the UD tools. */
+  /** The data folder of the UD tools, which goes before the downloaded data. */
   readonly languageData?: string;
   readonly severities?: CheckContext['severities'];
   /** An untrusted folder's `.stemma.json` cannot name language data, which may lie anywhere and holds regular expressions. */
@@ -21,6 +22,8 @@ export interface CheckOptions {
 export interface FileContext extends CheckContext {
   /** Why levels 4 and 5, which were asked for, cannot be checked. */
   readonly whyNoLanguageData?: string;
+  /** The folder or the download that the language data is read from, if there is any. */
+  readonly languageDataSource?: string;
 }
 
 /** How to check a file, or an untitled buffer, which has no `path`. Unusable settings or data are a `UserError`. */
@@ -38,10 +41,14 @@ export function checkContextFor(
   const code = options.language ?? project?.language ?? languageOfName(path ?? '');
   const folder = options.languageData ?? project?.languageData;
   const isWithheld = options.isUntrusted && folder !== options.languageData;
-  const level = options.level ?? (isStrict ? undefined : project?.level) ?? (folder ? 5 : UNIVERSAL_LEVEL);
+  const source = folder ?? [downloadedDataPath()].find((download) => existsSync(download));
+  const chosenLevel = options.level ?? (isStrict ? undefined : project?.level);
+  const level = chosenLevel ?? (source ? 5 : UNIVERSAL_LEVEL);
   const needsLanguage = level > UNIVERSAL_LEVEL && scheme !== 'other';
   const language =
-    needsLanguage && folder && code && !isWithheld ? loadLanguageData(folder, code) : undefined;
+    needsLanguage && source && code && !isWithheld ? loadLanguageData(source, code) : undefined;
+  // The download serves every treebank, so it is no fault that it lacks the language of one.
+  const wasAskedFor = chosenLevel !== undefined || folder !== undefined;
   return {
     ...plain,
     level: level > UNIVERSAL_LEVEL && !language ? UNIVERSAL_LEVEL : level,
@@ -50,17 +57,18 @@ export function checkContextFor(
     needsMetadata: isStrict || (plain.needsMetadata && !/\.conll$/i.test(path ?? '')),
     language,
     whyNoLanguageData:
-      needsLanguage && !language ? explainNoLanguageData(folder, code, isWithheld) : undefined,
+      needsLanguage && wasAskedFor && !language ? explainNoLanguageData(source, code, isWithheld) : undefined,
+    languageDataSource: isWithheld ? undefined : source,
   };
 }
 
 function explainNoLanguageData(
-  folder: string | undefined,
+  source: string | undefined,
   code: string | undefined,
   isWithheld = false,
 ): string {
   if (isWithheld) return 'the language data that .stemma.json names is not read in Restricted Mode';
-  if (!folder) return 'levels 4 and 5 need the data folder of the UD tools';
+  if (!source) return 'levels 4 and 5 need UD’s language data. Download it with "stemma language-data", or name the data folder of the UD tools';
   if (!code) return 'levels 4 and 5 need the language, and neither the file’s name nor a setting gives it';
-  return `levels 4 and 5 need data on the language “${code}”, and ${folder} has none`;
+  return `levels 4 and 5 need data on the language “${code}”, and ${source} has none`;
 }

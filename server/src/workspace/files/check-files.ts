@@ -36,6 +36,8 @@ export interface FileReport {
   readonly problems: readonly FileProblem[];
   /** Why levels 4 and 5, which were asked for, were not checked. */
   readonly whyNoLanguageData?: string;
+  /** The highest that was checked. A README or a folder, on which the release check reports, has none. */
+  readonly level?: number;
 }
 
 /** A file whose sentences have each been checked by itself. */
@@ -98,7 +100,8 @@ function checkSentences(path: string, options: CheckOptions, ownChecks?: OwnChec
   }
   // A file with no text may still have a byte order mark.
   if (blocks.length === 0) blocks.push(factsOf(readSentence('', file.dialect.columns)));
-  const report = { path, sentences, words, problems, whyNoLanguageData: context.whyNoLanguageData };
+  const { level, whyNoLanguageData } = context;
+  const report = { path, sentences, words, problems, level, whyNoLanguageData };
   return { name: basename(path), blocks, storage: file.storage, context, firstLines, report };
 }
 

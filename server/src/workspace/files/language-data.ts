@@ -1,10 +1,11 @@
-/** Reads the user's own copy of the `data` folder of github.com/UniversalDependencies/tools. */
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+/** Reads UD's data on each language: the downloaded copy, or the `data` folder of github.com/UniversalDependencies/tools. */
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import type { LanguageData, LanguageFeature } from '../../checks/context';
-import { UserError } from '../user-error';
-import { readText, changeStampOf } from './disk';
+import { attempt, UserError } from '../user-error';
+import { userCacheFolder } from './cache';
+import { changeStampOf, readText, withDiskErrors } from './disk';
 
 /** For each data file, the key of its one table, which has an entry for each language. */
 const TABLE_OF_FILE = {
@@ -14,55 +15,100 @@ const TABLE_OF_FILE = {
   'tospace.json': 'expressions',
   'data.json': 'auxiliaries',
 } as const;
-type DataFile = keyof typeof TABLE_OF_FILE;
-const DATA_FILES = Object.keys(TABLE_OF_FILE) as DataFile[];
+export type DataFile = keyof typeof TABLE_OF_FILE;
+export const DATA_FILES = Object.keys(TABLE_OF_FILE) as DataFile[];
 
-interface DataFolder {
+type Tables = ReadonlyMap<DataFile, Readonly<Record<string, unknown>>>;
+
+interface DataSource {
   readonly path: string;
   readonly stamp: string;
-  readonly tables: ReadonlyMap<DataFile, Readonly<Record<string, unknown>>>;
+  readonly tables: Tables;
   readonly languages: Map<string, LanguageData>;
 }
 
-/** The data folder read last is cached: it has 5 MB, and every file of a treebank asks for it. */
-let lastFolder: DataFolder | undefined;
+const tableSchema = z.record(z.string(), z.unknown());
 
-/** One language's data, or undefined for an unknown language. `folder` is that of the UD tools, or their `data`. */
-export function loadLanguageData(folder: string, code: string): LanguageData | undefined {
-  const path = [folder, join(folder, 'data')].find((place) => existsSync(join(place, DATA_FILES[0])));
-  if (!path)
-    throw new UserError(`${folder} is not the data folder of the UD tools: it has no ${DATA_FILES[0]}.`);
-  const stamp = DATA_FILES.map((name) => changeStampOf(join(path, name))).join();
-  if (lastFolder?.path !== path || lastFolder.stamp !== stamp) {
-    const tables = new Map(DATA_FILES.map((name) => [name, readTable(path, name)]));
-    lastFolder = { path, stamp, tables, languages: new Map() };
-  }
-  const isKnown = [...lastFolder.tables.values()].some((table) => Object.hasOwn(table, code));
-  return isKnown ? languageIn(lastFolder, code) : undefined;
+/** The data read last is cached: it has 5 MB, and every file of a treebank asks for it. */
+let lastSource: DataSource | undefined;
+
+/** One file with all five tables, by the names of their files. The editor and the command share it. */
+export function downloadedDataPath(): string {
+  return join(dirname(userCacheFolder()), 'language-data.json');
 }
 
-function readTable(folder: string, name: DataFile): Record<string, unknown> {
-  const text = readText(join(folder, name));
+/** One language's data, or undefined for an unknown language. `source` is the download, the UD tools, or their `data`. */
+export function loadLanguageData(source: string, code: string): LanguageData | undefined {
+  const paths = filesOf(source);
+  const stamp = paths.map(changeStampOf).join();
+  if (lastSource?.path !== source || lastSource.stamp !== stamp)
+    lastSource = { path: source, stamp, tables: readTables(source, paths), languages: new Map() };
+  const isKnown = [...lastSource.tables.values()].some((table) => Object.hasOwn(table, code));
+  return isKnown ? languageIn(lastSource, code) : undefined;
+}
+
+/** The day on which the data was written, as in `2026-05-15`. */
+export function dateOfLanguageData(source: string): string {
+  const [path] = filesOf(source);
+  const { mtime } = withDiskErrors('read', path, () => statSync(path));
+  return new Date(mtime.getTime() - mtime.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Nothing unless the text is JSON, and has a table under the file's key. */
+export function tableIn(text: string, name: DataFile): Record<string, unknown> | undefined {
+  return tableSchema.safeParse(objectIn(text)[TABLE_OF_FILE[name]]).data;
+}
+
+export function usableLanguagesIn(tables: Tables): { usable: number; all: number } {
+  const source = { path: '', stamp: '', tables, languages: new Map<string, LanguageData>() };
+  const codes = new Set([...tables.values()].flatMap((table) => Object.keys(table)));
+  const usable = [...codes].filter((code) => attempt(() => languageIn(source, code), () => undefined));
+  return { usable: usable.length, all: codes.size };
+}
+
+function filesOf(source: string): string[] {
+  if (source === downloadedDataPath()) return [source];
+  const folder = [source, join(source, 'data')].find((place) => existsSync(join(place, DATA_FILES[0])));
+  if (!folder)
+    throw new UserError(`${source} is not the data folder of the UD tools: it has no ${DATA_FILES[0]}.`);
+  return DATA_FILES.map((name) => join(folder, name));
+}
+
+function readTables(source: string, paths: readonly string[]): Tables {
+  const download = source === downloadedDataPath() ? objectIn(readText(source)) : undefined;
+  return new Map(
+    DATA_FILES.map((name, index) => {
+      const table = download ? tableSchema.safeParse(download[name]).data : tableIn(readText(paths[index]), name);
+      if (!table) throw damagedFileError(source, name);
+      return [name, table];
+    }),
+  );
+}
+
+/** Empty unless the text is a JSON object. */
+function objectIn(text: string): Record<string, unknown> {
   try {
-    const table = TABLE_OF_FILE[name];
-    return z.object({ [table]: z.record(z.string(), z.unknown()) }).parse(JSON.parse(text))[table];
-  } catch (error) {
-    throw damagedFileError(folder, name, error);
+    return tableSchema.parse(JSON.parse(text));
+  } catch {
+    return {};
   }
 }
 
-function damagedFileError(folder: string, name: DataFile, cause: unknown): UserError {
-  const advice = 'it is damaged, or not in the form that Stemma knows. Fetch the UD tools again.';
-  return new UserError(`Cannot use ${join(folder, name)}: ${advice}`, { cause });
+function damagedFileError(source: string, name: DataFile, cause?: unknown): UserError {
+  const [path, advice] =
+    source === downloadedDataPath()
+      ? [source, 'Download the language data again.']
+      : [join(source, name), 'Fetch the UD tools again.'];
+  return new UserError(`Cannot use ${path}: it is damaged, or not in the form that Stemma knows. ${advice}`, { cause });
 }
 
-function languageIn(folder: DataFolder, code: string): LanguageData {
-  const known = folder.languages.get(code);
+function languageIn(source: DataSource, code: string): LanguageData {
+  const known = source.languages.get(code);
   if (known) return known;
   const entries = <Entry>(name: DataFile, entry: z.ZodMiniType<Entry>): [string, Entry][] => {
-    const table = folder.tables.get(name) ?? {};
+    const table = source.tables.get(name) ?? {};
     const result = z.record(z.string(), entry).safeParse(Object.hasOwn(table, code) ? table[code] : {});
-    if (!result.success) throw damagedFileError(folder.path, name, result.error);
+    if (!result.success) throw damagedFileError(source.path, name, result.error);
     return Object.entries(result.data);
   };
   const names = z.array(z.string());
@@ -96,12 +142,12 @@ function languageIn(folder: DataFolder, code: string): LanguageData {
     features: new Map(features.map(([name, entry]) => [name, featureOf(entry)])),
     relations: new Set(relations),
     enhancedRelations: enhancedRelationsOf(relations, markers),
-    wordsWithSpaces: entries('tospace.json', z.unknown()).flatMap(([source]) => patternOf(source)),
+    wordsWithSpaces: entries('tospace.json', z.unknown()).flatMap(([pattern]) => patternOf(pattern)),
     auxiliaries: lemmasWith((role) => role !== 'cop.PRON'),
     copulas: lemmasWith((role) => role.startsWith('cop.')),
-    ofLanguage: (other) => languageIn(folder, other),
+    ofLanguage: (other) => languageIn(source, other),
   };
-  folder.languages.set(code, language);
+  source.languages.set(code, language);
   return language;
 }
 

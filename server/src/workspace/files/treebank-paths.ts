@@ -73,6 +73,10 @@ export function isTreebankName(path: string): boolean {
   return /\.(?:conll(?:up?)?|cupt)$/i.test(path);
 }
 
+export function hasUdPrefix(path: string): boolean {
+  return UD_PREFIX.test(basename(path));
+}
+
 /** `la` for `la_perseus-ud-train.conllu`, and `en` for `en_notes.conllu`. */
 export function languageOfName(path: string): string | undefined {
   return /^([a-z]{2,3})_/.exec(basename(path))?.[1];

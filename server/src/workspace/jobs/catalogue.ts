@@ -11,6 +11,7 @@ import { findMarkedOrders } from './marked-orders';
 import { loadOwnChecksService } from './own-checks-service';
 import { mergeConflicts } from './merge-conflicts';
 import { loadParserService } from './parser-job';
+import { reportOnRelease, updateLanguageData } from './release';
 import { findRenameChanges } from './rename';
 import { report } from './report';
 import { review } from './review';
@@ -33,10 +34,12 @@ export const JOBS = {
   lexicon,
   mergeConflicts,
   report,
+  reportOnRelease,
   review,
   selfTrain,
   survey,
   tokenise,
+  updateLanguageData,
 };
 
 export const SERVICES = {
