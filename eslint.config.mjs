@@ -40,6 +40,7 @@ const CORE_LAYERS = {
 const TYPES_ONLY = new Map([
   ['protocol', ['conllu', 'edits']],
   ['parsing', ['edits']],
+  ['review', ['protocol']],
 ]);
 const CORE = Object.keys(CORE_LAYERS);
 const LAYERS = [...CORE, 'workspace', 'lsp', 'cli'];

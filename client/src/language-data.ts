@@ -11,7 +11,8 @@ export const DOWNLOAD_COMMAND = 'stemma.downloadLanguageData';
 const WAS_OFFERED = 'wasLanguageDataOffered';
 
 export const registerLanguageData: Feature = (server, { globalState, globalStorageUri }) => {
-  const address = (): string => vscode.workspace.getConfiguration('stemma').get('languageDataAddress', '').trim();
+  const address = (): string =>
+    vscode.workspace.getConfiguration('stemma').get('languageDataAddress', '').trim();
   const offer = async (): Promise<void> => {
     void globalState.update(WAS_OFFERED, true);
     const answer = await vscode.window.showInformationMessage(
@@ -28,9 +29,15 @@ export const registerLanguageData: Feature = (server, { globalState, globalStora
     }),
     vscode.commands.registerCommand(DOWNLOAD_COMMAND, async () => {
       if (address() === '')
-        return void vscode.window.showInformationMessage('Downloading is off, since the setting “stemma.languageDataAddress” is empty.');
+        return void vscode.window.showInformationMessage(
+          'Downloading is off, since the setting “stemma.languageDataAddress” is empty.',
+        );
       const outcome = await vscode.window.withProgress(
-        { location: vscode.ProgressLocation.Notification, title: 'Downloading UD’s language data', cancellable: true },
+        {
+          location: vscode.ProgressLocation.Notification,
+          title: 'Downloading UD’s language data',
+          cancellable: true,
+        },
         (_, token) => server.request(DOWNLOAD_LANGUAGE_DATA, { address: address() }, token),
       );
       if (!outcome || wasRefused(outcome)) return;
@@ -44,5 +51,8 @@ export const registerLanguageData: Feature = (server, { globalState, globalStora
 export function showLevel(item: vscode.LanguageStatusItem, { level, data }: LevelStatus): void {
   item.text = `Checks up to level ${level}`;
   item.detail = data ? `language data of ${data.date}` : 'no language data';
-  item.command = data?.isDownloaded === false ? undefined : { title: data ? 'Update' : 'Download', command: DOWNLOAD_COMMAND };
+  item.command =
+    data?.isDownloaded === false
+      ? undefined
+      : { title: data ? 'Update' : 'Download', command: DOWNLOAD_COMMAND };
 }

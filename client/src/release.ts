@@ -19,7 +19,9 @@ export const registerRelease: Feature = (server) => {
 
   /** Checks again after each change in the folder, for as long as problems are listed. */
   const follow = (uri: vscode.Uri): vscode.Disposable => {
-    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'));
+    const watcher = vscode.workspace.createFileSystemWatcher(
+      new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'),
+    );
     let timer: NodeJS.Timeout | undefined;
     let running = new vscode.CancellationTokenSource();
     const stop = (): void => {
@@ -50,7 +52,11 @@ export const registerRelease: Feature = (server) => {
     treebankCommand(CHECK_COMMAND, async ({ document }) => {
       following?.dispose();
       const report = await vscode.window.withProgress(
-        { location: vscode.ProgressLocation.Notification, title: 'Checking for a release', cancellable: true },
+        {
+          location: vscode.ProgressLocation.Notification,
+          title: 'Checking for a release',
+          cancellable: true,
+        },
         (_, token) => server.request(CHECK_RELEASE, { uri: document.uri.toString() }, token),
       );
       listed.clear();
@@ -68,7 +74,8 @@ export const registerRelease: Feature = (server) => {
 /** An open file's own problems are in the list already. */
 function list(listed: vscode.DiagnosticCollection, { files }: ReleaseReport): void {
   const { Error, Warning } = vscode.DiagnosticSeverity;
-  const keyOf = ({ range, severity, message }: vscode.Diagnostic): string => `${range.start.line} ${severity} ${message}`;
+  const keyOf = ({ range, severity, message }: vscode.Diagnostic): string =>
+    `${range.start.line} ${severity} ${message}`;
   listed.clear();
   for (const { path, problems } of files) {
     const uri = vscode.Uri.file(path);
@@ -77,12 +84,17 @@ function list(listed: vscode.DiagnosticCollection, { files }: ReleaseReport): vo
       const range = new vscode.Range(line - 1, column - 1, line - 1, endColumn - 1);
       return { range, message, severity: severity === 'error' ? Error : Warning, code, source: SOURCE };
     });
-    listed.set(uri, diagnostics.filter((diagnostic) => !shown.has(keyOf(diagnostic))));
+    listed.set(
+      uri,
+      diagnostics.filter((diagnostic) => !shown.has(keyOf(diagnostic))),
+    );
   }
 }
 
 async function tell({ errors, warnings, level, files }: ReleaseReport): Promise<void> {
-  const isUnsaved = vscode.workspace.textDocuments.some(({ isDirty, uri }) => isDirty && files.some(({ path }) => path === uri.fsPath));
+  const isUnsaved = vscode.workspace.textDocuments.some(
+    ({ isDirty, uri }) => isDirty && files.some(({ path }) => path === uri.fsPath),
+  );
   const isPartial = level < HIGHEST_LEVEL;
   const parts = [
     `The release check found ${counted(errors, 'error')} and ${counted(warnings, 'warning')}.`,

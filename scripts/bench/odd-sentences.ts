@@ -16,20 +16,42 @@ const pickFrom = (words: string): string => pick(words.split(' '));
 
 const ODD_CHARACTERS = Array.from(' \u00A0\uFEFF\u0085\u2028\u200B\u3000\u001F\u000B\u0301\u180E');
 const TAGS = 'ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X';
-const ARCS = `nsubj/NOUN nsubj:outer/PRON csubj/VERB obj/NOUN obl/NOUN nmod/NOUN nmod:poss/PRON obl:arg/NOUN advmod/ADV det/DET
+const ARCS =
+  `nsubj/NOUN nsubj:outer/PRON csubj/VERB obj/NOUN obl/NOUN nmod/NOUN nmod:poss/PRON obl:arg/NOUN advmod/ADV det/DET
   case/ADP mark/SCONJ cc/CCONJ aux/AUX cop/AUX expl/PRON expl:pv/PRON nummod/NUM conj/VERB conj/NOUN dep/X dep/NOUN fixed/ADP flat/PROPN
-  flat:foreign/X goeswith/X goeswith/X orphan/NOUN clf/NOUN punct/PUNCT punct/PUNCT parataxis/VERB acl/VERB`.split(/\s+/);
-const FEATURES = `Typo=Yes Typo=Yes Typo=No Typo=No,Yes Foreign=Yes Number=Sing Case=Loc Case=Acc,Nom Poss=Yes Polarity=Neg
+  flat:foreign/X goeswith/X goeswith/X orphan/NOUN clf/NOUN punct/PUNCT punct/PUNCT parataxis/VERB acl/VERB`.split(
+    /\s+/,
+  );
+const FEATURES =
+  `Typo=Yes Typo=Yes Typo=No Typo=No,Yes Foreign=Yes Number=Sing Case=Loc Case=Acc,Nom Poss=Yes Polarity=Neg
   Polarity=Neg,Pos PronType=Prs VerbForm=Fin ExtPos=ADP ExtPos=ADV ExtPos=ADP,SCONJ ExtPos=DET,PRON ExtPos=NOUN,NUM ExtPos=PUNCT
   ExtPos=PUNCT,SYM ExtPos=PROPN ExtPos=Foo ExtPos=ADVP Number[psor]=Sing Abbr=Yes`.split(/\s+/);
-const ATTRIBUTES = `Lang=cs Lang=cs Lang=cs Lang=de Lang=en Lang=xx Lang=ud Lang= Lang Subject=Outer Subject=Inner SpaceAfter=Yes
-  SpaceAfter SpaceAfter=No CorrectSpaceAfter=No NoSpaceAfter=Yes Note=NoSpaceAfter=Yes Gloss=a SpacesAfter=\\s _ =`.split(/\s+/);
-const ENHANCED = 'conj:and nmod:of obl:with nmod:v:loc obl:arg:dat nsubj:xsubj ref orphan root goeswith dep aux cop';
+const ATTRIBUTES =
+  `Lang=cs Lang=cs Lang=cs Lang=de Lang=en Lang=xx Lang=ud Lang= Lang Subject=Outer Subject=Inner SpaceAfter=Yes
+  SpaceAfter SpaceAfter=No CorrectSpaceAfter=No NoSpaceAfter=Yes Note=NoSpaceAfter=Yes Gloss=a SpacesAfter=\\s _ =`.split(
+    /\s+/,
+  );
+const ENHANCED =
+  'conj:and nmod:of obl:with nmod:v:loc obl:arg:dat nsubj:xsubj ref orphan root goeswith dep aux cop';
 
-type Cells = Record<'id' | 'form' | 'lemma' | 'upos' | 'xpos' | 'feats' | 'head' | 'deprel' | 'deps' | 'misc', string>;
+type Cells = Record<
+  'id' | 'form' | 'lemma' | 'upos' | 'xpos' | 'feats' | 'head' | 'deprel' | 'deps' | 'misc',
+  string
+>;
 
 function rowWith(cells: Partial<Cells>): Cells {
-  const blank = { id: '_', form: '_', lemma: '_', upos: '_', xpos: '_', feats: '_', head: '_', deprel: '_', deps: '_', misc: '_' };
+  const blank = {
+    id: '_',
+    form: '_',
+    lemma: '_',
+    upos: '_',
+    xpos: '_',
+    feats: '_',
+    head: '_',
+    deprel: '_',
+    deps: '_',
+    misc: '_',
+  };
   return { ...blank, ...cells };
 }
 
@@ -80,7 +102,12 @@ function enhance(words: readonly Cells[]): Cells[] {
   for (const word of words) {
     const arcs = [`${word.head}:${chance(0.1) ? word.deprel.split(':')[0] : word.deprel}`];
     if (chance(0.25)) arcs.push(`${pick([...words, ...nodes]).id}:${relation()}`);
-    word.deps = chance(0.02) ? '_' : arcs.slice(arcs.length > 1 && chance(0.2) ? 1 : 0).sort().join('|');
+    word.deps = chance(0.02)
+      ? '_'
+      : arcs
+          .slice(arcs.length > 1 && chance(0.2) ? 1 : 0)
+          .sort()
+          .join('|');
   }
   return nodes;
 }
@@ -95,7 +122,9 @@ function makeSentence(): string {
     if (index >= covered && chance(0.15)) {
       covered = Math.min(index + pick([1, 2, 2, 2, 3]), words.length);
       const feats = chance(0.3) ? 'Typo=Yes' : '_';
-      tokens.push(rowWith({ id: `${word.id}-${covered}`, form: 'gh', feats, misc: someOf(ATTRIBUTES, 0.08) }));
+      tokens.push(
+        rowWith({ id: `${word.id}-${covered}`, form: 'gh', feats, misc: someOf(ATTRIBUTES, 0.08) }),
+      );
       rows.push(tokens[tokens.length - 1]);
     } else if (index >= covered) tokens.push(word);
     rows.push(word, ...nodes.filter(({ id }) => id === `${word.id}.1`));
@@ -105,9 +134,16 @@ function makeSentence(): string {
     const [row, column] = [pick(rows), pick(['form', 'form', 'lemma', 'xpos', 'misc'] as const)];
     row[column] = withOddCharacter(row[column]);
   }
-  const space = (misc: string): string => (misc.split('|').includes('SpaceAfter=No') ? '' : chance(0.03) ? pick(ODD_CHARACTERS) : ' ');
-  const text = tokens.map(({ form, misc }, index) => (index > 0 ? space(tokens[index - 1].misc) : '') + form).join('');
-  const comments = [...(chance(0.1) ? ['# newdoc', '# newdoc d'] : []).slice(pick([0, 1])), '# sent_id = s1', `# text = ${text}`];
+  const space = (misc: string): string =>
+    misc.split('|').includes('SpaceAfter=No') ? '' : chance(0.03) ? pick(ODD_CHARACTERS) : ' ';
+  const text = tokens
+    .map(({ form, misc }, index) => (index > 0 ? space(tokens[index - 1].misc) : '') + form)
+    .join('');
+  const comments = [
+    ...(chance(0.1) ? ['# newdoc', '# newdoc d'] : []).slice(pick([0, 1])),
+    '# sent_id = s1',
+    `# text = ${text}`,
+  ];
   const lines = comments.map((comment) => (chance(0.04) ? withOddCharacter(comment) : comment));
   return `${[...lines, ...rows.map((row) => Object.values(row).join('\t'))].join('\n')}\n\n`;
 }
@@ -118,4 +154,5 @@ function withOddCharacter(text: string): string {
 }
 
 mkdirSync(folder, { recursive: true });
-for (let number = 1; number <= Number(count); number++) writeFileSync(join(folder, `en_${number}.conllu`), makeSentence());
+for (let number = 1; number <= Number(count); number++)
+  writeFileSync(join(folder, `en_${number}.conllu`), makeSentence());

@@ -95,7 +95,13 @@ function findChromium(): string | undefined {
 function startServer(home: string, { settings, vsix, isUntrusted }: EditorOptions): ChildProcess {
   mkdirSync(join(home, 'data/User'), { recursive: true });
   writeFileSync(join(home, 'data/User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
-  const env = { ...process.env, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, EXTENSIONS_GALLERY: '{}' };
+  const env = {
+    ...process.env,
+    XDG_CACHE_HOME: home,
+    XDG_CONFIG_HOME: home,
+    XDG_DATA_HOME: home,
+    EXTENSIONS_GALLERY: '{}',
+  };
   const common = [ENTRY, '--user-data-dir', join(home, 'data'), '--extensions-dir', join(home, 'extensions')];
   if (vsix) execFileSync(NODE, [...common, '--install-extension', vsix], { env });
   const flags =

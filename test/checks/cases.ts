@@ -250,7 +250,7 @@ export const UNIVERSAL_CASES: Record<string, Case> = {
     GAPPED,
   ),
 
-  'missing-sent-id': fault(owls('sent_id', 'id'), '# id = s1', owls('# sent_id = ', '#sent_id=')),
+  'missing-sent-id': fault(owls('sent_id', 'id'), '# id = s1', owls('# sent_id = ', '#sent_id='), owls()),
   'invalid-sent-id': fault(owls('s1', 's 1'), 's 1', owls('s1', 's=1'), owls('s1', 's-1')),
   'multiple-sent-id': fault(
     commented('# sent_id = s2'),

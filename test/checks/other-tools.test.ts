@@ -15,9 +15,17 @@ const arcsOf = (text: string) =>
 
 describe('another layout of columns', () => {
   it.each([
-    ['CoNLL-2009', '1 Owls owl owl NNS NNS _ _ 2 0 SBJ X _ _ A0', '2 hoot hoot hoot VBP VBP _ _ 0 1 ROOT X Y hoot.01 _'],
+    [
+      'CoNLL-2009',
+      '1 Owls owl owl NNS NNS _ _ 2 0 SBJ X _ _ A0',
+      '2 hoot hoot hoot VBP VBP _ _ 0 1 ROOT X Y hoot.01 _',
+    ],
     ['MATE’s output', '1 Owls _ owl _ NNS _ _ -1 2 _ SBJ _ _', '2 hoot _ hoot _ VBP _ _ -1 0 _ ROOT _ _'],
-    ['CoNLL-2008', '1 Owls owl NNS NNS Owls owl NNS 2 SBJ _ A0', '2 hoot hoot VBP VBP hoot hoot VBP 0 ROOT hoot.01 _'],
+    [
+      'CoNLL-2008',
+      '1 Owls owl NNS NNS Owls owl NNS 2 SBJ _ A0',
+      '2 hoot hoot VBP VBP hoot hoot VBP 0 ROOT hoot.01 _',
+    ],
     ['CoreNLP', '1 Owls owl NNS O 2 SBJ', '2 hoot hoot VBP O 0 ROOT'],
     ['Malt-TAB', 'Owls NNS 2 SBJ', 'hoot VBP 0 ROOT'],
   ])('is read: %s', (_, ...lines) => {
@@ -74,7 +82,9 @@ describe('a stray line among sound rows', () => {
   );
 
   it('costs the tree if it may be a word', () => {
-    expect(arcsOf(changed(OWLS, '7\t.\t.\tPUNCT\t_\t_\t5\tpunct\t_\t_', '. . PUNCT _ _ 5 punct _ _'))).toEqual([]);
+    expect(
+      arcsOf(changed(OWLS, '7\t.\t.\tPUNCT\t_\t_\t5\tpunct\t_\t_', '. . PUNCT _ _ 5 punct _ _')),
+    ).toEqual([]);
   });
 
   it.each(['\n', ''])('is one error for the file if it is a tag round every sentence', (between) => {
@@ -137,13 +147,15 @@ describe('placeholders in HEAD', () => {
     `# sent_id = s1\n# text = ${heads.map(() => 'a').join(' ')}\n` +
     rows(...heads.map((head, index) => `${index + 1} a a X _ _ ${head} _ _ ${misc}`));
 
-  it.each([unparsed([0, 1], 'start_char=0'), unparsed([0, 1, 2, 3, 4]), unparsed([0, 0]), unparsed([-1, -1])])(
-    'make no tree, and no error',
-    (text) => {
-      expect(arcsOf(text)).toEqual([]);
-      expect(codesOf(text)).toEqual(['unfinished-sentence']);
-    },
-  );
+  it.each([
+    unparsed([0, 1], 'start_char=0'),
+    unparsed([0, 1, 2, 3, 4]),
+    unparsed([0, 0]),
+    unparsed([-1, -1]),
+  ])('make no tree, and no error', (text) => {
+    expect(arcsOf(text)).toEqual([]);
+    expect(codesOf(text)).toEqual(['unfinished-sentence']);
+  });
 
   it('are not seen in a short sentence that has its heads and no relations yet', () => {
     expect(arcsOf(unparsed([0, 1, 2]))).toHaveLength(1);
@@ -153,7 +165,9 @@ describe('placeholders in HEAD', () => {
     const [{ sentence }] = sentencesOf(readFile(unparsed([0, 1, 2, 3, 4])));
     const headsAfter = (column: 'LEMMA' | 'HEAD') => {
       const { edits } = setCell(sentence, sentence.words[0], column, '3', 'ud') as { edits: [] };
-      return applyEdits(sentence.text, edits).match(/(?<=X\t_\t_\t)\S/g)!.join('');
+      return applyEdits(sentence.text, edits)
+        .match(/(?<=X\t_\t_\t)\S/g)!
+        .join('');
     };
     expect([headsAfter('LEMMA'), headsAfter('HEAD')]).toEqual(['01234', '3____']);
   });
@@ -161,12 +175,17 @@ describe('placeholders in HEAD', () => {
 
 describe('other schemes', () => {
   const SPACY = block('Owls/NOUN/2/nsubj sit/VERB/0/ROOT on/ADP/2/prep roofs/NOUN/3/pobj');
-  const UD_1 = block('Owls/NOUN/2/nsubj eat/VERB/0/root mice/NOUN/2/dobj and/CONJ/3/cc not/PART/6/neg hay/NOUN/3/conj');
+  const UD_1 = block(
+    'Owls/NOUN/2/nsubj eat/VERB/0/root mice/NOUN/2/dobj and/CONJ/3/cc not/PART/6/neg hay/NOUN/3/conj',
+  );
 
   it.each([
     ['spaCy’s labels', SPACY],
     ['a root with a deep feature in SUD', block('owls/NOUN/2/comp:obj see/VERB/0/root@scrap')],
-    ['features with spaces in CoNLL-X', '1\tBubo\tbubo\tN\tNb\tNUMBs CASEn\t2\tsub\t_\t_\n2\tvolat\tvolo\tV\tV-\t_\t0\tpred\t_\t_\n\n'],
+    [
+      'features with spaces in CoNLL-X',
+      '1\tBubo\tbubo\tN\tNb\tNUMBs CASEn\t2\tsub\t_\t_\n2\tvolat\tvolo\tV\tV-\t_\t0\tpred\t_\t_\n\n',
+    ],
     ['PARSEME’s name for a sentence', changed(OWLS, 'sent_id = s1', 'source_sent_id = . . s1')],
   ])('have no errors: %s', (_, text) => {
     expect(codesOf(text)).toEqual([]);
@@ -186,7 +205,9 @@ describe('other schemes', () => {
 });
 
 it('a CR is traced to git', () => {
-  expect(problemsOf(OWLS.replaceAll('\n', '\r\n'))[0].message).toMatch(/core\.autocrlf.*eol=lf.*\.gitattributes/);
+  expect(problemsOf(OWLS.replaceAll('\n', '\r\n'))[0].message).toMatch(
+    /core\.autocrlf.*eol=lf.*\.gitattributes/,
+  );
 });
 
 it('tags and IDs stand in for forms that are withheld', () => {

@@ -20,6 +20,7 @@ describe('the catalogue', () => {
 
   it('has a case for each rule but the review’s and one that needs a setting', () => {
     expect([...RULES.keys()].filter((code) => !(code in CASES))).toEqual([
+      'other-scheme',
       'suspicious-arc',
       'suspicious-cell',
       'disputed-arc',

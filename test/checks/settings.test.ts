@@ -119,7 +119,7 @@ describe('language data', () => {
 
   it('is missed aloud', () => {
     expect(check({ 'qa_a.conllu': SUBTYPE }, { level: 4 })).toEqual([
-      expect.stringContaining('need the data folder'),
+      expect.stringContaining('need UD’s language data'),
     ]);
     expect(check({ ...LANGUAGE_DATA, 'zz_a.conllu': SUBTYPE }, { languageData: 'data' })).toEqual([
       expect.stringContaining('“zz”'),

@@ -133,7 +133,10 @@ export const LANGUAGE_DATA = Object.fromEntries(
       },
     },
     'data/deprels.json': {
-      deprels: { qa: permitted('advmod aux conj cop det nsubj nsubj:pass obj obl orphan punct root'), qb: permitted('nmod root:x') },
+      deprels: {
+        qa: permitted('advmod aux conj cop det nsubj nsubj:pass obj obl orphan punct root'),
+        qb: permitted('nmod root:x'),
+      },
     },
     'data/edeprels.json': { edeprels: { qa: { at: { extends: ['obl'] } } } },
     'data/tospace.json': { expressions: { qa: { '[0-9 ]+': {}, 'n \\w[\\w-]*': {} } } },

@@ -35,8 +35,16 @@ describe('a treebank’s files are judged together', () => {
     ['copied DEPS beside enhanced ones', [word('a', '0:root'), GAPPED], ['', '']],
     ['orphans after empty nodes', [GAPPED, ORPHANED], ['', 'eorphan-after-empty-node']],
     ['empty nodes after orphans', [ORPHANED, GAPPED], ['', 'empty-node-after-eorphan']],
-    ['translations that count on', [1, 2].map((alt) => word(`a${alt}`, '_', '_', `# parallel_id = c/s/alt${alt}`)), ['', '']],
-    ['no space before a document', [word('a', '_', 'SpaceAfter=No'), word('b', '_', '_', '# newdoc')], ['', 'spaceafter-newdocpar']],
+    [
+      'translations that count on',
+      [1, 2].map((alt) => word(`a${alt}`, '_', '_', `# parallel_id = c/s/alt${alt}`)),
+      ['', ''],
+    ],
+    [
+      'no space before a document',
+      [word('a', '_', 'SpaceAfter=No'), word('b', '_', '_', '# newdoc')],
+      ['', 'spaceafter-newdocpar'],
+    ],
     ['no feature anywhere', [BROKEN, word('a')], ['', '']],
     ['a feature in a later file', [BROKEN, OWLS], ['pron-det-without-prontype,goeswith-missing-typo', '']],
   ])('%s', (_, texts, codes) => {
@@ -55,7 +63,8 @@ describe('a treebank’s files are judged together', () => {
 });
 
 describe('at level 3', () => {
-  const external = (tag: string, relation: string) => block(`a/ADV/2/${relation}/ExtPos=${tag} b/NOUN/0/root`);
+  const external = (tag: string, relation: string) =>
+    block(`a/ADV/2/${relation}/ExtPos=${tag} b/NOUN/0/root`);
   const misc = (text: string, row: string, cell: string) => changed(text, `${row}\t_\n`, `${row}\t${cell}\n`);
 
   it.each([
@@ -69,7 +78,11 @@ describe('at level 3', () => {
     ['and cannot end a cell', changed(OWLS, '\towl\t', '\towl\x1F\t'), ['trailing-whitespace']],
     ['but may stand inside one', changed(OWLS, '\towl\t', '\to\x1Fwl\t'), []],
     ['DEPS without the subtype is an enhancement', changed(word('a', '0:root'), '\troot', '\troot:x'), []],
-    ['CorrectSpaceAfter counts inside a token', misc(OWLS, 'aux\t_', 'CorrectSpaceAfter=No'), ['spaceafter-mwt-node']],
+    [
+      'CorrectSpaceAfter counts inside a token',
+      misc(OWLS, 'aux\t_', 'CorrectSpaceAfter=No'),
+      ['spaceafter-mwt-node'],
+    ],
     ['and on an empty node', misc(GAPPED, '\t2:conj', 'CorrectSpaceAfter=No'), ['spaceafter-empty-node']],
   ])('%s', (_, text, codes) => {
     expect(codesOf(text)).toEqual(codes);
@@ -88,7 +101,11 @@ describe('at level 5', () => {
     ['DEPS between two foreign words is of their language', foreign('Lang=qb'), []],
     ['but not from a word of the treebank’s', foreign('_'), ['unknown-edeprel']],
     ['nor is the root’s relation', foreign('Lang=qb', 'root:x'), ['unknown-deprel']],
-    ['an empty node is an auxiliary too', changed(GAPPED, '4.1\twon\twin\tVERB', '4.1\twon\twin\tAUX'), ['aux-lemma']],
+    [
+      'an empty node is an auxiliary too',
+      changed(GAPPED, '4.1\twon\twin\tVERB', '4.1\twon\twin\tAUX'),
+      ['aux-lemma'],
+    ],
   ])('%s', (_, text, codes) => {
     const language = loadLanguageData(folderWith(LANGUAGE_DATA), 'qa');
     expect(codesOf(text, { level: 5, language })).toEqual(codes);

@@ -34,10 +34,17 @@ test('after a download of five files, the checks go to level 5 where the languag
   expect(await download()).toMatchObject({ status: 0, stdout: expect.stringContaining('2 languages') });
   expect((await run('check', 'qa_a.conllu')).stdout).toContain('[aux-lemma]');
   expect(await run('check', 'zz_a.conllu', 'notes.conllu')).toMatchObject({ status: 0, stderr: '' });
-  expect(await run('check', 'zz_a.conllu', '--level', '5')).toMatchObject({ status: 2, stderr: expect.stringContaining('“zz”') });
-  expect(requests).toEqual(['feats', 'deprels', 'edeprels', 'tospace', 'data'].map((name) => `GET /data/${name}.json`));
+  expect(await run('check', 'zz_a.conllu', '--level', '5')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('“zz”'),
+  });
+  expect(requests).toEqual(
+    ['feats', 'deprels', 'edeprels', 'tospace', 'data'].map((name) => `GET /data/${name}.json`),
+  );
 
-  faults.set('data.json', (response) => response.end('{"auxiliaries": {"qa": {"did": {"functions": [{"function": "neg"}]}}}}'));
+  faults.set('data.json', (response) =>
+    response.end('{"auxiliaries": {"qa": {"did": {"functions": [{"function": "neg"}]}}}}'),
+  );
   await download();
   expect((await run('check', 'qa_a.conllu')).status).toBe(0);
 });
@@ -49,7 +56,8 @@ test('a download that fails at its last file keeps the old copy, and names the c
   faults.set('tospace.json', (response) => response.end('{"expressions": {"qa": {}}}'));
   const answers: Record<string, (response: ServerResponse) => void> = {
     'answers 404 Not Found': (response) => response.writeHead(404).end(),
-    'connection broke': (response) => response.writeHead(200, { 'content-length': 99 }).write('{"aux', () => response.destroy()),
+    'connection broke': (response) =>
+      response.writeHead(200, { 'content-length': 99 }).write('{"aux', () => response.destroy()),
     'is cut short': (response) => response.end('{"auxiliaries": {"qa'),
     'is not UD’s language data': (response) => response.end('<html>Sign in to this network</html>'),
     'not in the form': (response) => response.end('{"auxiliaries": {"qa": 1, "qb": 1}}'),
@@ -57,7 +65,10 @@ test('a download that fails at its last file keeps the old copy, and names the c
   };
   for (const [cause, answer] of Object.entries(answers)) {
     faults.set('data.json', answer);
-    expect(await download()).toMatchObject({ status: 2, stderr: expect.stringMatching(`^stemma: .*${cause}.*\n$`) });
+    expect(await download()).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(`^stemma: .*${cause}.*\n$`),
+    });
     expect(readFileSync(saved, 'utf8')).toBe(before);
   }
   expect(readdirSync(join(saved, '..'))).toEqual(['language-data.json']);
@@ -65,7 +76,9 @@ test('a download that fails at its last file keeps the old copy, and names the c
 
 test('what is no web address is refused', async () => {
   const { run } = await setUp();
-  expect((await run('language-data', '--from', 'tools/data')).stderr).toContain('is no http or https address');
+  expect((await run('language-data', '--from', 'tools/data')).stderr).toContain(
+    'is no http or https address',
+  );
 });
 
 test('a damaged copy is named, and a download mends it', async () => {
@@ -78,5 +91,7 @@ test('a damaged copy is named, and a download mends it', async () => {
 });
 
 test('the editor’s setting has the command’s address', () => {
-  expect(JSON.stringify(manifest.contributes.configuration)).toContain(`"default":"${LANGUAGE_DATA_ADDRESS}"`);
+  expect(JSON.stringify(manifest.contributes.configuration)).toContain(
+    `"default":"${LANGUAGE_DATA_ADDRESS}"`,
+  );
 });

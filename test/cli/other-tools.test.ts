@@ -11,7 +11,9 @@ const BLIND = conllu('1 Owls owl NNS NNS _\n2 hoot hoot VBP VBP _');
 
 describe('files that other tools write', () => {
   it('are scored by MATE’s predictions, and not by the gold columns that it passes through', () => {
-    const mate = conllu('1 Owls owl owl NNS NNS _ _ 2 2 SBJ OBJ _ _\n2 hoot hoot hoot VBP VBP _ _ 0 0 ROOT ROOT _ _');
+    const mate = conllu(
+      '1 Owls owl owl NNS NNS _ _ 2 2 SBJ OBJ _ _\n2 hoot hoot hoot VBP VBP _ _ 0 0 ROOT ROOT _ _',
+    );
     const cwd = folderWith({ 'mate.conll': mate });
     const { stdout } = stemma(['score', 'mate.conll', 'mate.conll', '--format', 'json'], { cwd });
     expect(JSON.parse(stdout)).toMatchObject({ uas: 100, las: 50 });
@@ -27,7 +29,9 @@ describe('files that other tools write', () => {
 
   it('get their columns and their heads from parse', () => {
     const tree = (form: string) => GOLD.replaceAll('Owls', form);
-    const stanza = conllu('1 Owls owl NNS NNS _ 0 _ _ start_char=0\n2 hoot hoot VBP VBP _ 1 _ _ start_char=5');
+    const stanza = conllu(
+      '1 Owls owl NNS NNS _ 0 _ _ start_char=0\n2 hoot hoot VBP VBP _ 1 _ _ start_char=5',
+    );
     const cwd = folderWith({ 'train.conll': ['Owls', 'Bats', 'Cats'].map(tree).join('') });
     stemma(['train', 'train.conll', '--method', 'graph', '--out', 'm.stemma'], { cwd });
     const parse = (input: string) => stemma(['parse', '-', '--model', 'm.stemma'], { cwd, input }).stdout;

@@ -87,7 +87,7 @@ describe('within a sentence', () => {
     expect(reasons(tree(2, 0, 2), tree(3, 0, 2), tree(2, 0, 1))).toEqual([
       'Together the two sides make a cycle of “x” and “z”.',
     ]);
-    const unfinished = (x: string, y: string) => rows('a', `1 x X ${x}`, `2 y X ${y}`);
+    const unfinished = (x: string, y: string) => rows('a', `1 x X ${x}`, `2 y X ${y}`, '3 z X _');
     expect(reasons(unfinished('_', '_'), unfinished('0', '_'), unfinished('_', '0'))).toEqual([
       'Together the two sides make roots of both “x” and “y”.',
     ]);

@@ -12,13 +12,17 @@ const codesAt = (uri: vscode.Uri) =>
 
 describe('release day', () => {
   const setAddress = (address: string) =>
-    vscode.workspace.getConfiguration('stemma').update('languageDataAddress', address, vscode.ConfigurationTarget.Global);
+    vscode.workspace
+      .getConfiguration('stemma')
+      .update('languageDataAddress', address, vscode.ConfigurationTarget.Global);
 
   it('offers the language data, and after the download checks to level 5 and gives its date', async () => {
     const server = await serveLanguageData();
     try {
       await setAddress(server.address);
-      const { document } = await openTreebank({ 'qa_owls-ud-test.conllu': OWLS.replace('do\tAUX', 'did\tAUX') });
+      const { document } = await openTreebank({
+        'qa_owls-ud-test.conllu': OWLS.replace('do\tAUX', 'did\tAUX'),
+      });
       const page = await workbench();
       const offer = page.locator('.notification-toast', { hasText: 'language data' });
       await offer.waitFor();
@@ -37,15 +41,24 @@ describe('release day', () => {
   });
 
   it('lists the README’s problems, until they are mended', async () => {
-    const { document } = await openTreebank({ ...REPOSITORY, 'README.md': README.replace('news', 'new'), 'notes.txt': '' });
+    const { document } = await openTreebank({
+      ...REPOSITORY,
+      'README.md': README.replace('news', 'new'),
+      'notes.txt': '',
+    });
     const readme = vscode.Uri.joinPath(document.uri, '../README.md');
     await run('stemma.checkRelease');
     assert.deepEqual(codesAt(readme), ['readme-metadata']);
-    await new Promise((r) => setTimeout(r, 3000)); await (await workbench()).screenshot({ path: '/tmp/scratch/compare/release.png' });
+    await new Promise((r) => setTimeout(r, 3000));
+    await (await workbench()).screenshot({ path: '/tmp/scratch/compare/release.png' });
     writeFileSync(readme.fsPath, README);
     await eventually(() => codesAt(readme).length === 0);
     await vscode.workspace.fs.delete(vscode.Uri.joinPath(readme, '..'), { recursive: true });
-    await eventually(() => vscode.languages.getDiagnostics().every(([, all]) => all.every(({ source }) => source !== 'stemma release')));
+    await eventually(() =>
+      vscode.languages
+        .getDiagnostics()
+        .every(([, all]) => all.every(({ source }) => source !== 'stemma release')),
+    );
     await run('workbench.action.closePanel');
   });
 });

@@ -82,7 +82,7 @@ describe('features', () => {
   test('only the cell is written, and "# text" only on request', () => {
     const rules = rule('X [lemma=horse]', 'X.form = ponies');
     const edit = { start: { line: 4, character: 2 }, end: { line: 4, character: 8 }, text: 'ponies' };
-    expect(run(rules, HORSES)).toEqual({ edits: [edit], isDepsBehind: false, isTextBehind: true });
+    expect(run(rules, HORSES)).toMatchObject({ edits: [edit], isDepsBehind: false, isTextBehind: true });
     expect(changes(rules, HORSES, 'r', { updatesText: true })[0]).toBe(
       "# text = Her old ponies can't jump and swim.",
     );
@@ -266,7 +266,7 @@ describe('a rule file', () => {
     expect(only).toMatchObject({
       name: 'p.r',
       place: { path: 'a.grs', line: 6, column: 8, length: 1 },
-      comments: ['Nouns are odd.', 'severity: error'],
+      comments: [{ text: 'Nouns are odd.' }, { text: 'severity: error' }],
     });
     const [first] = findMatches(only.request, graph(SHORT));
     expect(applyRule(read(SHORT), only, first, OPTIONS)).toMatchObject({

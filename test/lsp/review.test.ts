@@ -10,6 +10,7 @@ import {
   START_REVIEW,
   UNDO_DISMISSAL,
 } from '../../server/src/protocol/review';
+import { RUN_SEARCH } from '../../server/src/protocol/search';
 import { fixture } from '../support/documents';
 import { openInServer, type Client } from '../support/lsp';
 import {

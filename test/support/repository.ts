@@ -25,8 +25,15 @@ Contact: goats@example.org
 /** Valid sentences of five words. Each `part` has its own. */
 export const goats = (part: string, count: number) =>
   Array.from({ length: count }, (_, index) =>
-    block(`old/ADJ/2/amod goats/NOUN/3/nsubj climb/VERB/0/root high/ADJ/5/amod ${part}${index}/NOUN/3/obj`, `${part}-${index}`),
+    block(
+      `old/ADJ/2/amod goats/NOUN/3/nsubj climb/VERB/0/root high/ADJ/5/amod ${part}${index}/NOUN/3/obj`,
+      `${part}-${index}`,
+    ),
   ).join('');
 
 /** The smallest treebank that UD takes, but for CONTRIBUTING.md, whose text is UD's. */
-export const REPOSITORY = { 'qa_goats-ud-test.conllu': goats('test', 20), 'README.md': README, 'LICENSE.txt': 'CC BY-SA 4.0\n' };
+export const REPOSITORY = {
+  'qa_goats-ud-test.conllu': goats('test', 20),
+  'README.md': README,
+  'LICENSE.txt': 'CC BY-SA 4.0\n',
+};

@@ -26,7 +26,8 @@ it('turns any edits of a sentence into one replacement with the same result, cou
       ];
       const source = { key: 'a', name: 'a', scheme: undefined, files: [{ path: 'a', blocks }] };
       const { files } = findTreebankChanges(
-        source,
+        { source, options: {}, isOnDisk: false },
+        { onProgress: () => undefined },
         () =>
           ({ text }) =>
             text === blocks[1] ? [{ label: '', edits }] : [],

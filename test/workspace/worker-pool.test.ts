@@ -4,7 +4,7 @@ import { lastResult } from '../../server/src/workspace/jobs/job';
 import { PRIORITY, WorkerPool } from '../../server/src/workspace/jobs/worker-pool';
 
 function startPool() {
-  const pool: any = new WorkerPool(() => undefined, join(__dirname, '../support/stand-in-worker.mjs'));
+  const pool = new WorkerPool(() => undefined, join(__dirname, '../support/stand-in-worker.mjs'));
   onTestFinished(() => pool.close());
   const begun: string[] = [];
   /** A job that runs until it is finished. `begun` gets its name each time that a worker takes it up. */
@@ -14,7 +14,7 @@ function startPool() {
     const ended = lastResult(pool.run('job', { gate }, { ...options, onProgress })).catch((error) => error);
     return { ended, finish: () => (Atomics.store(gate, 0, 1), ended) };
   };
-  const run = (input = {}): Promise<any> => lastResult(pool.run('job', input));
+  const run = (input = {}) => lastResult(pool.run('job', input));
   return { pool, begun, hold, run };
 }
 const automatic = (priority: number) => ({ lane: 'automatic', priority: () => priority });

@@ -1,7 +1,8 @@
 /** What the panel shows of a finding: the suggestion beside the annotation, the reasons in full, and the choices. */
-import type { Confidence } from '../../../server/src/protocol/findings';
-import type { TreeComparison } from '../../../server/src/protocol/panel';
+import { searchFor, type Confidence, type Reason } from '../../../server/src/protocol/findings';
+import type { PanelAction, TreeComparison } from '../../../server/src/protocol/panel';
 import type { FindingView } from '../../../server/src/protocol/review';
+import { SHOW_SEARCH } from '../../../server/src/protocol/search';
 
 export const QUEUE_COMMANDS = {
   accept: 'stemma.acceptFinding',
@@ -18,18 +19,28 @@ const CAPTIONS: Readonly<Record<Confidence, string>> = {
 };
 
 export function comparisonOf(finding: FindingView): TreeComparison {
-  const { uri, line, arcs, confidence, summary, reasons, groupSize } = finding;
-  const action = (title: string, command: string): NonNullable<TreeComparison['actions']>[number] => ({
+  const { uri, line, arcs, changes, confidence, summary, reasons, groupSize } = finding;
+  const action = (title: string, command: string): PanelAction => ({
     title,
     command,
     arguments: [{ finding }],
   });
+  const casesOf = ({ counts }: Reason): PanelAction | undefined =>
+    counts.length > 0
+      ? { title: 'Show these cases', command: SHOW_SEARCH, arguments: [{ uri, query: searchFor(counts) }] }
+      : undefined;
   return {
     uri,
     line,
     caption: CAPTIONS[confidence],
     arcs,
-    reasons: [{ text: summary }, ...reasons.map(({ text }) => ({ text }))],
+    cells: changes.flatMap(({ word, column, value }) =>
+      column === 'HEAD' || column === 'DEPREL' ? [] : { word, column, value },
+    ),
+    reasons: [
+      { text: summary },
+      ...reasons.map((reason) => ({ text: reason.text, action: casesOf(reason) })),
+    ],
     actions: [
       action('Accept', QUEUE_COMMANDS.accept),
       action('Dismiss', QUEUE_COMMANDS.dismiss),

@@ -47,38 +47,40 @@ export class QueueTree implements vscode.TreeDataProvider<QueueRow> {
 
   getTreeItem(row: QueueRow): vscode.TreeItem {
     if (row.role === 'end') {
-      return {
+      return treeItem('End of the queue', {
         id: 'end',
-        label: 'End of the queue',
         description: `show ${counted(row.hiddenDoubtful, 'doubtful finding')}`,
         tooltip: 'The findings that follow are mostly right as they are annotated. Click to list them too.',
         iconPath: new vscode.ThemeIcon('ellipsis'),
         command: { title: 'Show more', command: SHOW_MORE_FINDINGS },
-      };
+      });
     }
     const { id, form, change, confidence, groupKey, groupLabel, groupSize, excerpt, summary, reasons } =
       row.finding;
     const common = {
       iconPath: new vscode.ThemeIcon(ICONS[confidence]),
+      description: confidence,
       contextValue: row.role,
       command: { title: 'Show', command: SHOW_FINDING, arguments: [row] },
     };
     if (row.role === 'group') {
       const label = `${groupSize} × ${groupLabel}`;
       const collapsibleState = vscode.TreeItemCollapsibleState.Collapsed;
-      return { ...common, id: groupKey, label, description: confidence, tooltip: label, collapsibleState };
+      return treeItem(label, { ...common, id: groupKey, tooltip: label, collapsibleState });
     }
-    return {
+    return treeItem(groupSize > 1 ? excerpt : `${form}: ${change}`, {
       ...common,
       id,
-      label: groupSize > 1 ? excerpt : `${form}: ${change}`,
-      description: confidence,
       tooltip: [excerpt, summary, ...reasons.map(({ text }) => `• ${text}`)].join('\n'),
       accessibilityInformation: { label: `${summary} (${confidence})` },
-    };
+    });
   }
 
   #groupOf(member: FindingView | undefined): FindingView[] {
     return this.findings.filter(({ groupKey }) => groupKey === member?.groupKey);
   }
+}
+
+function treeItem(label: string, properties: Partial<vscode.TreeItem>): vscode.TreeItem {
+  return Object.assign(new vscode.TreeItem(label), properties);
 }

@@ -48,7 +48,9 @@ export function checkSentence(sentence: Sentence, context: CheckContext): Proble
 function withoutFollowers(problems: Problem[], sentence: Sentence): Problem[] {
   const broken = linesOfBrokenRows(sentence);
   if (broken.length === 0) return problems;
-  return problems.filter(({ code, span }) => code === 'number-of-columns' || !broken.some(({ line }) => line === span.line));
+  return problems.filter(
+    ({ code, span }) => code === 'number-of-columns' || !broken.some(({ line }) => line === span.line),
+  );
 }
 
 function checkAnnotation(sentence: Sentence, context: CheckContext, report: Report): void {
@@ -70,7 +72,8 @@ function checkAnnotation(sentence: Sentence, context: CheckContext, report: Repo
   if (scheme === 'ud' && isCurrent) checkEnhancedGraph(sentence, reachesRoot ? heads : undefined, report);
   if (!reachesRoot || (needsSingleRoot(scheme) && rootsOf(heads).length > 1)) return;
   checkProjectivity(sentence, heads, report);
-  if (scheme !== 'other' && context.level >= 3 && isCurrent) checkGuidelines(sentence, graph, scheme === 'ud', report);
+  if (scheme !== 'other' && context.level >= 3 && isCurrent)
+    checkGuidelines(sentence, graph, scheme === 'ud', report);
 }
 
 /** Says whether MISC leaves no doubt where the spaces go. */

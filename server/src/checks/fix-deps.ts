@@ -28,9 +28,10 @@ export function withEvenDeps(
     if (code !== broken || kinds[index] !== odd) return block;
     const sentence = readSentence(block, columns);
     if (sentence.artifacts) return block;
-    const result = odd === 'none'
-      ? fillCells(sentence, [], true)
-      : { edits: sentence.words.flatMap((word) => replaceCell(word, 'DEPS', UNSPECIFIED)) };
+    const result =
+      odd === 'none'
+        ? fillCells(sentence, [], true)
+        : { edits: sentence.words.flatMap((word) => replaceCell(word, 'DEPS', UNSPECIFIED)) };
     return isRefusal(result) ? block : applyEdits(block, result.edits);
   });
 }

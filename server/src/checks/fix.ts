@@ -69,7 +69,8 @@ export function fixFile(file: FileToFix, context: CheckContext, only?: string): 
     code === (only ?? code) && severityOf(code, context) !== undefined;
   const { columns, otherFormat, labels } = context.dialect;
   if (otherFormat !== undefined) return [...file.blocks];
-  if (only === 'ud-version-1' && labels === 'ud1' && isWanted(only)) return file.blocks.map((block) => withRenamedLabels(block, columns));
+  if (only === 'ud-version-1' && labels === 'ud1' && isWanted(only))
+    return file.blocks.map((block) => withRenamedLabels(block, columns));
   if (only !== undefined && CODES_OF_UNEVEN_DEPS.includes(only) && isWanted(only))
     return withEvenDeps(file.blocks, columns, only, file.treebank().graphs);
   const undoes = (kind: ArtifactKind): boolean => codesOfArtifact(kind).some(isWanted);

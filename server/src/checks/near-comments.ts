@@ -12,9 +12,14 @@ const OTHER_NAMES = {
   text: setOf('text txt sent sentence sentencetext senttext rawtext'),
 };
 
-export function findNearComment({ comments }: Sentence, key: 'sent_id' | 'text'): { span: Span; fix: Fix } | undefined {
+export function findNearComment(
+  { comments }: Sentence,
+  key: 'sent_id' | 'text',
+): { span: Span; fix: Fix } | undefined {
   for (const comment of comments) {
-    const parts = /^#[#\s]*([a-z][\w .-]{0,20}?)\s*[=:]\s*(\S.*)/is.exec(comment.text) ?? /^#[#\s]*(text|sent.?id)\s+(\S.*)/is.exec(comment.text);
+    const parts =
+      /^#[#\s]*([a-z][\w .-]{0,20}?)\s*[=:]\s*(\S.*)/is.exec(comment.text) ??
+      /^#[#\s]*(text|sent.?id)\s+(\S.*)/is.exec(comment.text);
     if (!parts) continue;
     const [, written, value] = parts;
     const name = written.toLowerCase().replace(/[^a-z]/g, '');
@@ -23,7 +28,10 @@ export function findNearComment({ comments }: Sentence, key: 'sent_id' | 'text')
     const fitsKey = !['sent', 'sentence'].includes(name) || /^\S*\d\S*$/.test(value) === (key === 'sent_id');
     if (!fitsKey || !(OTHER_NAMES[key].has(name) || isSlip)) continue;
     const keySpan = { line: comment.line, start: 0, end: comment.text.length - value.length };
-    return { span: lineSpan(comment), fix: likelyFix(`Make it “# ${key} =”`, replaceSpan(keySpan, `# ${key} = `)) };
+    return {
+      span: lineSpan(comment),
+      fix: likelyFix(`Make it “# ${key} =”`, replaceSpan(keySpan, `# ${key} = `)),
+    };
   }
   return undefined;
 }

@@ -46,7 +46,8 @@ export function textReporter(isQuiet: boolean): Reporter {
       summary.add(report);
       printLines(
         problemsToList(report, isQuiet),
-        ({ line, column, severity, message, code }) => `${report.path}:${line}:${column}: ${severity}: ${message} [${code}]`,
+        ({ line, column, severity, message, code }) =>
+          `${report.path}:${line}:${column}: ${severity}: ${message} [${code}]`,
       );
     },
     end: () => summary.print(),
@@ -89,7 +90,8 @@ function jobSummaryOf(summary: Summary, problems: readonly ProblemInFile[]): str
   for (const [index, { severity, path, line, message, code }] of problems.entries()) {
     const next = row(severity, `${path}:${line}`, message, code);
     room -= Buffer.byteLength(next);
-    if (room < 0) return `${text}\nThe step’s log has ${counted(problems.length - index, 'more problem')}.\n\n`;
+    if (room < 0)
+      return `${text}\nThe step’s log has ${counted(problems.length - index, 'more problem')}.\n\n`;
     text += next;
   }
   return `${text}\n`;
@@ -97,7 +99,12 @@ function jobSummaryOf(summary: Summary, problems: readonly ProblemInFile[]): str
 
 function printLines<Item>(items: readonly Item[], lineOf: (item: Item) => string): void {
   for (let start = 0; start < items.length; start += LINES_AT_ONCE)
-    print(items.slice(start, start + LINES_AT_ONCE).map(lineOf).join('\n'));
+    print(
+      items
+        .slice(start, start + LINES_AT_ONCE)
+        .map(lineOf)
+        .join('\n'),
+    );
 }
 
 function problemsToList({ problems }: FileReport, isQuiet: boolean): readonly FileProblem[] {

@@ -45,10 +45,21 @@ export const checkCommand = new Command('check')
       'the highest level of checks (default: 3, or 5 with language data)',
     ).choices(LEVELS.map(String)),
   )
-  .option('--language-data <folder>', 'the data folder of the UD tools, in place of the downloaded language data')
+  .option(
+    '--language-data <folder>',
+    'the data folder of the UD tools, in place of the downloaded language data',
+  )
   .option('--language <code>', 'the language’s code in UD (default: from the file’s name)')
-  .option('--strict', 'the validator’s verdict: UD is forced, unfinished sentences are errors, nothing is silenced')
-  .addOption(new Option('--release', 'as --strict, with UD’s rules for a treebank’s folder: files, README and splits').implies({ strict: true }))
+  .option(
+    '--strict',
+    'the validator’s verdict: UD is forced, unfinished sentences are errors, nothing is silenced',
+  )
+  .addOption(
+    new Option(
+      '--release',
+      'as --strict, with UD’s rules for a treebank’s folder: files, README and splits',
+    ).implies({ strict: true }),
+  )
   .option('--fix', 'make the repairs that are certain, and report what remains')
   .option(
     '--fix-rule <code>',
@@ -100,7 +111,9 @@ export const checkCommand = new Command('check')
     }
     if (checked > 0) reporter.end();
     if (flags.release && lacksLanguageData)
-      warn('Levels 4 and 5 were left out, for want of data on this language. "stemma language-data" downloads it.');
+      warn(
+        'Levels 4 and 5 were left out, for want of data on this language. "stemma language-data" downloads it.',
+      );
   });
 
 /** Grew's parser is loaded only for a treebank that has rules of its own. */

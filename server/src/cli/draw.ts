@@ -126,7 +126,9 @@ function findSentence(file: BlockSource, wanted: string | undefined, path: strin
     if (metadata(sentence, 'sent_id') === wanted) named.set(count, sentence);
   }
   if (named.size > 1) {
-    warn(`${counted(named.size, 'sentence')} have this sent_id: numbers ${listOf([...named.keys()], 'and')}. The first is drawn.`);
+    warn(
+      `${counted(named.size, 'sentence')} have this sent_id: numbers ${listOf([...named.keys()], 'and')}. The first is drawn.`,
+    );
   }
   const first = named.values().next().value;
   if (first) return first;

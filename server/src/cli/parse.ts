@@ -37,7 +37,8 @@ export const parseCommand = new Command('parse')
 
 async function parseFile(path: string, options: ParseOptions): Promise<void> {
   const file = withColumnsForArcs(readTreebankFile(path));
-  if (whyFormatHasNoTrees(file.dialect) !== undefined || sentencesWithWords(file).next().done) throw noTreesIn([path], 0, [file.dialect]);
+  if (whyFormatHasNoTrees(file.dialect) !== undefined || sentencesWithWords(file).next().done)
+    throw noTreesIn([path], 0, [file.dialect]);
   const parserFor = await chooseParser(path, file.blocks, options);
   const settings = { scheme: file.dialect.scheme, overwrites: options.overwrite };
   let untagged = 0;
@@ -57,7 +58,9 @@ async function parseFile(path: string, options: ParseOptions): Promise<void> {
 /** MaltParser's input stops after FEATS, and its output has all ten columns. */
 function withColumnsForArcs(file: TreebankFile): TreebankFile {
   if (!isParserInput(file.dialect.columns)) return file;
-  const blocks = file.blocks.map((block) => block.replace(/^\d+(?:\t[^\t\r\n]*){5}(?=[\r\n]|$)/gm, '$&\t_\t_\t_\t_'));
+  const blocks = file.blocks.map((block) =>
+    block.replace(/^\d+(?:\t[^\t\r\n]*){5}(?=[\r\n]|$)/gm, '$&\t_\t_\t_\t_'),
+  );
   return { ...file, blocks, dialect: { ...file.dialect, columns: STANDARD_COLUMNS } };
 }
 

@@ -49,7 +49,8 @@ export function* treesIn(files: Iterable<BlockSource>, paths: readonly string[])
     }
   }
   if (trees === 0) throw noTreesIn(paths, others, dialects);
-  for (const format of new Set(dialects.flatMap(({ otherFormat }) => otherFormat ?? []))) warn(`Left out a file that is ${format}.`);
+  for (const format of new Set(dialects.flatMap(({ otherFormat }) => otherFormat ?? [])))
+    warn(`Left out a file that is ${format}.`);
   if (others > 0) warn(`Left out ${counted(others, 'sentence')} with no tree. "stemma check" says why.`);
 }
 
@@ -63,7 +64,11 @@ export function whyFormatHasNoTrees({ columns, otherFormat }: Dialect): string |
   return `there is no HEAD column${isParserInput(columns) ? ' yet ("stemma parse" adds it)' : ''}`;
 }
 
-export function noTreesIn(paths: readonly string[], sentences: number, dialects: readonly Dialect[] = []): UserError {
+export function noTreesIn(
+  paths: readonly string[],
+  sentences: number,
+  dialects: readonly Dialect[] = [],
+): UserError {
   const place = paths.map(nameOfInput).join(', ');
   const causes = [...new Set(dialects.map(whyFormatHasNoTrees))];
   const ofSentences =

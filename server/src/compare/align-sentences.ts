@@ -235,7 +235,8 @@ function inNewOrder(found: readonly RangePair[], oldCount: number, newCount: num
       oldAt = old.to;
     }
   };
-  for (passRemoved(); newAt < newCount; passRemoved()) {
+  passRemoved();
+  while (newAt < newCount) {
     const match = byNew.get(newAt) ?? {
       old: { from: oldAt, to: oldAt },
       new: { from: newAt, to: newAt + 1 },
@@ -244,6 +245,7 @@ function inNewOrder(found: readonly RangePair[], oldCount: number, newCount: num
     matches.push({ ...match, isMoved });
     if (!isMoved) oldAt = match.old.to;
     newAt = match.new.to;
+    passRemoved();
   }
   return matches;
 }

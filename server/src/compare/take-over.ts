@@ -60,7 +60,7 @@ function withNeededArcs(change: SentenceChange, wanted: readonly Difference[], s
     );
     arcs.set(row, {
       difference,
-      head: typeof head === 'string' ? head : alignment.successorOf(head as PassageRow),
+      head: typeof head === 'string' ? head : alignment.successorOf(head),
     });
   }
   const taken = new Set(wanted);

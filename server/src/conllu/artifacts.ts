@@ -5,7 +5,14 @@ import { conflictMarkerOf } from './conflicts';
 import type { Line } from './span';
 
 export type ArtifactKind =
-  'byte-order-mark' | 'header-row' | 'quotes' | 'padding' | 'tabbed-blank' | 'conflict-marker' | 'markup' | 'broken-row';
+  | 'byte-order-mark'
+  | 'header-row'
+  | 'quotes'
+  | 'padding'
+  | 'tabbed-blank'
+  | 'conflict-marker'
+  | 'markup'
+  | 'broken-row';
 
 /** A line as it is written, which was read as something else or not at all. */
 export interface Artifact extends Line {
@@ -46,7 +53,13 @@ export function restoreLines(written: readonly string[], columns: Columns): Rest
     restore('tabbed-blank', (text) => text.replace(/^\t+$/, ''));
     restore('padding', (text) => withoutPadding(text, columns));
   }
-  if (hasQuotedCells(lines.filter((text) => text !== undefined), columns, isPadded)) {
+  if (
+    hasQuotedCells(
+      lines.filter((text) => text !== undefined),
+      columns,
+      isPadded,
+    )
+  ) {
     restore('quotes', (text) => text.split('\t').map(unquoted).join('\t'));
   }
   return artifacts.length > 0 ? { lines, artifacts } : undefined;
@@ -77,7 +90,9 @@ function joinBrokenRows(lines: (string | undefined)[], artifacts: Artifact[], { 
     }
     const isJoined = pieces.length > 1 && countCells(pieces.join('')) === names.length;
     if (!isJoined || pieces[pieces.length - 1].trim() === '') return;
-    pieces.forEach((piece, index) => artifacts.push({ kind: 'broken-row', line: first + index, text: piece }));
+    pieces.forEach((piece, index) =>
+      artifacts.push({ kind: 'broken-row', line: first + index, text: piece }),
+    );
     lines.fill(undefined, first, first + pieces.length);
     lines[first] = pieces.join(LINE_BREAK_SIGN);
   });

@@ -51,8 +51,10 @@ function sentenceStarts(text: string): number[] {
     const isBlank = (first <= ' ' || first > '~') && matchesAt(BLANK_LINE, text, at);
     if (followsBlank && !isBlank) {
       // The blank lines may be a token, inside its row.
-      if (first > ' ' || !matchesAt(REST_OF_ROW, text, at) || !matchesAt(ROW_UP_TO_FORM, text, lastWritten)) starts.push(at);
-    } else if (first === '<' && matchesAt(OPENING_TAG, text, at) && matchesAt(CLOSING_TAG, text, lastWritten)) starts.push(at);
+      if (first > ' ' || !matchesAt(REST_OF_ROW, text, at) || !matchesAt(ROW_UP_TO_FORM, text, lastWritten))
+        starts.push(at);
+    } else if (first === '<' && matchesAt(OPENING_TAG, text, at) && matchesAt(CLOSING_TAG, text, lastWritten))
+      starts.push(at);
     else if ((first === '1' || first === '0') && above >= 0 && lacksBlankLine(text, above, below, at))
       starts.push(below);
     if (first !== '#') {

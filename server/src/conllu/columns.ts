@@ -49,7 +49,10 @@ const LAYOUTS: readonly Layout[] = [
     fits: (cells) => isNumbered(cells, 8),
     columnsFor: () => columnsNamed('CoNLL-X', STANDARD_COLUMN_NAMES.slice(0, 8)),
   },
-  { fits: (cells) => isNumbered(cells, 6) && !isNumber(cells[4]) && !isNumber(cells[5]), columnsFor: () => PARSER_INPUT },
+  {
+    fits: (cells) => isNumbered(cells, 6) && !isNumber(cells[4]) && !isNumber(cells[5]),
+    columnsFor: () => PARSER_INPUT,
+  },
   {
     fits: (cells) => isNumbered(cells, 7) && isHead(cells[5]) && !isNumber(cells[6]),
     columnsFor: named('CoreNLP’s format', 'ID FORM LEMMA UPOS NER HEAD DEPREL'),

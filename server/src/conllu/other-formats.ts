@@ -31,10 +31,14 @@ function tableOf(text: string): string | undefined {
   let [rows, length] = [0, 0];
   for (const [row] of text.matchAll(/^\d+\t.*/gm)) {
     const cells = row.trimEnd().split('\t').length;
-    const isPlausible = cells > STANDARD_COLUMNS.names.length || row.split(/[\t ]+/).length < STANDARD_COLUMNS.names.length;
+    const isPlausible =
+      cells > STANDARD_COLUMNS.names.length || row.split(/[\t ]+/).length < STANDARD_COLUMNS.names.length;
     if (!isPlausible || (rows++ > 0 && cells !== length)) return undefined;
     length = cells;
   }
-  const isBeingTyped = rows < ROWS_OF_A_TABLE || (length < STANDARD_COLUMNS.names.length && hasUdComment(text));
-  return isBeingTyped ? undefined : `a table of ${length} columns, which a first line “# global.columns = ID FORM …” would name`;
+  const isBeingTyped =
+    rows < ROWS_OF_A_TABLE || (length < STANDARD_COLUMNS.names.length && hasUdComment(text));
+  return isBeingTyped
+    ? undefined
+    : `a table of ${length} columns, which a first line “# global.columns = ID FORM …” would name`;
 }

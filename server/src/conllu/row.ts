@@ -36,7 +36,9 @@ export interface Row extends Line {
 
 const ZERO = 48;
 /** One match cuts a line and looks at its every character, in less time than `split` takes to cut it. */
-const PLAIN_ROW = new RegExp(`^${STANDARD_COLUMN_NAMES.map(() => `([^\\s\\x85${SEPARATORS}]+)`).join('\\t')}$`);
+const PLAIN_ROW = new RegExp(
+  `^${STANDARD_COLUMN_NAMES.map(() => `([^\\s\\x85${SEPARATORS}]+)`).join('\\t')}$`,
+);
 const MULTIWORD_TOKEN_ID = /^[1-9]\d*-[1-9]\d*$/;
 const EMPTY_NODE_ID = /^(?:0|[1-9]\d*)\.[1-9]\d*$/;
 

@@ -47,7 +47,10 @@ export function readSentence(block: string, columns: Columns): Sentence {
   if (!restoration) return sentence;
   const { artifacts } = restoration;
   const isDisplaced = artifacts.some(
-    ({ kind, text }) => kind === 'quotes' || kind === 'broken-row' || (kind === 'byte-order-mark' && /^.(?:\d|#\s*text)/.test(text)),
+    ({ kind, text }) =>
+      kind === 'quotes' ||
+      kind === 'broken-row' ||
+      (kind === 'byte-order-mark' && /^.(?:\d|#\s*text)/.test(text)),
   );
   const restored = readLines(block, lineEnds, restoration.lines, columns);
   if (isDisplaced) for (const row of restored.rows) Object.assign(row, { isDisplaced: true });
@@ -84,7 +87,8 @@ function readLines(block: string, lineEnds: number, lines: Restoration['lines'],
 
 /** Such as `2nd reading`, or a note with a tab in it. It has few cells, and does not start like the next word's line. */
 function isProse({ text, cells, columns }: Row, position: number): boolean {
-  const startsLikeRow = /^\s*[\d.,–-]+(?:\t|$)/.test(text) || wordNumber(/^\d+(?= )/.exec(text)?.[0] ?? '') === position;
+  const startsLikeRow =
+    /^\s*[\d.,–-]+(?:\t|$)/.test(text) || wordNumber(/^\d+(?= )/.exec(text)?.[0] ?? '') === position;
   return 2 * cells.length < columns.names.length && !startsLikeRow && !mayBeRow(text);
 }
 

@@ -68,7 +68,10 @@ export function lineOf(row: DraftRow, columns: Columns): string {
  */
 export function refuseShiftedCells(rows: readonly Row[]): Refusal | undefined {
   if (rows.some((row) => row.isDisplaced))
-    return { refusal: 'This sentence has a spreadsheet’s quotes, a byte order mark or a line break in a cell. Mend that first: “Fix all” does the first two.' };
+    return {
+      refusal:
+        'This sentence has a spreadsheet’s quotes, a byte order mark or a line break in a cell. Mend that first: “Fix all” does the first two.',
+    };
   const shifted = rows.find(({ cells, columns, head, id }) => {
     if (cells.length >= columns.names.length) return cells.length > columns.names.length;
     return /\s/.test(id) || !/^(\d*|_)$/.test(head);
@@ -103,7 +106,9 @@ function depsCell({ deps, source }: DraftRow): string {
 
 function changeCells(source: Row, row: DraftRow, keepsArcs: boolean): TextEdit[] {
   const cells = cellsOf(row);
-  const edits = STANDARD_COLUMN_NAMES.flatMap((column) => (keepsArcs && column === 'HEAD' ? [] : replaceCell(source, column, cells[column])));
+  const edits = STANDARD_COLUMN_NAMES.flatMap((column) =>
+    keepsArcs && column === 'HEAD' ? [] : replaceCell(source, column, cells[column]),
+  );
   if (source.cells.length >= source.columns.names.length) return edits;
   const missing = lineOf(row, source.columns).split('\t').slice(source.cells.length);
   if (missing.every((cell) => cell === UNSPECIFIED)) return edits;

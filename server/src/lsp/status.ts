@@ -20,7 +20,12 @@ export const registerStatus: Feature = (session) => {
 };
 
 function levelStatusOf({ context: { level, languageDataSource: source }, document }: OpenFile): LevelStatus {
-  const date = source && attempt(() => dateOfLanguageData(source), () => undefined);
+  const date =
+    source &&
+    attempt(
+      () => dateOfLanguageData(source),
+      () => undefined,
+    );
   if (date) return { level, data: { date, isDownloaded: source === downloadedDataPath() }, wantsData: false };
   return { level, wantsData: document.dialect.scheme === 'ud' && hasUdPrefix(document.path ?? '') };
 }

@@ -122,8 +122,10 @@ export function refuseShape({ rows, words, strays, artifacts, excess }: Sentence
   const broken = rows.find((row) => !row.hasAllColumns);
   if (broken)
     return `The line of ${nameOf(broken)} does not have ${names.length} cells with tabs between them.`;
-  if (strays.some(({ text }) => mayBeRow(text))) return 'The sentence has a line that is neither a word nor a comment.';
-  if (artifacts?.some(({ kind }) => kind === 'broken-row')) return 'A cell of the sentence holds a line break.';
+  if (strays.some(({ text }) => mayBeRow(text)))
+    return 'The sentence has a line that is neither a word nor a comment.';
+  if (artifacts?.some(({ kind }) => kind === 'broken-row'))
+    return 'A cell of the sentence holds a line break.';
   return isNumberedInOrder(words) ? undefined : 'The words are not numbered 1, 2, 3 and so on.';
 }
 

@@ -4,7 +4,8 @@ import { request } from './message';
 import type { DocumentParams } from './session';
 
 /** The default of the setting `stemma.languageDataAddress`, and of the command's `--from`. */
-export const LANGUAGE_DATA_ADDRESS = 'https://raw.githubusercontent.com/UniversalDependencies/docs-automation/master/valrules';
+export const LANGUAGE_DATA_ADDRESS =
+  'https://raw.githubusercontent.com/UniversalDependencies/docs-automation/master/valrules';
 
 /** How far a file is checked. */
 export interface LevelStatus {
@@ -20,9 +21,10 @@ export interface LevelStatus {
 }
 
 /** Null if it was cancelled. */
-export const DOWNLOAD_LANGUAGE_DATA = request<{ readonly address: string }, { readonly languages: number } | Refusal | null>(
-  'downloadLanguageData',
-);
+export const DOWNLOAD_LANGUAGE_DATA = request<
+  { readonly address: string },
+  { readonly languages: number } | Refusal | null
+>('downloadLanguageData');
 
 export interface ReleaseReport {
   readonly errors: number;

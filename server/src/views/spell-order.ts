@@ -6,7 +6,8 @@ import { areBlank, standInFor } from '../wording/forms';
  * form carries its ID, or the line would hide that it moved: `a ,[4] b ,[2] c`.
  */
 export function spellOrder({ words, heads }: Tree, order: readonly WordId[] = wordIds(heads)): string {
-  if (areBlank(words.map(({ form }) => form))) return order.map((id) => standInFor(words[id - 1].upos, id)).join(' ');
+  if (areBlank(words.map(({ form }) => form)))
+    return order.map((id) => standInFor(words[id - 1].upos, id)).join(' ');
   const spell = (id: WordId, index: number): string => {
     const { form } = words[id - 1];
     return id !== index + 1 && form === words[index].form ? `${form}[${id}]` : form;

@@ -12,7 +12,8 @@ const MOST_PROBLEMS = 4;
 /** Never empty. A rule that the user has turned off still stops the tree, so it speaks here. */
 export function whyNoTree(sentence: Sentence, context: CheckContext): ProblemView[] {
   if (sentence.words.length === 0) return [{ message: 'There are no words here yet.', line: 0 }];
-  if (sentence.words[0].columns.index.HEAD < 0) return [{ message: 'The file has no HEAD column.', line: sentence.words[0].line }];
+  if (sentence.words[0].columns.index.HEAD < 0)
+    return [{ message: 'The file has no HEAD column.', line: sentence.words[0].line }];
   const problems = checkSentence(sentence, { ...context, level: 2, severities: {} })
     .filter((problem) => problem.severity !== 'info' && concernsTheTree(problem, sentence))
     .slice(0, MOST_PROBLEMS)

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TreeDrawing } from '../../../server/src/drawing/arcs';
 import type { Point } from '../../../server/src/drawing/svg';
 import type { DrawingSource } from '../../../server/src/protocol/panel';
-import { ROOT_KEY, shownColumnsIn, type NodeKey } from '../../../server/src/protocol/sentence-view';
+import { ROOT_KEY, shownColumnsIn } from '../../../server/src/protocol/sentence-view';
 import { useSentence } from '../context';
 import { Strip } from '../parts/strip';
 import { CellEditor } from './cell-editor';

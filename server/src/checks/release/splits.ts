@@ -5,7 +5,14 @@ import { metadata } from '../../conllu/sentence';
 import { detached } from '../../conllu/split';
 import { counted, grouped } from '../../wording/figures';
 import { quote } from '../../wording/forms';
-import { SPLITS, totalIn, type DataFile, type ReleaseProblem, type Repository, type Split } from './repository';
+import {
+  SPLITS,
+  totalIn,
+  type DataFile,
+  type ReleaseProblem,
+  type Repository,
+  type Split,
+} from './repository';
 
 const SMALLEST_TREEBANK = { sentences: 20, words: 100 };
 /** Test should have so many words once the treebank has, train once it has twice as many, and dev at three times. */
@@ -25,7 +32,15 @@ const APPROVED: Readonly<Record<Split, RegExp>> = {
 };
 
 export function summariseDataFile(name: string, split: Split, all: Iterable<PlacedSentence>): DataFile {
-  const file = { name, split, sentences: 0, words: 0, lemmas: 0, collections: new Set<string>(), lineOfText: new Map<string, number>() };
+  const file = {
+    name,
+    split,
+    sentences: 0,
+    words: 0,
+    lemmas: 0,
+    collections: new Set<string>(),
+    lineOfText: new Map<string, number>(),
+  };
   for (const { sentence, firstLine } of all) {
     const { words } = sentence;
     if (words.length === 0) continue;
@@ -36,7 +51,8 @@ export function summariseDataFile(name: string, split: Split, all: Iterable<Plac
     if (collection) file.collections.add(collection[0]);
     const text = words.map(({ form }) => form).join(' ');
     // A treebank that may not distribute its text has `_` for every form.
-    if (words.some(({ form }) => isFilled(form)) && !file.lineOfText.has(text)) file.lineOfText.set(detached(text), firstLine);
+    if (words.some(({ form }) => isFilled(form)) && !file.lineOfText.has(text))
+      file.lineOfText.set(detached(text), firstLine);
   }
   return file;
 }
@@ -44,7 +60,10 @@ export function summariseDataFile(name: string, split: Split, all: Iterable<Plac
 export function* checkSplits({ name, prefix, data }: Repository): Generator<ReleaseProblem> {
   const [train, dev, test] = SPLITS.map((split) => data.filter((file) => file.split === split));
   if (test.length === 0)
-    yield { code: 'missing-split', message: `There is no ${prefix}test.conllu. Every treebank needs a test file.` };
+    yield {
+      code: 'missing-split',
+      message: `There is no ${prefix}test.conllu. Every treebank needs a test file.`,
+    };
   else if (totalIn(test, 'words') === 0)
     yield { entry: test[0].name, code: 'missing-split', message: 'The test file has no words.' };
   if (dev.length > 0 && train.length === 0)
@@ -58,7 +77,10 @@ export function* checkSplits({ name, prefix, data }: Repository): Generator<Rele
   const advised = {
     test: words > SPLIT_WORDS ? SPLIT_WORDS : 0,
     train: words > 2 * SPLIT_WORDS ? SPLIT_WORDS : 0,
-    dev: words > 3 * SPLIT_WORDS ? Math.min(Math.round((words - totalIn(test, 'words')) / 10), MOST_DEV_WORDS_ASKED) : 0,
+    dev:
+      words > 3 * SPLIT_WORDS
+        ? Math.min(Math.round((words - totalIn(test, 'words')) / 10), MOST_DEV_WORDS_ASKED)
+        : 0,
   };
   for (const split of SPLITS) {
     const files = { train, dev, test }[split];

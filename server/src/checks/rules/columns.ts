@@ -31,7 +31,11 @@ export const COLUMN_RULES = defineRules(
       certainFix: 'Writes `_`.',
     },
     'leading-whitespace': { explanation: 'No cell starts with white space.', certainFix: 'Removes it.' },
-    'trailing-whitespace': { explanation: 'No cell ends with white space.', certainFix: 'Removes it, unless it is a token or a value in MISC.', likelyFix: 'Writes such a value as an escape: `\\s`, `\\u00A0`.' },
+    'trailing-whitespace': {
+      explanation: 'No cell ends with white space.',
+      certainFix: 'Removes it, unless it is a token or a value in MISC.',
+      likelyFix: 'Writes such a value as an escape: `\\s`, `\\u00A0`.',
+    },
     'repeated-whitespace': {
       explanation: 'No cell has two spaces in a row.',
       certainFix: 'Leaves one, except in MISC.',
@@ -49,7 +53,10 @@ export const COLUMN_RULES = defineRules(
 );
 type ReportColumn = Report<typeof COLUMN_RULES>;
 
-const SPACES = new RegExp(`[${SPACES_IN_CELL}]+|^[${SEPARATORS}]+|(?<![${SEPARATORS}])[${SEPARATORS}]+$`, 'g');
+const SPACES = new RegExp(
+  `[${SPACES_IN_CELL}]+|^[${SEPARATORS}]+|(?<![${SEPARATORS}])[${SEPARATORS}]+$`,
+  'g',
+);
 const HAS_SPACE = new RegExp(`[${SPACES_IN_CELL}]`);
 const NO_SPACES_IN = new Set(['ID', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS']);
 /** The start of MISC, up to white space that is an attribute's value or part of it. */
@@ -147,7 +154,10 @@ function checkCell(row: Row, index: number, scheme: Scheme, report: ReportColumn
     // CoNLL-X treebanks may list their features with spaces between them.
     if (column === 'FEATS' && scheme === 'other' && !isAtEdge) continue;
     const isValue = isAtEdge && column === 'MISC' && SPACES_AS_VALUE.test(cell.slice(0, at));
-    const removal = (isAtEdge && !isValue ? certainFix : likelyFix)('Remove the white space', replaceSpan(span, ''));
+    const removal = (isAtEdge && !isValue ? certainFix : likelyFix)(
+      'Remove the white space',
+      replaceSpan(span, ''),
+    );
     const escaping = isValue ? [likelyFix('Write it as an escape', replaceSpan(span, escaped(spaces)))] : [];
     const details = { fixes: spaces === cell ? fill() : [...escaping, removal] };
     const isSeparator = !HAS_SPACE.test(spaces);

@@ -31,7 +31,8 @@ export const DIALECT_RULES = defineRules(
     'other-scheme': {
       severity: 'info',
       isOwn: true,
-      explanation: 'A file that is checked as UD has mostly UD’s labels. Otherwise this names the cause of its errors.',
+      explanation:
+        'A file that is checked as UD has mostly UD’s labels. Otherwise this names the cause of its errors.',
     },
   },
 );
@@ -44,29 +45,44 @@ export function checkDialect(
   report: Report<typeof DIALECT_RULES | typeof COLUMN_RULES>,
 ): void {
   if (otherFormat !== undefined) {
-    const advice = otherFormat === 'plain text' ? ' In the editor, “Turn Plain Text into Sentences” starts a treebank from it.' : '';
+    const advice =
+      otherFormat === 'plain text'
+        ? ' In the editor, “Turn Plain Text into Sentences” starts a treebank from it.'
+        : '';
     report('not-conllu', START, `This file is not CoNLL-U: it is ${otherFormat}.${advice}`);
   } else if (isStrict && !hasStandardColumns(columns)) {
-    report('number-of-columns', START, `This file is in ${columns.format}. A UD release has the ten columns of CoNLL-U, and no others.`);
+    report(
+      'number-of-columns',
+      START,
+      `This file is in ${columns.format}. A UD release has the ten columns of CoNLL-U, and no others.`,
+    );
   } else if (labels === 'ud1') {
     const message =
       'The labels are those of UD 1, such as dobj and CONJ. The quick fix, or “stemma check --fix-rule ud-version-1”, makes the renamings that are certain.';
     report('ud-version-1', START, message, { fileFix: 'Rename the labels that UD 2 only renamed' });
   } else if (labels === 'sud' || labels === 'other') {
     const look = labels === 'sud' ? 'are SUD’s' : 'are not UD’s';
-    report('other-scheme', START, `This file is checked as UD, but most of its labels ${look}. The scheme “${labels}” fits it.`);
+    report(
+      'other-scheme',
+      START,
+      `This file is checked as UD, but most of its labels ${look}. The scheme “${labels}” fits it.`,
+    );
   }
 }
 
 /** Whether `ud-version-1` speaks for the former labels, and for all that breaks the newer guidelines. */
 export function isOfVersion1({ dialect, isStrict, severities }: CheckContext): boolean {
-  return dialect.labels === 'ud1' && dialect.scheme === 'ud' && !isStrict && severities['ud-version-1'] !== 'off';
+  return (
+    dialect.labels === 'ud1' && dialect.scheme === 'ud' && !isStrict && severities['ud-version-1'] !== 'off'
+  );
 }
 
 export function withRenamedLabels(block: string, columns: Columns): string {
   const sentence = readSentence(block, columns);
   const edits = sentence.words.flatMap((word) => {
-    const [tag, relation] = [word.upos, universalRelation(word.deprel)].map((label) => RENAMED_LABELS.get(label));
+    const [tag, relation] = [word.upos, universalRelation(word.deprel)].map((label) =>
+      RENAMED_LABELS.get(label),
+    );
     const deprel = relation && relation + word.deprel.slice(universalRelation(word.deprel).length);
     return [
       ...valueFixes(word, 'UPOS', tag ? [tag] : []),

@@ -16,7 +16,11 @@ export const EXPRESSION_RULES = defineRules(
   {
     'goeswith-gap': { explanation: 'The parts that `goeswith` joins follow the first one directly.' },
     'goeswith-nospace': { explanation: 'A space stands between the parts. Otherwise they are one token.' },
-    'goeswith-missing-typo': { needsFeatures: true, explanation: 'The first part has `Typo=Yes`, unless the treebank has no features at all.', likelyFix: 'Adds it.' },
+    'goeswith-missing-typo': {
+      needsFeatures: true,
+      explanation: 'The first part has `Typo=Yes`, unless the treebank has no features at all.',
+      likelyFix: 'Adds it.',
+    },
     'goeswith-lemma': {
       explanation: 'The first part has the whole word’s lemma, and the others have `_`.',
       likelyFix: 'Writes `_`.',

@@ -79,7 +79,8 @@ export function checkStorage(storage: Storage, blocks: readonly BlockFacts[], re
     );
   }
   if (firstCarriageReturn) {
-    const message = 'Lines must end with LF alone. This is the first that has a CR, as Windows writes them. If git put it there (core.autocrlf), the line “*.conllu text eol=lf” in .gitattributes ends that.';
+    const message =
+      'Lines must end with LF alone. This is the first that has a CR, as Windows writes them. If git put it there (core.autocrlf), the line “*.conllu text eol=lf” in .gitattributes ends that.';
     report('non-unix-newline', firstCarriageReturn, message, 'Change all line ends to LF');
   }
 }

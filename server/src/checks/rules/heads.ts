@@ -52,7 +52,8 @@ type ReportHead = Report<typeof HEAD_RULES>;
 /** Outside UD and SUD, a treebank may well have no tags or no labels. */
 export function checkFinished({ words }: Sentence, needsLabels: boolean, report: ReportHead): void {
   if (isParserInput(words[0].columns)) {
-    const message = 'This sentence is not finished. The file has no columns for arcs yet, and “stemma parse” adds them.';
+    const message =
+      'This sentence is not finished. The file has no columns for arcs yet, and “stemma parse” adds them.';
     report('unfinished-sentence', cellSpan(words[0], 'ID'), message);
     return;
   }
@@ -78,7 +79,9 @@ export function checkFinished({ words }: Sentence, needsLabels: boolean, report:
   if (gaps.length === 0) return;
   const [first, ...related] = gaps.flatMap(({ column, open }) => placesOf(open, column, `has no ${column}.`));
   const missing = listOf(gaps, 'and', ({ column, open }) => `${column} for ${counted(open.length, 'word')}`);
-  const cause = holdsPlaceholder(words[0]) ? ' HEAD holds only placeholders, as from a tool that has not parsed.' : '';
+  const cause = holdsPlaceholder(words[0])
+    ? ' HEAD holds only placeholders, as from a tool that has not parsed.'
+    : '';
   report('unfinished-sentence', first.span, `This sentence is not finished. It lacks ${missing}.${cause}`, {
     related,
   });

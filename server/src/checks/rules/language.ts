@@ -223,7 +223,10 @@ function checkEnhancedRelations(
   const { code, enhancedRelations } = main;
   const arcs = parseDeps(row.deps);
   const index = arcs.findIndex(
-    ({ head, relation }) => !enhancedRelations.has(relation) && isEnhancedRelation(relation) && !languageOfArc(row, head, sentence, main).enhancedRelations.has(relation),
+    ({ head, relation }) =>
+      !enhancedRelations.has(relation) &&
+      isEnhancedRelation(relation) &&
+      !languageOfArc(row, head, sentence, main).enhancedRelations.has(relation),
   );
   if (index < 0) return;
 

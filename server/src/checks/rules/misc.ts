@@ -147,7 +147,10 @@ function spacingFaultOf(item: string, row: Row): Fault | undefined {
     const message = `UD’s validator finds ${NO_SPACE_AFTER} in this, which an empty node cannot have.`;
     return { code: 'spaceafter-empty-node', message };
   }
-  if (!item.startsWith('SpaceAfter=') || (trimSpace(item) === NO_SPACE_AFTER && row.misc !== trimSpace(row.misc)))
+  if (
+    !item.startsWith('SpaceAfter=') ||
+    (trimSpace(item) === NO_SPACE_AFTER && row.misc !== trimSpace(row.misc))
+  )
     return undefined;
   const repair = /=\s*no\s*$/i.test(item) ? noSpace : /=yes$/i.test(item) ? REMOVAL : undefined;
   return {

@@ -70,10 +70,7 @@ export const RELATION_RULES = defineRules(
 );
 type ReportRelation = Report<typeof RELATION_RULES>;
 
-export function checkRoot(
-  { row, head, relation }: GraphNode,
-  report: ReportRelation,
-): void {
+export function checkRoot({ row, head, relation }: GraphNode, report: ReportRelation): void {
   const isRoot = relation === '' ? isRootRelation(row.deprel) : relation === ROOT_RELATION;
   if (isRoot === !head) return;
   if (head)

@@ -113,7 +113,9 @@ export function checkText(
 }
 
 function hasCleanForm({ form }: Row): boolean {
-  return form !== '' && !isGapAt(form, 0) && !isGapAt(form, form.length - 1) && !/\p{White_Space}{2}/u.test(form);
+  return (
+    form !== '' && !isGapAt(form, 0) && !isGapAt(form, form.length - 1) && !/\p{White_Space}{2}/u.test(form)
+  );
 }
 
 function setJoined(token: Row, isJoined: boolean): TextEdit[] {
@@ -125,7 +127,11 @@ function setJoined(token: Row, isJoined: boolean): TextEdit[] {
 export function noSpaceSpan(token: Row): Span {
   const items = splitList(token.misc);
   const exact = items.indexOf(NO_SPACE_AFTER);
-  return itemSpan(token, 'MISC', exact < 0 ? items.findIndex((item) => item.includes(NO_SPACE_AFTER)) : exact);
+  return itemSpan(
+    token,
+    'MISC',
+    exact < 0 ? items.findIndex((item) => item.includes(NO_SPACE_AFTER)) : exact,
+  );
 }
 
 /** Says whether all is well with them. */

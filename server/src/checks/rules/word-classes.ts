@@ -115,7 +115,11 @@ export function checkWordClass(node: GraphNode, report: ReportClass): void {
   if (relation === 'fixed' && head) checkFixedArc(node, head, report);
   const admitted = ADMITTED.get(relation);
   const tag = tagOf(row);
-  if (admitted ? !admitted.includes(tag) && !admitsOddTag(relation, tag) : tag === 'PUNCT' && relation !== ROOT_RELATION)
+  if (
+    admitted
+      ? !admitted.includes(tag) && !admitsOddTag(relation, tag)
+      : tag === 'PUNCT' && relation !== ROOT_RELATION
+  )
     reportTag(node, admitted, report);
 }
 
@@ -123,7 +127,9 @@ export function checkWordClass(node: GraphNode, report: ReportClass): void {
 function admitsOddTag(relation: string, tag: string): boolean {
   if (UNIVERSAL_TAGS.has(tag) || NEED_ONE_TAG.has(relation)) return false;
   const first = [...UNIVERSAL_TAGS].find((known) => known !== 'PUNCT' && tag.startsWith(known));
-  return first === undefined ? ONLY_RULE_OUT_TAGS.has(relation) : (ADMITTED.get(relation)?.includes(first) ?? false);
+  return first === undefined
+    ? ONLY_RULE_OUT_TAGS.has(relation)
+    : (ADMITTED.get(relation)?.includes(first) ?? false);
 }
 
 /** A fixed expression acts as a word of the class that its ExtPos names. */

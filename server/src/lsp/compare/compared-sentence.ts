@@ -33,13 +33,13 @@ export function differencesOfSentence(
   compared: Omit<ComparedSentence, 'shown'>,
 ): Map<Difference, DifferenceView> {
   const { change, ownSide, idPrefix = '', fileLineOf = (line) => line } = compared;
-  return new Map(
-    change &&
-      Array.from(differencesByKey(change), ([key, difference]) => {
-        const line = fileLineOf(change[ownSide].firstLine + difference.lines[ownSide]);
-        return [difference, { id: idPrefix + key, description: difference.description, line }];
-      }),
-  );
+  const views = new Map<Difference, DifferenceView>();
+  if (!change) return views;
+  for (const [key, difference] of differencesByKey(change)) {
+    const line = fileLineOf(change[ownSide].firstLine + difference.lines[ownSide]);
+    views.set(difference, { id: idPrefix + key, description: difference.description, line });
+  }
+  return views;
 }
 
 export function viewComparison(compared: ComparedSentence): ComparisonView {

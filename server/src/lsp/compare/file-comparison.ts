@@ -108,12 +108,10 @@ export class ComparedFiles {
     const current = this.#current;
     if (file !== current?.file || !current.comparison.pairs) return undefined;
     const index = file.document.indexAt(block.firstLine);
-    const around = current.comparison
-      .pairsAround(index)
-      .map((pair) => ({
-        ...compareIn(current, pair),
-        shown: pair.own.to > pair.own.from ? index - pair.own.from : -1,
-      }));
+    const around = current.comparison.pairsAround(index).map((pair) => ({
+      ...compareIn(current, pair),
+      shown: pair.own.to > pair.own.from ? index - pair.own.from : -1,
+    }));
     const isMarked = (each: ComparedSentence): boolean =>
       [...differencesOfSentence(each).values()].some(({ id }) => id === markedId);
     return around.find(isMarked) ?? around.find(({ shown }) => shown >= 0);

@@ -68,7 +68,8 @@ function explainNoLanguageData(
   isWithheld = false,
 ): string {
   if (isWithheld) return 'the language data that .stemma.json names is not read in Restricted Mode';
-  if (!source) return 'levels 4 and 5 need UD’s language data. Download it with "stemma language-data", or name the data folder of the UD tools';
+  if (!source)
+    return 'levels 4 and 5 need UD’s language data. Download it with "stemma language-data", or name the data folder of the UD tools';
   if (!code) return 'levels 4 and 5 need the language, and neither the file’s name nor a setting gives it';
   return `levels 4 and 5 need data on the language “${code}”, and ${source} has none`;
 }

@@ -70,7 +70,9 @@ export function* checkFiles(
   const reports = new Map<string, FileReport>();
   for (const [path, group] of groupOf) {
     if (path === group[0]) {
-      const files = group.flatMap((each) => attempt(() => checkSentences(each, options, ownChecks), onFailure) ?? []);
+      const files = group.flatMap(
+        (each) => attempt(() => checkSentences(each, options, ownChecks), onFailure) ?? [],
+      );
       for (const report of checkTogether(files)) reports.set(report.path, report);
     }
     const report = reports.get(path);
@@ -92,7 +94,8 @@ function checkSentences(path: string, options: CheckOptions, ownChecks?: OwnChec
       ? ownChecks.check(path, sentencesOf(file), file.dialect.scheme)
       : sentencesOf(file);
   for (const { sentence, firstLine, ownProblems = [] } of checked) {
-    for (const problem of checkSentence(sentence, context).concat(ownProblems)) problems.push(toFileProblem(problem, firstLine));
+    for (const problem of checkSentence(sentence, context).concat(ownProblems))
+      problems.push(toFileProblem(problem, firstLine));
     blocks.push(factsOf(sentence));
     firstLines.push(firstLine);
     sentences += Number(sentence.words.length > 0);
@@ -109,7 +112,9 @@ function checkTogether(files: readonly HalfCheckedFile[]): FileReport[] {
   const treebank = { census: censusOf(files), prelude: emptyPrelude() };
   return files.map((file) => {
     const { context, firstLines, storage, report } = file;
-    const problems = report.problems.filter((problem) => treebank.census.hasFeatures || !needsFeatures(problem));
+    const problems = report.problems.filter(
+      (problem) => treebank.census.hasFeatures || !needsFeatures(problem),
+    );
     for (const [index, found] of checkFile(file, treebank, context)) {
       for (const problem of found) problems.push(toFileProblem(problem, firstLines.at(index) ?? 0));
     }
@@ -135,6 +140,7 @@ function toFileProblem(
     severity,
     message: detached(message),
     isFixable:
-      (fileFix !== undefined && RULES.get(code)?.certainFix !== undefined) || fixes?.at(0)?.isCertain === true,
+      (fileFix !== undefined && RULES.get(code)?.certainFix !== undefined) ||
+      fixes?.at(0)?.isCertain === true,
   };
 }

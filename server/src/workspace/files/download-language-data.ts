@@ -28,12 +28,14 @@ export async function downloadLanguageData(address: string): Promise<number> {
   const tables = new Map<DataFile, Record<string, unknown>>();
   for (const name of DATA_FILES) {
     const table = tableIn(await download(folder + name, signal), name);
-    if (!table || Object.keys(table).length === 0) throw failure(folder + name, 'it is cut short, or is not UD’s language data.');
+    if (!table || Object.keys(table).length === 0)
+      throw failure(folder + name, 'it is cut short, or is not UD’s language data.');
     tables.set(name, table);
   }
   const { usable, all } = usableLanguagesIn(tables);
   // A slip in one language's entry must not keep the data from everyone else.
-  if (usable <= all / 2) throw failure(folder, 'the data is not in the form that this version of Stemma knows.');
+  if (usable <= all / 2)
+    throw failure(folder, 'the data is not in the form that this version of Stemma knows.');
   const path = downloadedDataPath();
   withDiskErrors('write', path, () => mkdirSync(dirname(path), { recursive: true }));
   writeAtomically(path, JSON.stringify(Object.fromEntries(tables)));

@@ -62,7 +62,12 @@ export function tableIn(text: string, name: DataFile): Record<string, unknown> |
 export function usableLanguagesIn(tables: Tables): { usable: number; all: number } {
   const source = { path: '', stamp: '', tables, languages: new Map<string, LanguageData>() };
   const codes = new Set([...tables.values()].flatMap((table) => Object.keys(table)));
-  const usable = [...codes].filter((code) => attempt(() => languageIn(source, code), () => undefined));
+  const usable = [...codes].filter((code) =>
+    attempt(
+      () => languageIn(source, code),
+      () => undefined,
+    ),
+  );
   return { usable: usable.length, all: codes.size };
 }
 
@@ -78,7 +83,9 @@ function readTables(source: string, paths: readonly string[]): Tables {
   const download = source === downloadedDataPath() ? objectIn(readText(source)) : undefined;
   return new Map(
     DATA_FILES.map((name, index) => {
-      const table = download ? tableSchema.safeParse(download[name]).data : tableIn(readText(paths[index]), name);
+      const table = download
+        ? tableSchema.safeParse(download[name]).data
+        : tableIn(readText(paths[index]), name);
       if (!table) throw damagedFileError(source, name);
       return [name, table];
     }),
@@ -99,7 +106,9 @@ function damagedFileError(source: string, name: DataFile, cause?: unknown): User
     source === downloadedDataPath()
       ? [source, 'Download the language data again.']
       : [join(source, name), 'Fetch the UD tools again.'];
-  return new UserError(`Cannot use ${path}: it is damaged, or not in the form that Stemma knows. ${advice}`, { cause });
+  return new UserError(`Cannot use ${path}: it is damaged, or not in the form that Stemma knows. ${advice}`, {
+    cause,
+  });
 }
 
 function languageIn(source: DataSource, code: string): LanguageData {

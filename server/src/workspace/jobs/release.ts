@@ -17,12 +17,18 @@ export function* reportOnRelease({ folder, options, maxProblems }: ReleaseInput)
   const { error, warning } = countSeverities(reports.flatMap(({ problems }) => problems));
   const files = reports.map(({ path, problems }) => ({
     path,
-    problems: ['error', 'warning'].flatMap((wanted) => problems.filter(({ severity }) => severity === wanted)).slice(0, maxProblems),
+    problems: ['error', 'warning']
+      .flatMap((wanted) => problems.filter(({ severity }) => severity === wanted))
+      .slice(0, maxProblems),
   }));
   const level = Math.min(LEVELS.length, ...reports.flatMap((report) => report.level ?? []));
   yield { errors: error, warnings: warning, level, files };
 }
 
-export async function* updateLanguageData({ address }: { readonly address: string }): AsyncGenerator<{ languages: number }> {
+export async function* updateLanguageData({
+  address,
+}: {
+  readonly address: string;
+}): AsyncGenerator<{ languages: number }> {
   yield { languages: await downloadLanguageData(address) };
 }

@@ -57,7 +57,10 @@ export class GraphStore {
   replace(source: TreebankSource): void {
     const former = this.#files;
     const files = source.files.toSorted((a, b) => a.path.localeCompare(b.path, 'en'));
-    [this.name, this.unreadable, this.#files, this.#keptWords] = [source.name, [], new Map(), 0];
+    this.name = source.name;
+    this.unreadable = [];
+    this.#files = new Map();
+    this.#keptWords = 0;
     for (const { path, file } of filesOf({ ...source, files }, (reason) => this.unreadable.push(reason))) {
       const { columns } = file.dialect;
       const before = former.get(path);
