@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { registerChanges } from './changes/changes';
 import { registerChecks } from './checks';
+import { registerContextKeys } from './context-keys';
 import { registerEditing } from './editing/editing';
 import type { Feature } from './feature';
 import { registerGrew } from './grew/grew';
@@ -23,6 +24,7 @@ import { registerVisibleLines } from './visible-lines';
 
 const FEATURES: readonly Feature[] = [
   registerVisibleLines,
+  registerContextKeys,
   registerStatus,
   registerChecks,
   registerLanguageData,

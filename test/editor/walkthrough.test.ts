@@ -43,6 +43,29 @@ describe('the walkthrough', () => {
     await eventually(() => vscode.window.activeTextEditor?.document.getText() === sampleText());
   });
 
+  it('hides from the palette what cannot apply, and has one context menu', async () => {
+    const page = await workbench();
+    const listed = async (text: string) => {
+      await vscode.commands.executeCommand('workbench.action.quickOpen', `>Stemma: ${text}`);
+      await page.locator('.quick-input-list .monaco-list-row').first().waitFor();
+      const titles = await page.locator('.quick-input-list .monaco-list-row').allInnerTexts();
+      await page.keyboard.press('Escape');
+      return titles.join('\n');
+    };
+    await closeEditors();
+    await eventually(async () => !(await listed('')).includes('Change the Head'));
+    assert.match(await listed(''), /Open the Sample Treebank/);
+    await vscode.commands.executeCommand('stemma.openSample');
+    vscode.window.activeTextEditor!.selection = new vscode.Selection(0, 0, 0, 0);
+    await eventually(async () => (await listed('Review the')).includes('Review the Treebank'));
+    assert.doesNotMatch(await listed('Delete This'), /Delete This Word/);
+    await vscode.commands.executeCommand('editor.action.showContextMenu');
+    await page.getByRole('menuitem', { name: 'Stemma', exact: true }).hover();
+    await page.getByRole('menuitem', { name: 'Find Others Like This' }).waitFor();
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
+  });
+
   it('searches the sample, in which two adjectives are tagged NOUN', async () => {
     await pressButton('search');
     await (await searchView()).locator('tr', { hasText: /^NOUN\s*2(?!\d)/ }).waitFor();

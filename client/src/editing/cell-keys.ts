@@ -10,6 +10,7 @@
 import * as vscode from 'vscode';
 import { isFilled } from '../../../server/src/conllu/row';
 import { COLUMN_USAGE, type ColumnUsage } from '../../../server/src/protocol/editing';
+import { setContextKey } from '../context-keys';
 import { isTreebank, treebankCommand } from '../documents';
 import type { Feature } from '../feature';
 import { adjacentCell, nextUnfilledCell } from './cell-targets';
@@ -40,19 +41,11 @@ export const registerCellKeys: Feature = (server) => {
   const usages = new WeakMap<vscode.TextDocument, ColumnUsage>();
   const usageOf = (document: vscode.TextDocument): ColumnUsage => usages.get(document) ?? USUAL_USAGE;
 
-  const published = new Map<string, unknown>();
   const publishContext = (): void => {
     const editor = vscode.window.activeTextEditor;
     const cell = editor && cellAtCursor(editor);
-    const context = {
-      'stemma.cursor': cell ? placeInRow(editor) : 'elsewhere',
-      'stemma.isAbbreviated':
-        editor !== undefined && cell !== undefined && isAbbreviated(cell, usageOf(editor.document)),
-    };
-    for (const [key, value] of Object.entries(context)) {
-      if (published.get(key) !== value) void run('setContext', key, value);
-      published.set(key, value);
-    }
+    setContextKey('stemma.cursor', cell ? placeInRow(editor) : 'elsewhere');
+    setContextKey('stemma.isAbbreviated', editor !== undefined && cell !== undefined && isAbbreviated(cell, usageOf(editor.document)));
   };
 
   const askUsage = (document: vscode.TextDocument): void => {

@@ -3,6 +3,7 @@
  * file that is showing, so a context key gives Ctrl+Z to this module while the newest edit is in another.
  */
 import * as vscode from 'vscode';
+import { setContextKey } from '../context-keys';
 import type { LineParams } from '../../../server/src/protocol/session';
 import { isTreebank, treebankEditor } from '../documents';
 import { openLine } from './open-line';
@@ -16,7 +17,6 @@ export class AcceptedEdits implements vscode.Disposable {
   /** The accepted suggestions since a treebank was last edited in any other way, the newest last. */
   #edits: LineParams[] = [];
   #accepting: LineParams | undefined;
-  #isOutOfSight = false;
   readonly #subscriptions = vscode.Disposable.from(
     vscode.commands.registerCommand(UNDO_ACCEPTED_FINDING, () => this.#undo()),
     vscode.commands.registerCommand(REVEAL_ACCEPTED_EDIT, () => this.#reveal()),
@@ -52,17 +52,18 @@ export class AcceptedEdits implements vscode.Disposable {
     this.#updateContext();
   }
 
-  #updateContext(): void {
+  #newestIfOutOfSight(): LineParams | undefined {
     const newest = this.#edits.at(-1);
-    const isOutOfSight = newest !== undefined && newest.uri !== treebankEditor()?.document.uri.toString();
-    if (isOutOfSight !== this.#isOutOfSight)
-      void vscode.commands.executeCommand('setContext', IS_OUT_OF_SIGHT, isOutOfSight);
-    this.#isOutOfSight = isOutOfSight;
+    return newest?.uri === treebankEditor()?.document.uri.toString() ? undefined : newest;
+  }
+
+  #updateContext(): void {
+    setContextKey(IS_OUT_OF_SIGHT, this.#newestIfOutOfSight() !== undefined);
   }
 
   async #reveal(): Promise<void> {
-    const newest = this.#edits.at(-1);
-    if (newest && this.#isOutOfSight) await openLine(newest);
+    const newest = this.#newestIfOutOfSight();
+    if (newest) await openLine(newest);
   }
 
   async #undo(): Promise<void> {

@@ -18,6 +18,7 @@ import {
   type QueueParams,
   type ReviewQueue,
 } from '../../../server/src/protocol/review';
+import { setContextKey } from '../context-keys';
 import { treebankCommand, treebankEditor } from '../documents';
 import { refuse } from '../editing/plans';
 import type { Feature } from '../feature';
@@ -217,6 +218,7 @@ class Queue {
       uri === undefined ? null : await this.server.request(REVIEW_QUEUE, { ...this.#filter, uri });
     if (!queue) return undefined;
     this.#tree.show(queue);
+    setContextKey('stemma.hasFindings', Object.keys(queue.countsByKind).length > 0);
     const { kind } = this.#filter;
     this.view.description = kind ? `${queue.treebank} · ${KIND_NAMES[kind]}` : queue.treebank;
     this.view.message = messageOn(queue);
