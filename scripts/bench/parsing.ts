@@ -30,7 +30,7 @@ runBenchmark(
     .argument('<train>', 'the CoNLL-U file to learn from')
     .argument('<test>', 'the one to score on')
     .addOption(
-      new Option('--methods <names...>', "measure these, in place of the slides' experiments").choices(
+      new Option('--methods <names...>', "measure these, in place of Ponti's experiments").choices(
         PARSER_METHOD_NAMES,
       ),
     )

@@ -1,4 +1,4 @@
-/** `npm run bench -- LARGE.conllu [--validator validate.py] [--only PART]`: the figures of docs/speed.md. */
+/** `npm run bench -- LARGE.conllu [--validator validate.py] [--only PART]`: the figures of docs/benchmarks/speed.md. */
 import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

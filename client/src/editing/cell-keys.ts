@@ -45,7 +45,10 @@ export const registerCellKeys: Feature = (server) => {
     const editor = vscode.window.activeTextEditor;
     const cell = editor && cellAtCursor(editor);
     setContextKey('stemma.cursor', cell ? placeInRow(editor) : 'elsewhere');
-    setContextKey('stemma.isAbbreviated', editor !== undefined && cell !== undefined && isAbbreviated(cell, usageOf(editor.document)));
+    setContextKey(
+      'stemma.isAbbreviated',
+      editor !== undefined && cell !== undefined && isAbbreviated(cell, usageOf(editor.document)),
+    );
   };
 
   const askUsage = (document: vscode.TextDocument): void => {

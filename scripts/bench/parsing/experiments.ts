@@ -14,7 +14,7 @@ export function methodsTable(laboratory: Laboratory, methods: readonly string[])
   return resultsTable(Object.fromEntries(methods.map((method) => [method, laboratory.train(method)])));
 }
 
-/** LR and RL are the slides' names for the directions. The voters stand in the slides' order, which breaks ties. */
+/** LR and RL are Ponti's names for the directions. The voters stand in his order, which breaks ties. */
 export function slidesTable(laboratory: Laboratory): string {
   const leftToRight = laboratory.train('shift-reduce');
   const rightToLeft = laboratory.train('shift-reduce --direction backward');

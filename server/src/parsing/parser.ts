@@ -41,7 +41,7 @@ export interface Parser {
 export const LEARNER_NAMES = ['svm', 'maxent', 'mlp'] as const;
 export type LearnerName = (typeof LEARNER_NAMES)[number];
 
-/** `forward` reads from the first word to the last: the slides' LR. `backward` is their RL. */
+/** `forward` reads from the first word to the last: Ponti's LR. `backward` is his RL. */
 export const DIRECTIONS = ['forward', 'backward'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
@@ -52,7 +52,7 @@ export interface ParserOptions extends TrainingOptions<Tree> {
   readonly learner?: LearnerName;
   /** For `shift-reduce`, `joint`, and the second parser of `revision`: Rev2 is backward and Rev3 forward. */
   readonly direction?: Direction;
-  /** For the same three: a text in the slides' notation. `train` throws `FeatureModelError` on a mistake in it. */
+  /** For the same three: a text in DeSR's notation. `train` throws `FeatureModelError` on a mistake in it. */
   readonly featureModel?: string;
   /** For `joint`: learn no tags, which saves time where every word will have them. */
   readonly skipsTagger?: boolean;

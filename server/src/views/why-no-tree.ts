@@ -9,7 +9,7 @@ import type { ProblemView } from '../protocol/sentence-view';
 /** The editor lists them all. */
 const MOST_PROBLEMS = 4;
 
-/** Never empty. A rule that the user has turned off still stops the tree, so it speaks here. */
+/** Never empty. A rule that the user has turned off still stops the tree, so its message is given here. */
 export function whyNoTree(sentence: Sentence, context: CheckContext): ProblemView[] {
   if (sentence.words.length === 0) return [{ message: 'There are no words here yet.', line: 0 }];
   if (sentence.words[0].columns.index.HEAD < 0)

@@ -39,7 +39,7 @@ export const DIALECT_RULES = defineRules(
 
 const START = { line: 0, start: 0, end: 1 };
 
-/** `report` speaks of the file's first block. */
+/** `report` places its problems in the file's first block. */
 export function checkDialect(
   { dialect: { columns, labels, otherFormat }, isStrict }: CheckContext,
   report: Report<typeof DIALECT_RULES | typeof COLUMN_RULES>,
@@ -70,7 +70,7 @@ export function checkDialect(
   }
 }
 
-/** Whether `ud-version-1` speaks for the former labels, and for all that breaks the newer guidelines. */
+/** Whether one `ud-version-1` stands for the errors on the former labels, and on all that breaks the newer guidelines. */
 export function isOfVersion1({ dialect, isStrict, severities }: CheckContext): boolean {
   return (
     dialect.labels === 'ud1' && dialect.scheme === 'ud' && !isStrict && severities['ud-version-1'] !== 'off'

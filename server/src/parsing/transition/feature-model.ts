@@ -86,7 +86,7 @@ export function hasConjunctions(model: FeatureModel): boolean {
 }
 
 function* readLine(symbols: Symbols): Generator<Atom[]> {
-  // DeSR's own files start each line so, and the slides' tables have it in their heading.
+  // DeSR's own files start each line so, and the tables of Ponti's slides have it in their heading.
   if (symbols.skip('Feature') && (symbols.skip('Tokens') || symbols.skip('Value'))) symbols.expect(undefined);
   if (symbols.peek() === undefined) return;
   if (symbols.peek(1) === '(') {
