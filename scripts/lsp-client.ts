@@ -3,7 +3,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import * as lsp from 'vscode-languageserver/node';
 import { applyEdits } from '../server/src/edits/text-edit';
-import type { Notification, Request } from '../server/src/protocol/message';
+import type { Notification, RequestMessage } from '../server/src/protocol/message';
 
 export interface ClientOptions {
   /** Whether it claims to be Stemma's own client, which gets the custom notifications. */
@@ -71,7 +71,7 @@ export class Client {
     this.send(method, params);
   }
 
-  request<Params, Result>({ method }: Request<Params, Result>, params: Params): Promise<Result> {
+  request<Params, Result>({ method }: RequestMessage<Params, Result>, params: Params): Promise<Result> {
     return this.connection.sendRequest(method, params);
   }
 

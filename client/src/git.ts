@@ -10,7 +10,7 @@ export interface Commit {
 }
 
 /** The parts of the git extension's API, version 1, that are used. */
-export interface Repository {
+export interface GitRepository {
   readonly state: {
     readonly HEAD?: { readonly commit?: string };
     readonly onDidChange: vscode.Event<void>;
@@ -23,11 +23,11 @@ export interface Repository {
 interface GitExtension {
   readonly enabled: boolean;
   getAPI(version: 1): {
-    openRepository(root: vscode.Uri): Promise<Repository | null>;
+    openRepository(root: vscode.Uri): Promise<GitRepository | null>;
   };
 }
 
-export async function repositoryOf(uri: vscode.Uri): Promise<Repository | Refusal> {
+export async function repositoryOf(uri: vscode.Uri): Promise<GitRepository | Refusal> {
   const extension = await vscode.extensions.getExtension<GitExtension>('vscode.git')?.activate();
   if (!extension?.enabled)
     return { refusal: 'VS Code’s git is off: it needs git installed, a trusted folder, and “git.enabled”.' };

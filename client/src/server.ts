@@ -9,7 +9,7 @@ import {
   TransportKind,
   type ErrorHandler,
 } from 'vscode-languageclient/node';
-import type { Notification, Request } from '../../server/src/protocol/message';
+import type { Notification, RequestMessage } from '../../server/src/protocol/message';
 import { SEARCH_PRECEDENTS, SHOW_SEARCH } from '../../server/src/protocol/search';
 import {
   FIX_STORAGE,
@@ -66,7 +66,7 @@ export class Server implements vscode.Disposable {
   }
 
   request<Params, Result>(
-    { method }: Request<Params, Result>,
+    { method }: RequestMessage<Params, Result>,
     params: Params,
     token?: vscode.CancellationToken,
   ): Promise<Result> {

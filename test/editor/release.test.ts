@@ -32,7 +32,6 @@ describe('release day', () => {
       await page.locator('[id="status.languageStatus"]').click();
       await page.getByText(/Checks up to level 5/).waitFor();
       await page.getByText(/language data of \d{4}-\d\d-\d\d/).waitFor();
-      await page.screenshot({ path: '/tmp/scratch/compare/status.png' });
       await page.keyboard.press('Escape');
     } finally {
       await setAddress('');
@@ -49,8 +48,6 @@ describe('release day', () => {
     const readme = vscode.Uri.joinPath(document.uri, '../README.md');
     await run('stemma.checkRelease');
     assert.deepEqual(codesAt(readme), ['readme-metadata']);
-    await new Promise((r) => setTimeout(r, 3000));
-    await (await workbench()).screenshot({ path: '/tmp/scratch/compare/release.png' });
     writeFileSync(readme.fsPath, README);
     await eventually(() => codesAt(readme).length === 0);
     await vscode.workspace.fs.delete(vscode.Uri.joinPath(readme, '..'), { recursive: true });

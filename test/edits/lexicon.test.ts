@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { explainFeature, explainRelation, explainTag } from '../../server/src/glossary/glossary';
 import { countLexicon, EMPTY_LEXICON } from '../../server/src/lexicon/lexicon';
-import { lexiconHeadScorer, rankHeads } from '../../server/src/lexicon/heads';
+import { lexiconHeadScorer, rankPossibleHeads } from '../../server/src/lexicon/heads';
 import { suggestAnalyses, suggestFeatures, suggestValues } from '../../server/src/lexicon/suggestions';
 import { sentence } from '../support/documents';
 import { toyBlocks } from '../support/toy-language';
@@ -56,7 +56,9 @@ describe('suggestions', () => {
 
 describe('heads', () => {
   const ranked = (words: string, id: number, known) =>
-    rankHeads(sentence(words), id, lexiconHeadScorer(known, 'ud')).map(({ head }) => head?.form ?? 'root');
+    rankPossibleHeads(sentence(words), id, lexiconHeadScorer(known, 'ud')).map(
+      ({ head }) => head?.form ?? 'root',
+    );
 
   test('follow the habits of the language, also for untagged words', () => {
     const toy = countLexicon(toyBlocks(50).map(read));

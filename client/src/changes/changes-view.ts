@@ -27,7 +27,7 @@ import { LAST_COMMIT, paramsFor, type OtherVersion } from './other-version';
 const VIEW = 'stemma.changes';
 const NOTE_SHOWN_MS = 8000;
 
-export class ChangesView implements vscode.Disposable {
+export class ChangesSideBar implements vscode.Disposable {
   readonly #tree = new ChangesTree();
   readonly #view = vscode.window.createTreeView(VIEW, {
     treeDataProvider: this.#tree,

@@ -8,14 +8,14 @@ import {
 import { treebankCommand } from '../documents';
 import type { Feature } from '../feature';
 import { SHOW_DIFFERENCE, type ChangeRow, type DifferenceRow } from './changes-tree';
-import { ChangesView } from './changes-view';
+import { ChangesSideBar } from './changes-view';
 import { LAST_COMMIT, pickOtherVersion } from './other-version';
 
 /** The default of Windows and macOS. */
 const DOUBLE_CLICK_MS = 500;
 
 export const registerChanges: Feature = (server) => {
-  const changes = new ChangesView(server);
+  const changes = new ChangesSideBar(server);
   const { registerCommand } = vscode.commands;
   let clickedAt = -Infinity;
   /** A row's button gives its row. The second click of a double click would fall on the row that has moved up. */

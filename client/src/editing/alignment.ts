@@ -1,6 +1,6 @@
 /** Lines the columns up on screen by widening the tabs between them and folding long cells. The file does not change. */
 import * as vscode from 'vscode';
-import { LAYOUT, type Fold, type Padding } from '../../../server/src/protocol/editing';
+import { LAYOUT, type FoldedCell, type Padding } from '../../../server/src/protocol/editing';
 import type { LineRange } from '../../../server/src/protocol/session';
 import { isTreebank, treebankCommand } from '../documents';
 import type { Feature } from '../feature';
@@ -39,7 +39,7 @@ class Aligner {
   readonly #types = new Map<number, vscode.TextEditorDecorationType>();
   /** The widths that each aligned editor shows. */
   readonly #shown = new WeakMap<vscode.TextEditor, readonly number[]>();
-  readonly #folds = new WeakMap<vscode.TextEditor, { version: number; folds: readonly Fold[] }>();
+  readonly #folds = new WeakMap<vscode.TextEditor, { version: number; folds: readonly FoldedCell[] }>();
   readonly #foldType = vscode.window.createTextEditorDecorationType({
     textDecoration: HIDDEN,
     before: { contentText: '…', color: new vscode.ThemeColor('editorCodeLens.foreground') },

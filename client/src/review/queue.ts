@@ -1,7 +1,7 @@
 /** The Review view: go through the findings, and accept, dismiss or skip each. */
 import * as vscode from 'vscode';
 import type { Outcome } from '../../../server/src/protocol/editing';
-import type { Request } from '../../../server/src/protocol/message';
+import type { RequestMessage } from '../../../server/src/protocol/message';
 import { COMPARE_TREES } from '../../../server/src/protocol/panel';
 import {
   ACCEPT_FINDING,
@@ -139,7 +139,7 @@ class Queue {
    * With no finding given, it is the one on the cursor's line, so that no key changes what is out of sight. The second
    * click of a double click is dropped: it would fall on the same finding, or on the next before that was seen.
    */
-  async settle(request: Request<FindingParams, Outcome>, given: string | undefined): Promise<void> {
+  async settle(request: RequestMessage<FindingParams, Outcome>, given: string | undefined): Promise<void> {
     const isDoubleClick = given !== undefined && performance.now() - this.#clickedAt < DOUBLE_CLICK_MS;
     const isLateRepeat = given !== undefined && given === this.#lastSettled && this.#indexOf(given) < 0;
     if (this.#isSettling || isDoubleClick || isLateRepeat) return;
@@ -152,7 +152,10 @@ class Queue {
     }
   }
 
-  async #settleAndGoOn(request: Request<FindingParams, Outcome>, given: string | undefined): Promise<void> {
+  async #settleAndGoOn(
+    request: RequestMessage<FindingParams, Outcome>,
+    given: string | undefined,
+  ): Promise<void> {
     const finding = await this.#chosen(given);
     if (!finding) return;
     const { id } = finding;

@@ -8,8 +8,8 @@ export interface KeyedComment extends Line {
   readonly value: string | undefined;
 }
 
-export type Key = 'sent_id' | 'parallel_id' | 'text' | 'newdoc' | 'newpar';
-export type KeyedComments = Readonly<Record<Key, readonly KeyedComment[]>>;
+export type CommentKey = 'sent_id' | 'parallel_id' | 'text' | 'newdoc' | 'newpar';
+export type KeyedComments = Readonly<Record<CommentKey, readonly KeyedComment[]>>;
 
 const SPACE = `[\\t${SPACES_IN_CELL}]`;
 const WITH_VALUE = new RegExp(`^#${SPACE}*(sent_id|parallel_id|text)${SPACE}*=${SPACE}*`);
@@ -27,7 +27,7 @@ export function keyedCommentsOf({ comments }: Sentence): KeyedComments {
 }
 
 function sortByKey(comments: readonly Line[]): KeyedComments {
-  const found: Record<Key, KeyedComment[]> = {
+  const found: Record<CommentKey, KeyedComment[]> = {
     sent_id: [],
     parallel_id: [],
     text: [],
@@ -37,7 +37,8 @@ function sortByKey(comments: readonly Line[]): KeyedComments {
   for (const { line, text } of comments) {
     const keyed = WITH_VALUE.exec(text);
     const key = keyed?.[1] ?? WITHOUT_VALUE.exec(text)?.slice(1).find(Boolean);
-    if (key) found[key as Key].push({ line, text, value: keyed ? text.slice(keyed[0].length) : undefined });
+    if (key)
+      found[key as CommentKey].push({ line, text, value: keyed ? text.slice(keyed[0].length) : undefined });
   }
   return found;
 }

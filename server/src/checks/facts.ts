@@ -9,7 +9,7 @@ import { treeOf } from '../tree/graph';
 import { keyedCommentsOf, valueSpan, type KeyedComment } from './comments';
 import { silencedCodes } from './ignore-comment';
 import { copiesBasicArc, hasEnhancedGraph } from './rules/enhanced';
-import { isJoinedToNext, tokensOf } from './rules/text';
+import { isJoinedToNext, writtenTokensOf } from './rules/text';
 
 export interface Placed<Value> {
   readonly value: Value;
@@ -54,7 +54,7 @@ export function factsOf(sentence: Sentence): BlockFacts {
   const comments = keyedCommentsOf(sentence);
   const sentId = firstValue(comments.sent_id);
   const opening = comments.newdoc.at(0) ?? comments.newpar.at(0);
-  const lastToken = tokensOf(sentence).at(-1);
+  const lastToken = writtenTokensOf(sentence).at(-1);
   const emptyNode = rows.length > words.length ? rows.find(({ kind }) => kind === 'empty-node') : undefined;
   const orphan = sentence.text.includes(':orphan')
     ? rows.find(({ deps }) => /\d:orphan(?:[:|]|$)/.test(deps))

@@ -20,7 +20,7 @@ import type { Match } from '../grew/match';
 import { findMatches } from '../grew/request';
 import { applyRule } from '../grew/rewrite';
 import { settingOf } from '../grew/rule-comments';
-import type { Comment, Rule } from '../grew/rule-file';
+import type { Comment, RewriteRule } from '../grew/rule-file';
 import { oneOf } from '../grew/scope';
 import type { WriteOptions } from '../grew/write-back';
 import { quote } from '../wording/forms';
@@ -30,7 +30,7 @@ import { byPosition, likelyFix, SEVERITIES, type Problem, type Severity } from '
 
 export interface OwnRule {
   /** Its name is the code of its problems. */
-  readonly rule: Rule;
+  readonly rule: RewriteRule;
   readonly severity: Severity;
   readonly message: (match: Match) => string;
   readonly fixTitle: (match: Match) => string;
@@ -49,7 +49,7 @@ const COLUMNS = new Map<string, ColumnName>([
 ]);
 
 /** Leaves out those whose severity is `off`. Throws a `GrewError` at the first mistake in their comments. */
-export function ownRulesOf(rules: readonly Rule[]): OwnRule[] {
+export function ownRulesOf(rules: readonly RewriteRule[]): OwnRule[] {
   return rules.flatMap((rule) => {
     const { name, place } = rule;
     if (RULES.has(name))
@@ -142,7 +142,7 @@ function spanOf(
 }
 
 /** `X` is a node's form, `X.Case` the cell that has that feature, and `e` an edge's relation. */
-function compilePlace({ text, place }: Comment, { request: { scope } }: Rule): OwnRule['at'] {
+function compilePlace({ text, place }: Comment, { request: { scope } }: RewriteRule): OwnRule['at'] {
   const [name, feature = 'form'] = text.split('.');
   const term = { kind: 'name', text: name, place } as const;
   const owner = scope.owner(term);
@@ -156,7 +156,7 @@ function compilePlace({ text, place }: Comment, { request: { scope } }: Rule): O
 }
 
 /** `{X}` stands for a node's form in quotes, and any other key, such as `{X.upos}` or `{e.label}`, for its value. */
-function compileTemplate({ text, place }: Comment, { request }: Rule): (match: Match) => string {
+function compileTemplate({ text, place }: Comment, { request }: RewriteRule): (match: Match) => string {
   let column = place.column;
   const parts = text.split(/(\{[^{}]+\})/).map((part, index): ((match: Match) => string) => {
     const own = { ...place, column, length: part.length };

@@ -1,5 +1,5 @@
 /** The formats of `stemma diff`. */
-import { headingOf, sumUp, totalOf, type SentenceChange } from '../compare/compare-files';
+import { headingOfChange, sumUp, describeTotal, type SentenceChange } from '../compare/compare-files';
 import type { Difference } from '../compare/differences';
 import { drawChangesPage } from '../drawing/changes-page';
 import { viewChanges } from '../views/changes';
@@ -29,7 +29,7 @@ const LONGEST_TEXT = 100;
 const MOST_MARKDOWN_CHARACTERS = 60_000;
 
 function printText({ names, changes, isSummary }: Diff): void {
-  const lines = [totalOf(changes)];
+  const lines = [describeTotal(changes)];
   const topics = sumUp(changes);
   const repeats = topics.some(({ patterns }) => patterns.some(({ count }) => count > 1));
   const width = grouped(Math.max(0, ...topics.map(({ count }) => count))).length + 2;
@@ -82,7 +82,7 @@ function fieldsOf(difference: Difference): object[] {
 }
 
 function printMarkdown({ names, changes, isSummary }: Diff): void {
-  const lines = [`### ${escapeMarkdown(names.new)}`, '', totalOf(changes)];
+  const lines = [`### ${escapeMarkdown(names.new)}`, '', describeTotal(changes)];
   if (changes.length > 0) lines.push('', '| Kind | Count | Change |', '| :-- | --: | :-- |');
   for (const { topic, patterns, others } of sumUp(changes)) {
     const rows = [
@@ -97,7 +97,7 @@ function printMarkdown({ names, changes, isSummary }: Diff): void {
     lines.push('', `<details><summary>${counted(changes.length, 'sentence')}</summary>`);
     let room = MOST_MARKDOWN_CHARACTERS - lines.join('\n').length;
     for (const [index, change] of changes.entries()) {
-      const heading = `**${escapeMarkdown(headingOf(change))}** ${escapeMarkdown(shortenTo(LONGEST_TEXT, change.text))}`;
+      const heading = `**${escapeMarkdown(headingOfChange(change))}** ${escapeMarkdown(shortenTo(LONGEST_TEXT, change.text))}`;
       const items = change.differences.map(({ description }) => `- ${escapeMarkdown(description)}`);
       const section = ['', heading, '', ...items].join('\n');
       room -= section.length + 1;

@@ -5,7 +5,7 @@
  */
 import type { Dialect } from '../conllu/file';
 import { readSentence } from '../conllu/sentence';
-import { charactersOfSentence, nameOfSentence } from './passage';
+import { charactersOfSentence, alignmentNameOf } from './passage';
 import {
   byKey,
   commonSubsequence,
@@ -102,7 +102,7 @@ function digestsOf(...files: readonly ComparedFile[]): Digest[][] {
       if (same) return { ...same, index };
       const sentence = readSentence(block, dialect.columns);
       const characters = charactersOfSentence(sentence) || `\n${block.replace(/\s/g, '')}`;
-      const digest = { index, block, name: nameOfSentence(sentence), characters };
+      const digest = { index, block, name: alignmentNameOf(sentence), characters };
       known.set(block, digest);
       return digest;
     }),

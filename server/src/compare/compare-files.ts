@@ -94,11 +94,11 @@ export function sumUp(changes: readonly SentenceChange[]): TopicSummary[] {
   });
 }
 
-export function headingOf({ sentId, old, new: current }: SentenceChange): string {
+export function headingOfChange({ sentId, old, new: current }: SentenceChange): string {
   return sentId ?? `Line ${(current.blocks.length > 0 ? current : old).firstLine + 1}`;
 }
 
-export function totalOf(changes: readonly SentenceChange[]): string {
+export function describeTotal(changes: readonly SentenceChange[]): string {
   const count = changes.reduce((sum, { differences }) => sum + differences.length, 0);
   return count === 0
     ? 'No changes in the annotation.'

@@ -6,7 +6,7 @@ import { ROOT_ID } from '../edits/draft';
 import { isolate, quoteForm } from '../wording/forms';
 import { listOf } from '../wording/lists';
 import type { RowAlignment, RowPair } from './align-words';
-import { cellOf, charactersOf, isWord, type Passage, type PassageRow } from './passage';
+import { cellOfRow, charactersOf, isWord, type Passage, type PassageRow } from './passage';
 import { itemsIn, type RangePair } from './sequences';
 
 export interface Wording {
@@ -56,7 +56,7 @@ export function describeCells(
     pattern,
     topic,
   });
-  const [before, after] = [cellOf(old, column), cellOf(current, column)];
+  const [before, after] = [cellOfRow(old, column), cellOfRow(current, column)];
   if (before !== after && before.normalize() === after.normalize())
     return about(`${column} in another normal form of Unicode`);
   const relations = `${old.deprel} → ${current.deprel}`;
@@ -101,7 +101,7 @@ export function describeAttachment(
   return `${deprel} of ${typeof head === 'string' ? `the missing word ${head}` : nameIn(passage, head)}`;
 }
 
-export function describeWords({ old, new: current }: RowAlignment, rows: RangePair): Wording {
+export function describeChangeOfWords({ old, new: current }: RowAlignment, rows: RangePair): Wording {
   const [olds, news] = [itemsIn(old.rows, rows.old), itemsIn(current.rows, rows.new)];
   const [oldWords, newWords] = [olds, news].map((list) => list.filter(isWord));
   const parts: (readonly [description: string, pattern: string])[] = [];

@@ -2,8 +2,14 @@
 import { parseDeps } from '../conllu/cell-lists';
 import type { Line } from '../conllu/span';
 import type { RowAlignment, RowPair } from './align-words';
-import { describeBoundaries, describeCells, describeComment, describeWords, type Wording } from './describe';
-import { cellOf, renumberedCell, type Passage, type PassageRow } from './passage';
+import {
+  describeBoundaries,
+  describeCells,
+  describeComment,
+  describeChangeOfWords,
+  type Wording,
+} from './describe';
+import { cellOfRow, renumberedCell, type Passage, type PassageRow } from './passage';
 import {
   byKey,
   commonSubsequence,
@@ -79,7 +85,7 @@ export function differencesOf(alignment: RowAlignment): Difference[] {
   const ofRows = [
     ...replacements.map((rows): WordsDifference => {
       const lines = { old: lineOfRows(old, rows.old), new: lineOfRows(current, rows.new) };
-      return { kind: 'words', rows, lines, ...describeWords(alignment, rows) };
+      return { kind: 'words', rows, lines, ...describeChangeOfWords(alignment, rows) };
     }),
     ...pairs.flatMap((pair) =>
       keepsIds && pair[0].source.text === pair[1].source.text
@@ -120,7 +126,7 @@ function cellDifferences(
 ): CellDifference[] {
   const [old, current] = pair;
   const changed = columns.filter(
-    (column) => cellForOtherSide(alignment, old, column) !== cellOf(current, column),
+    (column) => cellForOtherSide(alignment, old, column) !== cellOfRow(current, column),
   );
   if (changed.length === 0) return [];
   const arc = changed.filter((column) => ARC_COLUMNS.includes(column));
@@ -136,7 +142,7 @@ function cellDifferences(
     },
     lines: { old: old.line, new: current.line },
     word: current.id,
-    cells: group.map((column) => ({ column, old: cellOf(old, column), new: cellOf(current, column) })),
+    cells: group.map((column) => ({ column, old: cellOfRow(old, column), new: cellOfRow(current, column) })),
     ...describeCells(alignment, pair, group, cellForOtherSide(alignment, old, group[0])),
   }));
 }
@@ -145,7 +151,7 @@ function cellDifferences(
 function depsFollowArc(alignment: RowAlignment, [old, current]: RowPair): boolean {
   const [before, after] = [
     ['DEPS', 'HEAD'].map((column) => cellForOtherSide(alignment, old, column)),
-    ['DEPS', 'HEAD'].map((column) => cellOf(current, column)),
+    ['DEPS', 'HEAD'].map((column) => cellOfRow(current, column)),
   ].map(([deps, basic]) => JSON.stringify(parseDeps(deps).filter(({ head }) => head !== basic)));
   return before === after;
 }

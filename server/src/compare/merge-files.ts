@@ -7,7 +7,7 @@ import { alignSentences, type ComparedFile, type SentenceMatch } from './align-s
 import { missingEndOf } from './compare-files';
 import { bodyOf, mergePassages, type PassageConflict } from './merge-passage';
 import { mapVersions, otherParty, PARTIES, winnerOf, type Party, type Versions } from './merge-values';
-import { charactersOfSentence, nameOfSentence, readPassage } from './passage';
+import { charactersOfSentence, alignmentNameOf, readPassage } from './passage';
 import { pairEqualKeys, sizeOf } from './sequences';
 
 export interface MergeConflict {
@@ -163,7 +163,7 @@ function withSharedAdditions(
       place = unit.base.at(0) ?? place;
       if (unit.base.length > 0) return [];
       const sentence = readSentence(files[party].blocks[unit[party][0]], files[party].dialect.columns);
-      return { unit, key: nameOfSentence(sentence) || `\n${place} ${charactersOfSentence(sentence)}` };
+      return { unit, key: alignmentNameOf(sentence) || `\n${place} ${charactersOfSentence(sentence)}` };
     });
     return [keyed.map(({ unit }) => unit), keyed.map(({ key }) => key)];
   };
@@ -186,7 +186,7 @@ function disputeSharedNames(
 ): void {
   const namesIn = (unit: Unit, version: keyof Versions<unknown>): string[] =>
     unit[version].map((index) =>
-      nameOfSentence(readSentence(files[version].blocks[index], files[version].dialect.columns)),
+      alignmentNameOf(readSentence(files[version].blocks[index], files[version].dialect.columns)),
     );
   const [ours, theirs] = PARTIES.map((party) => {
     const changed = orders[party].filter((unit) =>

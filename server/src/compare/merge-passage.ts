@@ -27,7 +27,7 @@ import {
   type Versions,
 } from './merge-values';
 import {
-  cellOf,
+  cellOfRow,
   charactersOfSentence,
   renumberedCell,
   tokenRowsOf,
@@ -120,7 +120,7 @@ function findLostEdit(
     const alignment = alignments[otherParty(party)];
     const kept = alignment.counterparts.get(row) as PassageRow;
     const column = columnsOf(alignment.old).find(
-      (name) => cellForOtherSide(alignment, row, name) !== cellOf(kept, name),
+      (name) => cellForOtherSide(alignment, row, name) !== cellOfRow(kept, name),
     );
     if (column)
       return `${quoteForm(row.form)} is gone in ${party}, and its ${column} is changed in ${otherParty(party)}.`;

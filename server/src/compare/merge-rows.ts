@@ -2,7 +2,7 @@
 import type { Refusal } from '../edits/result';
 import { quoteForm } from '../wording/forms';
 import type { RowAlignment } from './align-words';
-import { describeWords } from './describe';
+import { describeChangeOfWords } from './describe';
 import { otherParty, PARTIES, type Party, type Versions } from './merge-values';
 import type { PassageRow } from './passage';
 import { itemsIn, type RangePair } from './sequences';
@@ -62,7 +62,7 @@ export function mergeRows(
       pending[other].shift();
     } else if (isSameRange || (rival && rival.old.from < replacement.old.to)) {
       const [ours, theirs] = PARTIES.map(
-        (each) => describeWords(alignments[each], pending[each][0]).description,
+        (each) => describeChangeOfWords(alignments[each], pending[each][0]).description,
       );
       return { refusal: `The words differ. Ours: ${ours}. Theirs: ${theirs}.` };
     } else {

@@ -87,20 +87,20 @@ export function tokenRowsOf({ rows }: Sentence): Row[] {
 }
 
 /** The sent_id, with Arborator's user_id if there is one, or else the empty string. */
-export function nameOfSentence(sentence: Sentence): string {
+export function alignmentNameOf(sentence: Sentence): string {
   const sentId = metadata(sentence, 'sent_id')?.normalize() ?? '';
   return sentId && sentence.text.includes('user_id')
     ? `${sentId}\t${metadata(sentence, 'user_id') ?? ''}`
     : sentId;
 }
 
-export function cellOf({ source: { cells, columns } }: PassageRow, column: string): string {
+export function cellOfRow({ source: { cells, columns } }: PassageRow, column: string): string {
   return cells[columns.names.indexOf(column)] ?? UNSPECIFIED;
 }
 
 /** A cell with other IDs for the rows that it names. Only HEAD, DEPS and some attributes of MISC name any. */
 export function renumberedCell(row: PassageRow, column: string, idOf: (named: PassageRow) => string): string {
-  const cell = cellOf(row, column);
+  const cell = cellOfRow(row, column);
   if (cell === UNSPECIFIED) return cell;
   const renumbered = (id: string): string => {
     const named = row.resolve(id);

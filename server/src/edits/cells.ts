@@ -5,7 +5,7 @@ import type { Sentence } from '../conllu/sentence';
 import { joinFeatures, parseDeps, splitList } from '../conllu/cell-lists';
 import { isLabelled } from './arcs';
 import { wordsOf, type DraftRow } from './draft';
-import { hasEnhancedGraph, mirrorBasicArc } from './enhanced-graph';
+import { hasEnhancedArcs, mirrorBasicArc } from './enhanced-graph';
 import { reattach } from './reattach';
 import type { EditResult, Refusal } from './result';
 import { refuseForm } from './surface';
@@ -54,7 +54,7 @@ export function fillCells(sentence: Sentence, words: readonly NewCells[], fileHa
         else assign(rowFor(row), column, value);
       }
     }
-    if (fileHasDeps || hasEnhancedGraph(rows))
+    if (fileHasDeps || hasEnhancedArcs(rows))
       for (const word of wordsOf(rows)) if (word.deps.length === 0 && isLabelled(word)) mirrorBasicArc(word);
     return undefined;
   });

@@ -8,7 +8,7 @@ import { ROOT_ID } from './draft';
 import { changeEnhanced } from './enhanced';
 import { reattach } from './reattach';
 import type { EditResult, Refusal } from './result';
-import type { DiagramEdit, EnhancedArc } from '../protocol/panel';
+import type { DiagramEdit, PanelEnhancedArc } from '../protocol/panel';
 import { isMiscColumn, miscKeyOf, ROOT_KEY, type NodeKey } from '../protocol/sentence-view';
 import { SentenceGraph } from '../tree/graph';
 
@@ -18,7 +18,7 @@ export function editFromDiagram(sentence: Sentence, edit: DiagramEdit, dialect: 
   const rows = new SentenceGraph(sentence).nodes.map(({ row }) => row);
   if (!(edit.word - 1 in rows)) return NO_SUCH_WORD;
   const row = rows[edit.word - 1];
-  const dependencyOf = (arc: EnhancedArc | undefined): EnhancedDependency | undefined =>
+  const dependencyOf = (arc: PanelEnhancedArc | undefined): EnhancedDependency | undefined =>
     arc && { head: idOfKey(rows, arc.head), relation: arc.relation };
   switch (edit.kind) {
     case 'attach':

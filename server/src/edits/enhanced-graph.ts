@@ -3,7 +3,7 @@ import type { Scheme } from '../conllu/scheme';
 import { isLabelled, unknownRelation } from './arcs';
 import { nodesOf, ROOT_ID, wordsOf, type DraftRow, type Reference } from './draft';
 
-export function hasEnhancedGraph(rows: readonly DraftRow[]): boolean {
+export function hasEnhancedArcs(rows: readonly DraftRow[]): boolean {
   return rows.some((row) => row.deps.length > 0);
 }
 
@@ -34,7 +34,7 @@ export function watchEnhancedGraph(
   before: readonly DraftRow[],
   scheme: Scheme,
 ): (after: readonly DraftRow[]) => void {
-  if (!hasEnhancedGraph(before)) return () => undefined;
+  if (!hasEnhancedArcs(before)) return () => undefined;
   const wasUnreachable = new Set(unreachableNodes(before));
   const wasLabelled = new Set(before.filter(isLabelled));
   return (after) => {
@@ -47,7 +47,7 @@ export function watchEnhancedGraph(
 
 /** Copies the basic tree to DEPS, unless the sentence has an enhanced graph already. */
 export function startEnhancedGraph(rows: readonly DraftRow[]): void {
-  if (!hasEnhancedGraph(rows)) wordsOf(rows).filter(isLabelled).forEach(mirrorBasicArc);
+  if (!hasEnhancedArcs(rows)) wordsOf(rows).filter(isLabelled).forEach(mirrorBasicArc);
 }
 
 export function mirrorBasicArc(word: DraftRow): void {

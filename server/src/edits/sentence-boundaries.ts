@@ -7,7 +7,7 @@ import { listOf } from '../wording/lists';
 import { attach, bestHeadAmong } from './arcs';
 import { hasSpaceAfter } from '../conllu/cell-lists';
 import { draftOf, ROOT_ID, wordsOf, type Draft, type DraftRow, type Reference } from './draft';
-import { hasEnhancedGraph, startEnhancedGraph, watchEnhancedGraph } from './enhanced-graph';
+import { hasEnhancedArcs, startEnhancedGraph, watchEnhancedGraph } from './enhanced-graph';
 import { deleteLines, insertLines, replaceValue } from './lines';
 import { numberRows, refuseRenumbering } from './renumber';
 import { repairTree, type RepairContext } from './repair';
@@ -88,7 +88,7 @@ export function joinSentences(
   const [first, second] = drafts.map((draft) => draft.rows);
   const rows = [...first, ...second];
   // If only one of the two has an enhanced graph, it must come to cover both.
-  if (hasEnhancedGraph(rows)) [first, second].forEach(startEnhancedGraph);
+  if (hasEnhancedArcs(rows)) [first, second].forEach(startEnhancedGraph);
   const reconnect = watchEnhancedGraph(rows, scheme);
   const root = first.find((row) => row.head === ROOT_ID);
   if (root && needsSingleRoot(scheme)) {

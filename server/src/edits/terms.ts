@@ -5,7 +5,7 @@ import type { Span } from '../conllu/span';
 import { refuseRelation } from './arcs';
 import type { Refusal } from './result';
 
-export type Term =
+export type AnnotationTerm =
   | { readonly kind: 'lemma' | 'upos' | 'xpos' | 'relation'; readonly value: string }
   | { readonly kind: 'feature'; readonly name: string; readonly value: string };
 
@@ -15,12 +15,12 @@ export interface Piece extends Span {
 
 const WHOLE_CELLS = { lemma: 'LEMMA', upos: 'UPOS', xpos: 'XPOS', relation: 'DEPREL' } as const;
 
-export interface Cell extends Piece {
+export interface CellPiece extends Piece {
   /** The name of the cell's column, which is empty for a cell too many. */
   readonly column: string;
 }
 
-export function cellsOf({ line, cells, columns, irregularStarts }: Row): Cell[] {
+export function cellsOf({ line, cells, columns, irregularStarts }: Row): CellPiece[] {
   let next = 0;
   return cells.map((text, index) => {
     const start = irregularStarts?.[index] ?? next;
@@ -30,7 +30,7 @@ export function cellsOf({ line, cells, columns, irregularStarts }: Row): Cell[] 
 }
 
 /** The cell that holds this character, or that ends just before it. */
-export function cellAt(row: Row, character: number): Cell {
+export function cellPieceAt(row: Row, character: number): CellPiece {
   return pieceAt(cellsOf(row), character);
 }
 
@@ -54,10 +54,10 @@ export function pieceAt<Part extends Span>(pieces: readonly Part[], character: n
 }
 
 /** In a list, the term of the item at this character, wherever in the item that is. */
-export function termAt(row: Row, character: number): { term: Term; span: Span } | undefined {
-  const cell = cellAt(row, character);
+export function termAt(row: Row, character: number): { term: AnnotationTerm; span: Span } | undefined {
+  const cell = cellPieceAt(row, character);
   if (cell.text === UNSPECIFIED) return undefined;
-  const found = (term: Term, span: Span): { term: Term; span: Span } | undefined =>
+  const found = (term: AnnotationTerm, span: Span): { term: AnnotationTerm; span: Span } | undefined =>
     term.value === '' ? undefined : { term, span };
   const item = pieceAt(cut(cell, '|'), character);
   if (cell.column === 'FEATS') {
@@ -75,7 +75,7 @@ export function termAt(row: Row, character: number): { term: Term; span: Span } 
  * A relation also occurs in DEPS, alone or as the start of the word's own relation with a case marker (`obl:at`).
  * Rows whose cells may have shifted are passed over.
  */
-export function occurrencesOf(term: Term, row: Row): Span[] {
+export function occurrencesOf(term: AnnotationTerm, row: Row): Span[] {
   if (!row.hasAllColumns) return [];
   const matches = ({ text }: Piece): boolean => text === term.value;
   if (term.kind === 'feature') {
@@ -95,7 +95,7 @@ export function occurrencesOf(term: Term, row: Row): Span[] {
 }
 
 /** Refuses a new value that would break the term's cell. */
-export function refuseValue({ kind }: Term, value: string): Refusal | undefined {
+export function refuseValue({ kind }: AnnotationTerm, value: string): Refusal | undefined {
   if (kind === 'relation') return refuseRelation(value);
   if (kind === 'feature' && !/^[^\s|=]+$/.test(value)) {
     return { refusal: 'A feature’s value cannot be empty, or hold a space, a “|” or a “=”.' };

@@ -1,6 +1,6 @@
 /** A beam search for the conditions that depart most from what is expected, after paying for their length. */
 import { countAll } from '../learning/counts';
-import { gainOf, isTelling, riseOf, type Departure, type Expectations, type Parts } from './expectations';
+import { gainOf, isTelling, riseOf, type Departure, type ExpectedShares, type Parts } from './expectations';
 import { isLexical, type Factor } from './factors';
 
 export interface Candidate extends Departure {
@@ -28,7 +28,7 @@ export class CandidateSearch {
 
   constructor(
     private readonly factors: readonly Factor[],
-    private readonly expectations: Expectations,
+    private readonly expectations: ExpectedShares,
     private readonly values: readonly string[],
   ) {
     this.#subjects = factors.map(subjectOf);

@@ -45,7 +45,7 @@ export function isTelling(departure: Departure): boolean {
  * Cases that fit the same conditions make a cell, and each is expected to have a value as often as its cell does. So
  * a condition that repeats an earlier one, or is its opposite, departs from nothing.
  */
-export class Expectations {
+export class ExpectedShares {
   /** By factor, the indexes of the cases that have it. */
   readonly casesWith: readonly number[][];
   /** By case, a bit for each condition that it fits. */

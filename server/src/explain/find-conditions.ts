@@ -7,7 +7,7 @@ import { foldOf } from '../learning/folds';
 import { CandidateSearch, type Candidate } from './candidates';
 import type { Case } from './cases';
 import type { Alternatives } from './clauses';
-import { Expectations, isTelling, riseOf } from './expectations';
+import { ExpectedShares, isTelling, riseOf } from './expectations';
 import { isLexical, type Factor } from './factors';
 
 export interface FoundCondition {
@@ -33,12 +33,12 @@ export function* findConditions(
   factors: readonly Factor[],
 ): Generator<undefined, FoundCondition[]> {
   const isHeldOut = ({ sentence }: Case): boolean => foldOf(sentence) === 0;
-  const seen = new Expectations(
+  const seen = new ExpectedShares(
     cases.filter((each) => !isHeldOut(each)),
     factors.length,
   );
-  const heldOut = new Expectations(cases.filter(isHeldOut), factors.length);
-  const overall = new Expectations(seen.cases, factors.length);
+  const heldOut = new ExpectedShares(cases.filter(isHeldOut), factors.length);
+  const overall = new ExpectedShares(seen.cases, factors.length);
   const commonest = commonestFirst(countAll(cases.map(({ value }) => value))).slice(0, MAX_EXPLAINED_VALUES);
   const search = new CandidateSearch(
     factors,
@@ -81,7 +81,7 @@ export function* findConditions(
 function choose(
   candidates: readonly Candidate[],
   factors: readonly Factor[],
-  seen: Expectations,
+  seen: ExpectedShares,
   isWorthTesting: (candidate: Candidate) => boolean,
 ): Candidate | undefined {
   const namesLemmas = ({ parts }: Candidate): boolean => parts.some(([factor]) => isLexical(factors[factor]));

@@ -1,11 +1,11 @@
-export interface Feature {
+export interface FeatureEntry {
   readonly meaning: string;
   /** Each value with its meaning, the commonest first. */
   readonly values: ReadonlyMap<string, string>;
 }
 
 /** `values` is written `Sing singular, Plur plural`. */
-function feature(meaning: string, values: string): Feature {
+function feature(meaning: string, values: string): FeatureEntry {
   const entries = Array.from(
     values.matchAll(/(\w+) ([^,]+)/g),
     ([, value, gloss]) => [value, gloss] as const,
@@ -14,7 +14,7 @@ function feature(meaning: string, values: string): Feature {
 }
 
 /** The features that UD defines for all languages. */
-export const FEATURES: ReadonlyMap<string, Feature> = new Map(
+export const FEATURES: ReadonlyMap<string, FeatureEntry> = new Map(
   Object.entries({
     Abbr: feature('Whether the word is an abbreviation.', 'Yes abbreviated'),
     Animacy: feature(

@@ -2,13 +2,13 @@
 import { GrewError } from './errors';
 import { compileLabelTest, compileNodeTest, compileValueTest, isConstant } from './feature-tests';
 import type { Graph } from './graph';
-import { dominates, extentOf, placing, SHAPES } from './graph-measures';
+import { reachesByEdges, extentOf, placing, SHAPES } from './graph-measures';
 import { indexLexicon } from './lexicon';
 import { conditionOf, needsOf, NO_NEEDS, type Condition } from './match';
-import { lookUp, type Scope } from './scope';
+import { valueNamed, type Scope } from './scope';
 import type {
   Clause,
-  Comparison,
+  ComparisonClause,
   EdgeClause,
   FeatureSyntax,
   NodeClause,
@@ -102,7 +102,7 @@ function globalCondition(feature: FeatureSyntax): Condition {
 }
 
 function shapeCondition(name: Term): Condition {
-  const hasShape = lookUp<(graph: Graph) => boolean>(SHAPES, name, 'a shape of the sentence');
+  const hasShape = valueNamed<(graph: Graph) => boolean>(SHAPES, name, 'a shape of the sentence');
   return conditionOf(NO_NEEDS, ({ graph, budget }) => {
     budget.spend(graph.nodes.length);
     return hasShape(graph);
@@ -115,7 +115,7 @@ function valueCondition(value: Value, test: Pick<FeatureSyntax, 'test' | 'values
 }
 
 /** Between nodes and edges themselves. The pattern follows `X < Y` as it does an edge, so that is not among them. */
-function orderCondition({ left, sign, right }: Comparison, scope: Scope): Condition {
+function orderCondition({ left, sign, right }: ComparisonClause, scope: Scope): Condition {
   if (!isBareName(right) || !['<<', '>>', '->>', '><', '<>'].includes(sign.text))
     throw new GrewError(
       `Expected an order such as ${left.term.text} << Y, or a feature such as ${left.term.text}.upos before “${sign.text}”.`,
@@ -125,7 +125,7 @@ function orderCondition({ left, sign, right }: Comparison, scope: Scope): Condit
   if (sign.text === '->>') {
     const [above, below] = [scope.slot('node', first), scope.slot('node', second)];
     return conditionOf({ nodes: [above, below] }, ({ graph, nodes, budget }) =>
-      dominates(graph, nodes[above], nodes[below], budget),
+      reachesByEdges(graph, nodes[above], nodes[below], budget),
     );
   }
   if (sign.text === '><' || sign.text === '<>' || scope.owner(first).kind === 'edge') {
@@ -151,7 +151,7 @@ function orderCondition({ left, sign, right }: Comparison, scope: Scope): Condit
   });
 }
 
-function comparisonCondition({ left, sign, right }: Comparison, scope: Scope): Condition {
+function comparisonCondition({ left, sign, right }: ComparisonClause, scope: Scope): Condition {
   const inequality = INEQUALITIES.get(sign.text);
   if (inequality) {
     if (!right.args && right.term.kind !== 'dotted' && right.term.kind !== 'number')

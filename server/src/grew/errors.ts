@@ -1,5 +1,5 @@
 /** A stretch of a request, a key or a rule file. */
-export interface Place {
+export interface SourcePlace {
   /** As the caller named the file. Text that was typed in has none. */
   readonly path?: string;
   /** From 1. */
@@ -13,7 +13,7 @@ export interface Place {
 export class GrewError extends Error {
   constructor(
     message: string,
-    readonly place: Place,
+    readonly place: SourcePlace,
   ) {
     super(message);
   }
@@ -23,6 +23,6 @@ export class GrewError extends Error {
 export class RewriteError extends Error {}
 
 /** `source` names text that is in no file, such as "the request". */
-export function nameOfPlace({ path, line, column }: Place, source: string): string {
+export function nameOfPlace({ path, line, column }: SourcePlace, source: string): string {
   return path === undefined ? `In ${source}, line ${line}, column ${column}` : `${path}:${line}:${column}`;
 }

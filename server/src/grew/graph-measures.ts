@@ -61,7 +61,12 @@ export function placing(
 }
 
 /** By any edges, the enhanced ones too. A node dominates itself. */
-export function dominates({ incoming }: Graph, ancestor: number, node: number, budget: StepBudget): boolean {
+export function reachesByEdges(
+  { incoming }: Graph,
+  ancestor: number,
+  node: number,
+  budget: StepBudget,
+): boolean {
   const reached = new Set([node]);
   for (const below of reached) {
     if (below === ancestor) return true;

@@ -4,7 +4,7 @@ import { isFilled } from '../conllu/row';
 import { detached } from '../conllu/split';
 import { quote } from '../wording/forms';
 import { didYouMean, nearestNames } from '../wording/suggestions';
-import type { Place } from './errors';
+import type { SourcePlace } from './errors';
 import { COLUMN_READERS, miscNameInRequests, nameInRequests, RAW_MISC } from './features';
 import type { Graph } from './graph';
 import { parseLabel, type Label } from './labels';
@@ -13,7 +13,7 @@ import type { Mention } from './scope';
 export interface UnknownName {
   /** Ends with the suggestions, if there are any. */
   readonly message: string;
-  readonly place: Place;
+  readonly place: SourcePlace;
   /** Each can replace the text at `place`. */
   readonly suggestions: readonly string[];
 }

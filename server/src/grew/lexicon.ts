@@ -1,18 +1,18 @@
 /** A rule's table of words: a line of field names and a line for each entry, with tabs between the cells. */
 import { splitLines } from '../conllu/blocks';
 import { counted } from '../wording/figures';
-import { GrewError, type Place } from './errors';
+import { GrewError, type SourcePlace } from './errors';
 
 export type Entries = readonly (readonly string[])[];
 
-export interface Lexicon {
+export interface RuleLexicon {
   readonly name: string;
   readonly fields: readonly string[];
   readonly entries: Entries;
 }
 
 /** `start` is the place of the text's first line. Blank lines and those that start with `%` are left out. */
-export function readLexicon(name: string, text: string, start: Place): Lexicon {
+export function readLexicon(name: string, text: string, start: SourcePlace): RuleLexicon {
   const lines = splitLines(text.normalize('NFC')).flatMap((line, index) => {
     if (line.trim() === '' || line.startsWith('%')) return [];
     const cells = line.replace(/^\\%/, '%').replace(/\t$/, '').split('\t');
@@ -34,7 +34,7 @@ export function readLexicon(name: string, text: string, start: Place): Lexicon {
 }
 
 /** Two lexicons of one rule that have the same name are one. */
-export function joinLexicons(first: Lexicon, second: Lexicon, place: Place): Lexicon {
+export function joinLexicons(first: RuleLexicon, second: RuleLexicon, place: SourcePlace): RuleLexicon {
   const columns = first.fields.map((field) => second.fields.indexOf(field));
   if (columns.includes(-1) || second.fields.length > columns.length)
     throw new GrewError(`Expected the same fields as in the other lexicon named ${first.name}.`, place);
@@ -43,7 +43,7 @@ export function joinLexicons(first: Lexicon, second: Lexicon, place: Place): Lex
 }
 
 /** Finds the entries that have a value in one field, without going through them all. */
-export function indexLexicon({ entries }: Lexicon, field: number): (value: string) => Entries {
+export function indexLexicon({ entries }: RuleLexicon, field: number): (value: string) => Entries {
   const byValue = new Map<string, (readonly string[])[]>();
   for (const entry of entries) {
     const others = byValue.get(entry[field]);

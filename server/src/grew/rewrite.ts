@@ -12,7 +12,7 @@ import { graphOf, type Graph } from './graph';
 import { LimitError, MAX_REWRITE_STEPS, StepBudget } from './limits';
 import type { Match } from './match';
 import { Rewriter } from './rewriter';
-import type { Rule } from './rule-file';
+import type { RewriteRule } from './rule-file';
 import { asksDepsToFollow } from './rule-comments';
 import type { Strategy } from './strategy';
 import { WorkingGraph } from './working-graph';
@@ -25,7 +25,7 @@ export interface RewriteRefusal extends Refusal {
 
 export interface RewrittenByRules extends Rewritten {
   /** Those that matched, in the order in which they first did. */
-  readonly rules: readonly Rule[];
+  readonly rules: readonly RewriteRule[];
 }
 
 export type RewriteResult = RewrittenByRules | RewriteRefusal;
@@ -59,7 +59,7 @@ export function rewriteSentence(
 /** Runs one rule's commands once. `match` is a match of the rule's request in the graph of this sentence. */
 export function applyRule(
   sentence: Sentence,
-  rule: Rule,
+  rule: RewriteRule,
   match: Match,
   options: WriteOptions,
 ): RewriteResult {
@@ -71,7 +71,7 @@ export function applyRule(
 }
 
 function writtenBy(
-  rules: readonly Rule[],
+  rules: readonly RewriteRule[],
   sentence: Sentence,
   before: Graph,
   after: Graph,

@@ -16,7 +16,7 @@ import {
 } from './limits';
 import type { Match, Step } from './match';
 import { findMatches, visitMatches } from './request';
-import type { Rule } from './rule-file';
+import type { RewriteRule } from './rule-file';
 import type { Strategy } from './strategy';
 import { WorkingGraph } from './working-graph';
 
@@ -27,9 +27,9 @@ const STEPS_PER_STRATEGY = 20;
 /** Its methods throw a `LimitError` or a `RewriteError`. */
 export class Rewriter {
   /** The rules that have matched, in the order in which they first did. */
-  readonly applied = new Set<Rule>();
+  readonly applied = new Set<RewriteRule>();
   private applications = 0;
-  private lastApplied: Rule | undefined;
+  private lastApplied: RewriteRule | undefined;
 
   constructor(
     private readonly original: Graph,
@@ -66,7 +66,7 @@ export class Rewriter {
     }
   }
 
-  apply(rule: Rule, { nodes, edges, lexicons }: Match, graph: WorkingGraph): void {
+  apply(rule: RewriteRule, { nodes, edges, lexicons }: Match, graph: WorkingGraph): void {
     this.lastApplied = rule;
     this.applied.add(rule);
     if (++this.applications > MAX_RULE_APPLICATIONS)
@@ -135,7 +135,7 @@ export class Rewriter {
     return this.results(strategy, graph, depth + 1).length > 0;
   }
 
-  private atFirstMatch(rules: readonly Rule[], graph: WorkingGraph): boolean {
+  private atFirstMatch(rules: readonly RewriteRule[], graph: WorkingGraph): boolean {
     const before = this.applications;
     for (const rule of rules) {
       this.budget.rule = rule.name;
@@ -149,7 +149,7 @@ export class Rewriter {
     return false;
   }
 
-  private atEveryMatch(rule: Rule, graph: Graph): Graph[] {
+  private atEveryMatch(rule: RewriteRule, graph: Graph): Graph[] {
     this.budget.rule = rule.name;
     const results: Graph[] = [];
     for (const match of findMatches(rule.request, graph, this.budget)) {

@@ -5,14 +5,17 @@
  *     % deps: follow
  *     rule object { … }
  */
-import type { Comment, Rule } from './rule-file';
+import type { Comment, RewriteRule } from './rule-file';
 
 const RULE_SETTINGS = ['message', 'severity', 'at', 'fix', 'deps'] as const;
 
 const SETTING = new RegExp(`^(${RULE_SETTINGS.join('|')})\\s*:\\s*(.*)$`, 'i');
 
 /** What follows the colon, with its own place. */
-export function settingOf({ comments }: Rule, name: (typeof RULE_SETTINGS)[number]): Comment | undefined {
+export function settingOf(
+  { comments }: RewriteRule,
+  name: (typeof RULE_SETTINGS)[number],
+): Comment | undefined {
   for (const { text, place } of comments) {
     const found = SETTING.exec(text);
     if (found?.[1].toLowerCase() !== name) continue;
@@ -23,6 +26,6 @@ export function settingOf({ comments }: Rule, name: (typeof RULE_SETTINGS)[numbe
 }
 
 /** Whether DEPS is to follow the arcs in each sentence that the rule changes. */
-export function asksDepsToFollow(rule: Rule): boolean {
+export function asksDepsToFollow(rule: RewriteRule): boolean {
   return settingOf(rule, 'deps')?.text === 'follow';
 }

@@ -2,33 +2,33 @@
 import { splitLines } from '../conllu/blocks';
 import { grouped } from '../wording/figures';
 import { compileCommand, type Command } from './commands';
-import { GrewError, type Place } from './errors';
-import { joinLexicons, readLexicon, type Lexicon } from './lexicon';
+import { GrewError, type SourcePlace } from './errors';
+import { joinLexicons, readLexicon, type RuleLexicon } from './lexicon';
 import { MAX_BRACKET_DEPTH, MAX_FILES } from './limits';
 import { requestOf, type Request } from './request';
 import { Scope, type Mention } from './scope';
 import { parseRuleFile } from './syntax/parse';
 import type { Declaration, RuleSyntax, StrategySyntax, Term } from './syntax/syntax-tree';
 
-export interface SourceFile {
+export interface RuleSource {
   /** Must be the same each time that one file is read, so that a file that includes itself is noticed. */
   readonly path?: string;
   readonly text: string;
 }
 
 /** Reads the file that `from` calls `name`. If it throws, the error's message is reported at that name. */
-export type ReadFile = (name: string, from: string | undefined) => SourceFile;
+export type ReadFile = (name: string, from: string | undefined) => RuleSource;
 
 interface Declared {
   /** With its packages, as in `tidy.lemma`. */
   readonly name: string;
   /** Of the name. */
-  readonly place: Place;
+  readonly place: SourcePlace;
 }
 
 export type Comment = Pick<Term, 'text' | 'place'>;
 
-export interface Rule extends Declared {
+export interface RewriteRule extends Declared {
   readonly kind: 'rule';
   /** The lines of comment right above the rule, without their `%`. */
   readonly comments: readonly Comment[];
@@ -49,20 +49,20 @@ export interface Package {
   /** `tidy.`, or nothing for the file itself. */
   readonly prefix: string;
   readonly parent: Package | undefined;
-  readonly members: Map<string, Rule | NamedStrategy | Package>;
+  readonly members: Map<string, RewriteRule | NamedStrategy | Package>;
 }
 
 export interface RuleFile {
   readonly top: Package;
   /** Those of every package, in the order in which they are written. */
-  readonly rules: readonly Rule[];
+  readonly rules: readonly RewriteRule[];
   readonly strategies: readonly NamedStrategy[];
   readonly mentions: readonly Mention[];
 }
 
 interface Loader {
-  readonly read: (name: Term) => SourceFile;
-  readonly rules: Rule[];
+  readonly read: (name: Term) => RuleSource;
+  readonly rules: RewriteRule[];
   readonly strategies: NamedStrategy[];
   readonly mentions: Mention[];
   /** The paths of the files that are being read, outermost first. */
@@ -70,9 +70,9 @@ interface Loader {
 }
 
 /** Throws a `GrewError` at the first mistake. The names in a strategy are looked up by `compileStrategy`. */
-export function compileRuleFile(file: SourceFile, readFile?: ReadFile): RuleFile {
+export function compileRuleFile(file: RuleSource, readFile?: ReadFile): RuleFile {
   let filesRead = 0;
-  const read = ({ text: name, place }: Term): SourceFile => {
+  const read = ({ text: name, place }: Term): RuleSource => {
     if (!readFile) throw new GrewError('These rules are in no folder, so they cannot read a file.', place);
     if (++filesRead > MAX_FILES)
       throw new GrewError(`This is past the limit of ${grouped(MAX_FILES)} files.`, place);
@@ -88,7 +88,7 @@ export function compileRuleFile(file: SourceFile, readFile?: ReadFile): RuleFile
   return { top, rules: loader.rules, strategies: loader.strategies, mentions: loader.mentions };
 }
 
-function loadFile({ path, text }: SourceFile, home: Package, loader: Loader): void {
+function loadFile({ path, text }: RuleSource, home: Package, loader: Loader): void {
   const lines = splitLines(text);
   const load = (declaration: Declaration, into: Package): void => {
     if (declaration.kind === 'file') loadOtherFile(declaration.keyword, declaration.file, into, loader);
@@ -97,7 +97,7 @@ function loadFile({ path, text }: SourceFile, home: Package, loader: Loader): vo
       for (const member of declaration.declarations) load(member, inner);
     } else {
       const declared = { name: into.prefix + declaration.name.text, place: declaration.name.place };
-      const member: Rule | NamedStrategy =
+      const member: RewriteRule | NamedStrategy =
         declaration.kind === 'rule'
           ? {
               kind: 'rule',
@@ -140,7 +140,7 @@ function addPackage(parent: Package, name: Term): Package {
 function addMember(
   { members }: Package,
   { text, place }: Term,
-  member: Rule | NamedStrategy | Package,
+  member: RewriteRule | NamedStrategy | Package,
 ): void {
   const other = members.get(text);
   if (other)
@@ -148,7 +148,7 @@ function addMember(
   members.set(text, member);
 }
 
-function compileRule(syntax: RuleSyntax, loader: Loader): Pick<Rule, 'request' | 'commands'> {
+function compileRule(syntax: RuleSyntax, loader: Loader): Pick<RewriteRule, 'request' | 'commands'> {
   const scope = new Scope(lexiconsOf(syntax, loader));
   const request = requestOf(syntax.items, scope);
   const commandScope = scope.inner();
@@ -157,9 +157,9 @@ function compileRule(syntax: RuleSyntax, loader: Loader): Pick<Rule, 'request' |
   return { request, commands };
 }
 
-function lexiconsOf({ lexiconFiles, lexicons }: RuleSyntax, loader: Loader): Lexicon[] {
-  const byName = new Map<string, Lexicon>();
-  const add = (lexicon: Lexicon, place: Place): void => {
+function lexiconsOf({ lexiconFiles, lexicons }: RuleSyntax, loader: Loader): RuleLexicon[] {
+  const byName = new Map<string, RuleLexicon>();
+  const add = (lexicon: RuleLexicon, place: SourcePlace): void => {
     const other = byName.get(lexicon.name);
     byName.set(lexicon.name, other ? joinLexicons(other, lexicon, place) : lexicon);
   };
@@ -192,7 +192,7 @@ function requestTextOf(lines: readonly string[], { items, commandsKeyword }: Rul
     .trimEnd();
 }
 
-function commentsAbove(lines: readonly string[], { path, line }: Place): Comment[] {
+function commentsAbove(lines: readonly string[], { path, line }: SourcePlace): Comment[] {
   let first = line - 1;
   while (first > 0 && lines[first - 1].trimStart().startsWith('%')) first--;
   return lines.slice(first, line - 1).map((written, index) => {

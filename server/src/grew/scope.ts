@@ -1,8 +1,8 @@
 /** What the names in a request, its keys and its commands stand for. */
 import { didYouMean, nearestNames } from '../wording/suggestions';
 import { listOf } from '../wording/lists';
-import { GrewError, type Place } from './errors';
-import type { Lexicon } from './lexicon';
+import { GrewError, type SourcePlace } from './errors';
+import type { RuleLexicon } from './lexicon';
 import type { Term } from './syntax/syntax-tree';
 
 /** A feature, value or relation that the text names, to be held against what a treebank has. */
@@ -12,7 +12,7 @@ export interface Mention {
   /** Whose value it is. */
   readonly feature?: string;
   readonly text: string;
-  readonly place: Place;
+  readonly place: SourcePlace;
   /** A command writes it, so the treebank need not have it yet. */
   readonly isWritten?: boolean;
 }
@@ -24,7 +24,7 @@ export type Owner =
 
 export class Scope {
   constructor(
-    readonly lexicons: readonly Lexicon[] = [],
+    readonly lexicons: readonly RuleLexicon[] = [],
     readonly mentions: Mention[] = [],
     /** By slot. */
     readonly nodeNames: string[] = [],
@@ -116,6 +116,6 @@ export function oneOf(names: Iterable<string>, { text, place }: Term, what: stri
 }
 
 /** What a table has under the name that is written. */
-export function lookUp<Value>(table: ReadonlyMap<string, Value>, name: Term, what: string): Value {
+export function valueNamed<Value>(table: ReadonlyMap<string, Value>, name: Term, what: string): Value {
   return table.get(oneOf(table.keys(), name, what)) as Value;
 }

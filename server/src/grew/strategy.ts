@@ -2,7 +2,7 @@
 import { counted } from '../wording/figures';
 import { didYouMean, nearestNames } from '../wording/suggestions';
 import { GrewError } from './errors';
-import type { NamedStrategy, Package, Rule, RuleFile } from './rule-file';
+import type { NamedStrategy, Package, RewriteRule, RuleFile } from './rule-file';
 import { oneOf } from './scope';
 import { parseStrategy } from './syntax/parse';
 import type { StrategySyntax, Term } from './syntax/syntax-tree';
@@ -12,7 +12,7 @@ const ARITIES = { Onf: 1, Iter: 1, Pick: 1, Try: 1, If: 3, Seq: undefined, Alt: 
 
 export type Strategy =
   /** One step of any of these rules, which are in the order in which they are tried. */
-  | { readonly kind: 'rules'; readonly rules: readonly Rule[] }
+  | { readonly kind: 'rules'; readonly rules: readonly RewriteRule[] }
   /** A named strategy is a `Seq` of one, so that it can contain itself. */
   | { readonly kind: keyof typeof ARITIES; readonly parts: readonly Strategy[] };
 
@@ -50,7 +50,7 @@ export function compileStrategy(text: string, { top }: RuleFile): Strategy {
 }
 
 /** In the package where the name is written, and then in those around it. */
-function findMember({ text, place }: Term, home: Package): Rule | NamedStrategy | Package {
+function findMember({ text, place }: Term, home: Package): RewriteRule | NamedStrategy | Package {
   const visible: string[] = [];
   for (let around: Package | undefined = home; around; around = around.parent) {
     const member = memberAt(around, text.split('.'));
@@ -66,7 +66,7 @@ function findMember({ text, place }: Term, home: Package): Rule | NamedStrategy 
 function memberAt(
   { members }: Package,
   [name, ...rest]: readonly string[],
-): Rule | NamedStrategy | Package | undefined {
+): RewriteRule | NamedStrategy | Package | undefined {
   const member = members.get(name);
   if (rest.length === 0) return member;
   return member?.kind === 'package' ? memberAt(member, rest) : undefined;

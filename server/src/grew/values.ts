@@ -4,7 +4,7 @@ import { GrewError } from './errors';
 import { featureReader } from './features';
 import { delta, length, MEASURES } from './graph-measures';
 import { NO_NEEDS, type Match, type Needs } from './match';
-import { lookUp, type Owner, type Scope } from './scope';
+import { valueNamed, type Owner, type Scope } from './scope';
 import type { Operand, Term } from './syntax/syntax-tree';
 import { metadataReader } from './tree-measures';
 
@@ -41,7 +41,7 @@ function firstValue(readers: readonly ValueReader[], match: Match): string | und
 }
 
 function compileMeasure(name: Term, args: readonly Term[], scope: Scope): Value {
-  const { arity, measure } = lookUp(MEASURES, name, 'a function');
+  const { arity, measure } = valueNamed(MEASURES, name, 'a function');
   if (args.length !== arity)
     throw new GrewError(
       `Expected ${counted(arity, 'node')} after ${name.text}, but found ${args.length}.`,

@@ -5,7 +5,7 @@ import { UNSPECIFIED } from '../conllu/row';
 import type { Scheme } from '../conllu/scheme';
 import type { Sentence } from '../conllu/sentence';
 import { draftOf, newRow, type Draft, type DraftRow } from '../edits/draft';
-import { hasEnhancedGraph, watchEnhancedGraph } from '../edits/enhanced-graph';
+import { hasEnhancedArcs, watchEnhancedGraph } from '../edits/enhanced-graph';
 import { numberRows, refuseRenumbering } from '../edits/renumber';
 import type { Refusal } from '../edits/result';
 import { spell, updateTextComment } from '../edits/surface';
@@ -115,7 +115,7 @@ function followBasicArcs(
   reconnect: (rows: readonly DraftRow[]) => void,
   isWanted = false,
 ): boolean {
-  if (!hasEnhancedGraph(rows)) return false;
+  if (!hasEnhancedArcs(rows)) return false;
   const asRulesSay = rows.map(({ deps }) => deps);
   for (const [row, deps] of following) row.deps = deps;
   reconnect(rows);

@@ -25,7 +25,7 @@ const SECOND_ROOT = 0.02;
 const FUNCTION_WORD_AS_HEAD = 0.05;
 
 /** Every other word and the root, the likeliest first. Those that would make a cycle come last. */
-export function rankHeads(sentence: Sentence, word: WordId, scorer: HeadScorer): RankedHead[] {
+export function rankPossibleHeads(sentence: Sentence, word: WordId, scorer: HeadScorer): RankedHead[] {
   const scores = scorer(sentence, word);
   const graph = new SentenceGraph(sentence);
   const isBelow = (head: WordId): boolean => graph.dominates(word, head);

@@ -14,14 +14,14 @@ import { TAGS } from '../glossary/tags';
 import { endingOf, formKey, headKind, initialOf, lookUp, type Lexicon } from './lexicon';
 import { likelyTags } from './heads';
 
-export interface Suggestion {
+export interface SuggestedValue {
   readonly value: string;
   /** Absent for a value that the treebank has not used. */
-  readonly evidence?: Evidence;
+  readonly evidence?: ValueShare;
 }
 
 /** `count` of the `total` cases of `context` have the value. */
-export interface Evidence {
+export interface ValueShare {
   readonly count: number;
   readonly total: number;
   /** Such as "this form". Empty for the whole treebank. */
@@ -36,7 +36,7 @@ const SHARED_WITH_SUD =
   /^(appos|cc|clf|compound|conj|det|dis|flat|goeswith|list|orphan|parataxis|punct|reparandum|root|vocative)/;
 
 /** The ways in which this form is annotated elsewhere. */
-export function suggestAnalyses(lexicon: Lexicon, row: Row): { analysis: Analysis; evidence?: Evidence }[] {
+export function suggestAnalyses(lexicon: Lexicon, row: Row): { analysis: Analysis; evidence?: ValueShare }[] {
   return attested(lookUp(lexicon, 'analysis', formKey(row.form)), 'this form').map(({ value, evidence }) => {
     const [LEMMA, UPOS, XPOS, FEATS] = value.split('\t');
     return { analysis: { LEMMA, UPOS, XPOS, FEATS }, evidence };
@@ -50,7 +50,7 @@ export function suggestValues(
   row: Row,
   column: ColumnName,
   scheme: Scheme,
-): Suggestion[] {
+): SuggestedValue[] {
   const { form, upos } = row;
   switch (column) {
     case 'ID':
@@ -95,7 +95,7 @@ export function suggestValues(
 }
 
 /** Single features, such as `Number=Sing`: those that go with the word's UPOS first. */
-export function suggestFeatures(lexicon: Lexicon, { upos }: Row, scheme: Scheme): Suggestion[] {
+export function suggestFeatures(lexicon: Lexicon, { upos }: Row, scheme: Scheme): SuggestedValue[] {
   const bundles = lookUp(lexicon, 'feats', upos);
   const counts = new Map<string, number>();
   for (const [bundle, count] of bundles) {
@@ -115,7 +115,7 @@ export function suggestRelations(
   row: Row,
   head: number,
   scheme: Scheme,
-): Suggestion[] {
+): SuggestedValue[] {
   const word = words.indexOf(row) + 1;
   const tags = likelyTags(lexicon, words);
   const tag = word > 0 ? tags[word - 1] : row.upos;
@@ -135,7 +135,7 @@ export function suggestRelations(
   return all.filter(({ value }) => isRootRelation(value) === (head === ROOT));
 }
 
-function suggestTags(lexicon: Lexicon, row: Row, scheme: Scheme): Suggestion[] {
+function suggestTags(lexicon: Lexicon, row: Row, scheme: Scheme): SuggestedValue[] {
   const byShape = /^\p{P}+$/u.test(row.form) ? ['PUNCT'] : /^\p{N}/u.test(row.form) ? ['NUM'] : [];
   const all = distinct(
     ofThisForm(lexicon, row, 'UPOS'),
@@ -148,7 +148,7 @@ function suggestTags(lexicon: Lexicon, row: Row, scheme: Scheme): Suggestion[] {
 }
 
 /** Analyses with the word's own UPOS come first. */
-function ofThisForm(lexicon: Lexicon, row: Row, column: keyof Analysis): Suggestion[] {
+function ofThisForm(lexicon: Lexicon, row: Row, column: keyof Analysis): SuggestedValue[] {
   const [withTag, all] = [new Map<string, number>(), new Map<string, number>()];
   for (const { analysis, evidence } of suggestAnalyses(lexicon, row)) {
     const value = analysis[column];
@@ -165,16 +165,16 @@ function relationsOf(scheme: Scheme): string[] {
   return [...SUD_RELATIONS.keys(), ...[...UD_RELATIONS.keys()].filter((name) => SHARED_WITH_SUD.test(name))];
 }
 
-function attested(counts: Counts, context = '', total = totalOf(counts)): Suggestion[] {
+function attested(counts: Counts, context = '', total = totalOf(counts)): SuggestedValue[] {
   return commonestFirst(counts).map(([value, count]) => ({ value, evidence: { count, total, context } }));
 }
 
-function unattested(values: readonly string[]): Suggestion[] {
+function unattested(values: readonly string[]): SuggestedValue[] {
   return values.map((value) => ({ value }));
 }
 
 /** Each value where it first stands. */
-function distinct(...lists: readonly Suggestion[][]): Suggestion[] {
+function distinct(...lists: readonly SuggestedValue[][]): SuggestedValue[] {
   const seen = new Set<string>();
   return lists.flat().filter(({ value }) => !seen.has(value) && seen.add(value));
 }

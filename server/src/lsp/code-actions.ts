@@ -8,7 +8,7 @@ import {
 } from 'vscode-languageserver/node';
 import type { LineParams } from '../protocol/session';
 import { lineParamsOf, placeAt } from './places';
-import type { Feature, LazyAction, MakeEdit } from './session';
+import type { ServerFeature, LazyAction, MakeEdit } from './session';
 
 /** Editors ask at every move of the cursor, and may resolve an action from a little earlier. */
 const LAZY_EDITS_KEPT = 200;
@@ -19,7 +19,7 @@ interface ApplyCodeActionParams extends LineParams {
   readonly ticket: number;
 }
 
-export const registerCodeActions: Feature = (session) => {
+export const serveCodeActions: ServerFeature = (session) => {
   const { connection, capabilities, actionSources } = session;
   const { codeActionLiteralSupport, resolveSupport } = capabilities.textDocument?.codeAction ?? {};
   const canResolve = resolveSupport?.properties.includes('edit');

@@ -6,12 +6,12 @@ import { correlation, counted } from '../wording/figures';
 import { activeOrderModel, activeOrderTask, predictOrder } from '../workspace/open/predictions';
 import type { OpenFile } from '../workspace/open/workspace';
 import { commandAt, placeAt, treeAt, type Place } from './places';
-import type { Feature } from './session';
+import type { ServerFeature } from './session';
 
 /** The editor asks for all of a file's lenses after each edit, so only the pages around the view get any. */
 const SENTENCES_A_PAGE = 1000;
 
-export const registerCodeLenses: Feature = (session) => {
+export const serveCodeLenses: ServerFeature = (session) => {
   const { connection, workspace } = session;
   const pageOf = (file: OpenFile): number | undefined => {
     const line = workspace.visibleLinesOf(file)?.at(0)?.first ?? (session.isStemmaClient ? 0 : undefined);

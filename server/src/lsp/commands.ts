@@ -2,9 +2,9 @@
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver/node';
 import type { LineParams } from '../protocol/session';
 import { UserError } from '../workspace/user-error';
-import type { Feature } from './session';
+import type { ServerFeature } from './session';
 
-export const registerCommands: Feature = ({ connection, commands }) => {
+export const serveCommands: ServerFeature = ({ connection, commands }) => {
   connection.onExecuteCommand(async ({ command, arguments: [target] = [] }) => {
     try {
       const run = commands.get(command);

@@ -8,7 +8,7 @@ import { correlation } from '../wording/figures';
 import { isolate } from '../wording/forms';
 import { activeOrderTask, requestAllOrderTasks, modelOf, predictOrder } from '../workspace/open/predictions';
 import { commandAt, placeOfLine, treeAt } from './places';
-import { showMessage, type Feature, type Session } from './session';
+import { showMessage, type ServerFeature, type Session } from './session';
 
 export const NO_TREE = 'No order is predicted until the sentence is a tree.';
 
@@ -20,7 +20,7 @@ const TITLES = {
 /** How long an answer as text waits for models that are still training. */
 const TRAINING_WAIT_MS = 10_000;
 
-export const registerCompareOrders: Feature = (session) => {
+export const serveCompareOrders: ServerFeature = (session) => {
   session.actionSources.push((place) =>
     treeAt(place)
       ? Object.entries(TITLES).map(([id, title]) => ({ title, command: commandAt(place, id, title) }))

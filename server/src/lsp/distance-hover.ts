@@ -13,11 +13,11 @@ import { quote, quoteForm } from '../wording/forms';
 import { activeOrderModel, predictOrder } from '../workspace/open/predictions';
 import { inOrder, NO_TREE } from './compare-orders';
 import { treeAt, type Place } from './places';
-import type { Feature, HoverSection } from './session';
+import type { ServerFeature, HoverSection } from './session';
 
 const GAP_WORDS_SHOWN = 12;
 
-export const registerDistanceHover: Feature = ({ hoverSources }) => {
+export const serveDistanceHover: ServerFeature = ({ hoverSources }) => {
   hoverSources.push((place) => {
     const { sentence, row, line } = place;
     if (row && sentence.words.includes(row)) return describeWord(place, row, treeAt(place));

@@ -23,7 +23,7 @@ function pathOf(uri: string): string | undefined {
   return parsed.scheme === 'file' ? parsed.fsPath : undefined;
 }
 
-export function registerDocuments(
+export function serveDocuments(
   session: Session,
   params: InitializeParams,
   { settings: initialSettings, isUntrusted }: InitializationOptions,

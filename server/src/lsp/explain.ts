@@ -12,14 +12,14 @@ import {
 import type { OpenTreebank } from '../workspace/open/open-treebank';
 import { placeOfLine, type Place } from './places';
 import { searchOf, withUris } from './search';
-import { handle, signalOf, type Feature } from './session';
+import { handle, signalOf, type ServerFeature } from './session';
 
 const TITLE = 'What decides this order?';
 
 /** By a treebank's latest survey and by relation. So they are found again when its other counts are. */
 const knownConditions = new WeakMap<object, Map<string, readonly ConditionView[]>>();
 
-export const registerExplain: Feature = (session) => {
+export const serveExplain: ServerFeature = (session) => {
   handle(session, EXPLAIN_KEY, async ({ uri, request, key }, token) => {
     const treebank = session.workspace.file(uri)?.treebank;
     if (!treebank) return null;

@@ -1,9 +1,9 @@
 /** Joins the features' hover sections into one, in which nothing from the treebank is read as markup or as a terminal escape. */
 import { MarkupKind } from 'vscode-languageserver/node';
 import { placeAt } from './places';
-import type { Feature, HoverSection } from './session';
+import type { ServerFeature, HoverSection } from './session';
 
-export const registerHover: Feature = (session) => {
+export const serveHover: ServerFeature = (session) => {
   const isMarkdown = session.capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown);
   session.connection.onHover(({ textDocument, position }) => {
     const place = placeAt(session, textDocument.uri, position);

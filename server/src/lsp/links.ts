@@ -4,9 +4,9 @@ import { sentenceKey } from '../learning/folds';
 import { FOLLOW_LINK } from '../protocol/links';
 import type { Block, Document } from '../workspace/open/document';
 import { Marks } from '../workspace/open/marks';
-import { handle, type Feature } from './session';
+import { handle, type ServerFeature } from './session';
 
-export const registerLinks: Feature = (session) => {
+export const serveLinks: ServerFeature = (session) => {
   handle(session, FOLLOW_LINK, ({ uri, line, name }) => {
     const document = session.workspace.file(uri)?.document;
     if (!document || !name) return line;

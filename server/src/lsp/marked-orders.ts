@@ -3,9 +3,9 @@ import { FIND_MARKED_ORDERS } from '../protocol/marked-orders';
 import { lastResult } from '../workspace/jobs/job';
 import { activeOrderTask } from '../workspace/open/predictions';
 import { messageOf } from '../workspace/user-error';
-import { handle, signalOf, type Feature } from './session';
+import { handle, signalOf, type ServerFeature } from './session';
 
-export const registerMarkedOrders: Feature = (session) => {
+export const serveMarkedOrders: ServerFeature = (session) => {
   handle(session, FIND_MARKED_ORDERS, async ({ uri }, token) => {
     const file = session.workspace.file(uri);
     if (!file) return [];

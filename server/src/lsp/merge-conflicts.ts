@@ -6,11 +6,11 @@ import { MERGE_CONFLICTS, PLAN_CONFLICT_MERGE } from '../protocol/merge';
 import { counted } from '../wording/figures';
 import { lastResult } from '../workspace/jobs/job';
 import { commandAt, textEditsOf } from './places';
-import { handle, signalOf, type Feature } from './session';
+import { handle, signalOf, type ServerFeature } from './session';
 
 const TITLE = 'Merge this file’s conflicts cell by cell';
 
-export const registerMergeConflicts: Feature = (session) => {
+export const serveMergeConflicts: ServerFeature = (session) => {
   session.actionSources.push((place) =>
     session.isStemmaClient && isInMergeConflict(place.sentence)
       ? [

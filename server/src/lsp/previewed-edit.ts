@@ -18,7 +18,7 @@ import type { OpenFile } from '../workspace/open/workspace';
 import { messageOf } from '../workspace/user-error';
 import { textEditsOf } from './places';
 import { uriOf } from './review/uris';
-import { handle, notify, showMessage, signalOf, type Feature, type Session } from './session';
+import { handle, notify, showMessage, signalOf, type ServerFeature, type Session } from './session';
 
 export interface Proposal<Changes extends TreebankChanges> {
   readonly title: string;
@@ -32,7 +32,7 @@ export interface Proposal<Changes extends TreebankChanges> {
 /** More would not fit in a notification. */
 const MAX_NOTES_IN_MESSAGE = 3;
 
-export const registerPreviewedEdit: Feature = (session) => {
+export const servePreviewedEdit: ServerFeature = (session) => {
   handle(session, VIEW_PREVIEWED_SENTENCES, ({ sentences }) =>
     sentences.map((sentence) => viewPreviewedSentence(sentence, sentence.columns)),
   );

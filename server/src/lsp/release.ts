@@ -6,9 +6,9 @@ import { CHECK_RELEASE, DOWNLOAD_LANGUAGE_DATA } from '../protocol/release';
 import { lastResult } from '../workspace/jobs/job';
 import { messageOf } from '../workspace/user-error';
 import { MAX_DIAGNOSTICS } from './diagnostics/ranking';
-import { handle, signalOf, type Feature } from './session';
+import { handle, signalOf, type ServerFeature } from './session';
 
-export const registerRelease: Feature = (session) => {
+export const serveRelease: ServerFeature = (session) => {
   const { workspace } = session;
   handle(session, DOWNLOAD_LANGUAGE_DATA, async ({ address }, token) => {
     const outcome = await outcomeOf(

@@ -17,7 +17,7 @@ import type { OpenTreebank } from '../workspace/open/open-treebank';
 import { TreebankSearch } from '../workspace/search/treebank-search';
 import { commandAt, lineParamsOf, placeOfLine } from './places';
 import { uriOf } from './review/uris';
-import { handle, notify, signalOf, type Feature, type Session } from './session';
+import { handle, notify, signalOf, type ServerFeature, type Session } from './session';
 
 const searches = new WeakMap<OpenTreebank, TreebankSearch>();
 
@@ -28,7 +28,7 @@ export function searchOf(treebank: OpenTreebank): TreebankSearch {
   return search;
 }
 
-export const registerSearch: Feature = (session) => {
+export const serveSearch: ServerFeature = (session) => {
   const { workspace } = session;
   let searched: OpenTreebank | undefined;
 

@@ -10,57 +10,57 @@ import type { InitializationOptions } from '../protocol/session';
 import { userCacheFolder } from '../workspace/files/cache';
 import { scheduleAutomaticWork } from '../workspace/open/automatic-work';
 import { Workspace } from '../workspace/open/workspace';
-import { registerCodeActions } from './code-actions';
-import { registerCodeLenses } from './code-lenses';
-import { registerCommands } from './commands';
-import { registerCompareOrders } from './compare-orders';
-import { registerDiagnostics } from './diagnostics/diagnostics';
+import { serveCodeActions } from './code-actions';
+import { serveCodeLenses } from './code-lenses';
+import { serveCommands } from './commands';
+import { serveCompareOrders } from './compare-orders';
+import { serveDiagnostics } from './diagnostics/diagnostics';
 import { ProblemChanges } from './diagnostics/problem-changes';
-import { registerDistanceHover } from './distance-hover';
-import { registerDocuments } from './documents';
-import { registerEditing } from './editing/editing';
-import { registerExplain } from './explain';
-import { registerGrew } from './grew/grew';
-import { registerHover } from './hover';
-import { registerLinks } from './links';
-import { registerMarkedOrders } from './marked-orders';
-import { registerMergeConflicts } from './merge-conflicts';
-import { registerPanel } from './panel/panel';
-import { registerCompareWithParser } from './parsing/compare-with-parser';
-import { registerCompleteTrees } from './parsing/complete-trees';
-import { registerPreviewedEdit } from './previewed-edit';
-import { registerRelease } from './release';
-import { registerReview } from './review/review';
-import { registerSearch } from './search';
-import { warnOnce, type Feature, type Session } from './session';
-import { registerStatus } from './status';
-import { registerTraining } from './training';
+import { serveDistanceHover } from './distance-hover';
+import { serveDocuments } from './documents';
+import { serveEditing } from './editing/editing';
+import { serveExplain } from './explain';
+import { serveGrew } from './grew/grew';
+import { serveHover } from './hover';
+import { serveLinks } from './links';
+import { serveMarkedOrders } from './marked-orders';
+import { serveMergeConflicts } from './merge-conflicts';
+import { servePanel } from './panel/panel';
+import { serveCompareWithParser } from './parsing/compare-with-parser';
+import { serveCompleteTrees } from './parsing/complete-trees';
+import { servePreviewedEdit } from './previewed-edit';
+import { serveRelease } from './release';
+import { serveReview } from './review/review';
+import { serveSearch } from './search';
+import { warnOnce, type ServerFeature, type Session } from './session';
+import { serveStatus } from './status';
+import { serveTraining } from './training';
 
 /** Hover sections and code actions are listed in this order. */
-const FEATURES: readonly Feature[] = [
-  registerDiagnostics,
-  registerMergeConflicts,
-  registerHover,
-  registerCodeActions,
-  registerDistanceHover,
-  registerCompareOrders,
-  registerCodeLenses,
-  registerCompleteTrees,
-  registerCompareWithParser,
-  registerEditing,
-  registerPreviewedEdit,
-  registerGrew,
-  registerLinks,
-  registerMarkedOrders,
-  registerPanel,
-  registerRelease,
-  registerReview,
-  registerSearch,
-  registerExplain,
-  registerStatus,
-  registerTraining,
+const FEATURES: readonly ServerFeature[] = [
+  serveDiagnostics,
+  serveMergeConflicts,
+  serveHover,
+  serveCodeActions,
+  serveDistanceHover,
+  serveCompareOrders,
+  serveCodeLenses,
+  serveCompleteTrees,
+  serveCompareWithParser,
+  serveEditing,
+  servePreviewedEdit,
+  serveGrew,
+  serveLinks,
+  serveMarkedOrders,
+  servePanel,
+  serveRelease,
+  serveReview,
+  serveSearch,
+  serveExplain,
+  serveStatus,
+  serveTraining,
   // Last, since it lists the commands of all the others.
-  registerCommands,
+  serveCommands,
 ];
 
 export function startServer(): void {
@@ -88,7 +88,7 @@ export function startServer(): void {
       problemChanges: new ProblemChanges(),
       commands: new Map(),
     };
-    const capabilities = registerDocuments(session, params, options);
+    const capabilities = serveDocuments(session, params, options);
     for (const register of FEATURES) Object.assign(capabilities, register(session));
     return { capabilities, serverInfo: { name: 'stemma', version } };
   });

@@ -9,7 +9,7 @@ import {
   type Connection,
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
-import type { Notification, Request } from '../protocol/message';
+import type { Notification, RequestMessage } from '../protocol/message';
 import type { LineParams } from '../protocol/session';
 import { withoutLinks } from '../wording/notifications';
 import type { ProblemsOfBlocks } from '../workspace/open/live-problems';
@@ -33,7 +33,7 @@ export interface Session {
 }
 
 /** Sets up a feature's handlers, and gives the capabilities that it adds. */
-export type Feature = (session: Session) => ServerCapabilities;
+export type ServerFeature = (session: Session) => ServerCapabilities;
 
 /** All of it is plain text, which may quote the treebank. */
 export interface HoverSection {
@@ -62,7 +62,7 @@ export type ProblemSource = (file: OpenFile) => ProblemsOfBlocks | undefined;
 
 export function handle<Params, Result>(
   { connection }: Session,
-  { method }: Request<Params, Result>,
+  { method }: RequestMessage<Params, Result>,
   handler: (params: Params, token: CancellationToken) => Result | Promise<Result>,
 ): void {
   connection.onRequest(method, async (params: Params, token: CancellationToken): Promise<unknown> =>

@@ -7,9 +7,9 @@ import { activeOrderTask, modelOf } from '../workspace/open/predictions';
 import type { OpenFile } from '../workspace/open/workspace';
 import { attempt } from '../workspace/user-error';
 import { afterUpdate } from './after-update';
-import { notify, type Feature } from './session';
+import { notify, type ServerFeature } from './session';
 
-export const registerStatus: Feature = (session) => {
+export const serveStatus: ServerFeature = (session) => {
   const { workspace } = session;
   const report = afterUpdate((file: OpenFile) => notify(session, FILE_STATUS, statusOf(file)));
   workspace.on('configured', report);

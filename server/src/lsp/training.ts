@@ -4,12 +4,12 @@ import type { WorkDoneProgressServerReporter } from 'vscode-languageserver/node'
 import { CANCEL_TRAINING, MODEL_CHOICES, PICK_MODEL, TRAIN, TRAINING_REPORT } from '../protocol/models';
 import { activeOrderTask, modelOf, orderTask } from '../workspace/open/predictions';
 import type { Task } from '../workspace/open/task';
-import { handle, listen, notify, type Feature } from './session';
+import { handle, listen, notify, type ServerFeature } from './session';
 
 /** Work that ends sooner, such as reading the cache, would only flicker. */
 const UNANNOUNCED_MS = 700;
 
-export const registerTraining: Feature = (session) => {
+export const serveTraining: ServerFeature = (session) => {
   const { connection, workspace } = session;
   /** A task is listed from when a worker takes it up, and has its reporter a little later. */
   const reporters = new Map<Task, WorkDoneProgressServerReporter | undefined>();

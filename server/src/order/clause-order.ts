@@ -7,7 +7,7 @@ export type ClauseOrder = (typeof CLAUSE_ORDERS)[number];
 /** Pronouns often stand elsewhere, so typologists give a language's order by clauses with two of these. */
 export const NOUN_TAGS = ['NOUN', 'PROPN'];
 
-export interface Clause {
+export interface SvoClause {
   readonly order: ClauseOrder;
   readonly hasTwoNouns: boolean;
 }
@@ -21,7 +21,7 @@ export function isObjectRelation(deprel: string): boolean {
 }
 
 /** One for each pair of a subject and an object with the same head. */
-export function clausesOf({ words, heads }: Tree): Clause[] {
+export function svoClausesOf({ words, heads }: Tree): SvoClause[] {
   const dependents = dependentsOf(heads);
   return wordIds(heads).flatMap((verb) => {
     const having = (test: (deprel: string) => boolean): WordId[] =>

@@ -5,7 +5,7 @@ import { crossingArcs, findNonProjectiveArcs } from '../tree/projectivity';
 import { withoutPunctuation } from '../tree/punctuation';
 import { DistanceSums, measureTreebank, type DistanceMeans, type Statistics } from '../tree/statistics';
 import { ROOT, wordIds, type Heads, type Tree } from '../tree/tree';
-import { clausesOf, type ClauseOrder } from './clause-order';
+import { svoClausesOf, type ClauseOrder } from './clause-order';
 
 export { commonestFirst, totalOf } from '../learning/counts';
 
@@ -63,7 +63,7 @@ export function profileOf(trees: Iterable<Tree>, hasPunctuation: boolean): Profi
     }
   };
   const countClauses = (tree: Tree): void => {
-    for (const { order, hasTwoNouns } of clausesOf(tree)) {
+    for (const { order, hasTwoNouns } of svoClausesOf(tree)) {
       addCount(clauses, order);
       if (hasTwoNouns) addCount(clausesWithTwoNouns, order);
     }

@@ -12,14 +12,14 @@ export interface ParseInput {
   readonly constraints: Constraints;
 }
 
-export interface Proposal extends Arcs {
+export interface ScoredTree extends Arcs {
   /** By word ID. */
   readonly tags?: readonly (Tags | undefined)[];
 }
 
 export interface Decoder {
   /** May fall short of the constraints. */
-  propose(input: ParseInput): Proposal;
+  propose(input: ParseInput): ScoredTree;
   /** Each head's log-probability plus a constant, by ID. Without this, heads go by counts and distance. */
   scoreHeads?(table: WordTable, word: WordId): Float32Array;
 }

@@ -107,12 +107,12 @@ export const FIND_NON_PROJECTIVE_ARC = request<
 export type Padding = readonly [line: number, character: number, width: number];
 
 /** A cell that is too long for its column. The characters from `hiddenStart` to its end give way to an ellipsis. */
-export type Fold = readonly [line: number, cellStart: number, hiddenStart: number, cellEnd: number];
+export type FoldedCell = readonly [line: number, cellStart: number, hiddenStart: number, cellEnd: number];
 
 export interface Layout {
   readonly version: number;
   readonly paddings: readonly Padding[];
-  readonly folds: readonly Fold[];
+  readonly folds: readonly FoldedCell[];
 }
 
 export interface LayoutParams extends DocumentParams {

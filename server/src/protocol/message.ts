@@ -1,14 +1,14 @@
 /** A custom message is declared once, with its types, and both ends use that declaration. */
 
-export interface Request<Params, Result> {
+export interface RequestMessage<Params, Result> {
   readonly method: string;
   /** Never set: it only carries the types. */
   readonly types?: (params: Params) => Result;
 }
 
-export type Notification<Params> = Request<Params, void>;
+export type Notification<Params> = RequestMessage<Params, void>;
 
-export function request<Params, Result>(name: string): Request<Params, Result> {
+export function request<Params, Result>(name: string): RequestMessage<Params, Result> {
   return { method: `stemma/${name}` };
 }
 

@@ -83,7 +83,7 @@ export interface SentenceParams extends ComparisonParams {
   readonly weights?: { readonly textKey: string; readonly changes: readonly WeightChange[] };
 }
 
-export interface EnhancedArc {
+export interface PanelEnhancedArc {
   readonly head: NodeKey;
   readonly relation: string;
 }
@@ -94,8 +94,8 @@ export type DiagramEdit =
   | {
       readonly kind: 'enhanced';
       readonly word: NodeKey;
-      readonly remove?: EnhancedArc;
-      readonly add?: EnhancedArc;
+      readonly remove?: PanelEnhancedArc;
+      readonly add?: PanelEnhancedArc;
     };
 
 export interface EditParams extends DrawingSource {

@@ -45,7 +45,7 @@ export interface PreviewTotals {
   readonly removedErrors: number;
 }
 
-export interface ListedSentence extends PreviewedSentenceView {
+export interface PreviewEntry extends PreviewedSentenceView {
   /** Among all the sentences of the edit. */
   readonly index: number;
   /** Such as `dev.conllu:120`. */
@@ -63,7 +63,7 @@ export interface PreviewPageState {
     readonly group: number;
     readonly first: number;
     readonly total: number;
-    readonly sentences: readonly ListedSentence[];
+    readonly sentences: readonly PreviewEntry[];
   };
   /** By the index of each listed sentence, and then by change. */
   readonly ticks: Readonly<Partial<Record<number, readonly boolean[]>>>;

@@ -142,7 +142,7 @@ export const EXPORT_SEARCH = request<
 >('exportSearch');
 
 /** Something about a word or its place that others may share. */
-export interface Trait {
+export interface TickedTrait {
   readonly label: string;
   /** What the label is, such as "lemma". */
   readonly kind: string;
@@ -156,16 +156,16 @@ export interface ExampleWord {
   readonly name: string;
   readonly form: string;
   /** Each is a test between the node's square brackets. */
-  readonly features: readonly Trait[];
+  readonly features: readonly TickedTrait[];
   /** The names of its arc and its head. The relation is a label, and is missing where the word has none yet. */
-  readonly arc?: { readonly name: string; readonly head: string; readonly relation?: Trait };
+  readonly arc?: { readonly name: string; readonly head: string; readonly relation?: TickedTrait };
 }
 
 /** Words of a sentence, from which the page writes a request. */
 export interface SearchExample {
   readonly words: readonly ExampleWord[];
   /** Each is a list of clauses. */
-  readonly order: readonly Trait[];
+  readonly order: readonly TickedTrait[];
   readonly keys: readonly string[];
 }
 

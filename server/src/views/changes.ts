@@ -1,8 +1,14 @@
 /** The changes between two files as they are drawn: both trees of a sentence, with what differs marked. */
-import { headingOf, passageIn, sumUp, totalOf, type SentenceChange } from '../compare/compare-files';
+import {
+  headingOfChange,
+  passageIn,
+  sumUp,
+  describeTotal,
+  type SentenceChange,
+} from '../compare/compare-files';
 import { alignRows, type RowAlignment } from '../compare/align-words';
 import { cellForOtherSide } from '../compare/differences';
-import { cellOf, type PassageRow, type Side } from '../compare/passage';
+import { cellOfRow, type PassageRow, type Side } from '../compare/passage';
 import { itemsIn } from '../compare/sequences';
 import { splitList } from '../conllu/cell-lists';
 import type { ChangesView, ChangeView } from '../protocol/changes';
@@ -22,14 +28,14 @@ export function viewChanges(
   const sentences = (mostDrawn === 0 ? [] : changes).map((change) => {
     const isDrawn = change.differences.some(({ kind }) => kind !== 'comment' && kind !== 'moved');
     return {
-      heading: headingOf(change),
+      heading: headingOfChange(change),
       text: change.text,
       differences: change.differences.map(({ description, pattern }) => ({ description, pattern })),
       trees: isDrawn && ++drawn <= mostDrawn ? viewChange(change) : undefined,
     };
   });
   const note = drawn > mostDrawn ? ` The trees of the first ${mostDrawn} are drawn.` : '';
-  return { names, total: totalOf(changes) + note, topics: sumUp(changes), sentences };
+  return { names, total: describeTotal(changes) + note, topics: sumUp(changes), sentences };
 }
 
 export function viewChange(change: SentenceChange): ChangeView {
@@ -62,9 +68,9 @@ function markedTrees({ differences }: SentenceChange, alignment: RowAlignment, s
   const changedItems = (row: PassageRow, column: string): string[] => {
     const other = alignment.counterparts.get(row);
     if (!other || !columns.get(row)?.includes(column)) return [];
-    if (!['FEATS', 'DEPS', 'MISC'].includes(column)) return [cellOf(row, column)];
+    if (!['FEATS', 'DEPS', 'MISC'].includes(column)) return [cellOfRow(row, column)];
     const shared = splitList(cellForOtherSide(alignment, other, column));
-    return cellOf(row, column)
+    return cellOfRow(row, column)
       .split('|')
       .filter((item) => !shared.includes(item));
   };

@@ -16,7 +16,7 @@ import { useMarks } from '../parts/marks';
 /** The others wait behind a link, so that the poset stays near the order. */
 const MENDS_AT_FIRST = 2;
 
-export function Weights({
+export function WeightControls({
   wordOrder,
   prediction,
 }: {

@@ -8,12 +8,12 @@ import { counted } from '../../../server/src/wording/figures';
 import { ask } from '../client';
 import { useSentence } from '../context';
 import { measure } from '../measure';
-import { Choice } from '../parts/choice';
+import { ChoiceButtons } from '../parts/choice';
 import { Section } from '../parts/section';
 import { Strip } from '../parts/strip';
 import { Posets } from './posets';
 import { Reasons } from './reasons';
-import { Weights } from './weights';
+import { WeightControls } from './weights';
 
 const MODEL_CHOICES = [
   [false, 'Active model'],
@@ -30,10 +30,10 @@ export function WordOrder(): VNode | null {
   const prediction = predictions.find((each) => each.method === method) ?? predictions.at(0);
   const methods = predictions.map((each) => [each.method, each.method] as const);
   const pickMethod = methods.length > 1 && (
-    <Choice label="Linearizer" options={methods} value={prediction?.method} onChange={setMethod} />
+    <ChoiceButtons label="Linearizer" options={methods} value={prediction?.method} onChange={setMethod} />
   );
   const pickModels = (
-    <Choice
+    <ChoiceButtons
       label="Models"
       options={MODEL_CHOICES}
       value={comparesAll}
@@ -56,7 +56,9 @@ export function WordOrder(): VNode | null {
       </Section>
       {wordOrder.attested.weights.length > 0 && (
         <Section name="poset" title="Weighted poset" tools={pickMethod}>
-          {prediction && <Weights key={sentence.textKey} wordOrder={wordOrder} prediction={prediction} />}
+          {prediction && (
+            <WeightControls key={sentence.textKey} wordOrder={wordOrder} prediction={prediction} />
+          )}
           <Posets attested={wordOrder.attested} prediction={prediction} />
         </Section>
       )}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 
-interface ChoiceProps<Value> {
+interface ChoiceButtonsProps<Value> {
   readonly label: string;
   readonly options: readonly (readonly [value: Value, name: string])[];
   readonly value: Value;
@@ -8,7 +8,7 @@ interface ChoiceProps<Value> {
 }
 
 /** A row of buttons, of which one is down. */
-export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<Value>): VNode {
+export function ChoiceButtons<Value>({ label, options, value, onChange }: ChoiceButtonsProps<Value>): VNode {
   return (
     <div class="choice" role="group" aria-label={label}>
       {options.map(([option, name]) => (

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { drawArcs } from '../../../server/src/drawing/arcs';
 import type { ChangeView } from '../../../server/src/protocol/changes';
-import type { ListedSentence, PreviewedChangeView } from '../../../server/src/protocol/preview-page';
+import type { PreviewEntry, PreviewedChangeView } from '../../../server/src/protocol/preview-page';
 import type { NodeKey, TreeView } from '../../../server/src/protocol/sentence-view';
 import { listOf } from '../../../server/src/wording/lists';
 import { measure } from '../measure';
@@ -13,7 +13,7 @@ import { askPreview } from './client';
 const MAX_DESCRIPTIONS = 4;
 
 interface SentenceProps {
-  readonly sentence: ListedSentence;
+  readonly sentence: PreviewEntry;
   readonly ticks: readonly boolean[];
   readonly shows: { readonly lines: boolean; readonly trees: boolean };
 }

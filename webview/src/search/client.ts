@@ -1,6 +1,6 @@
 /** The page's line to the extension. */
 import type { SearchPageRequests } from '../../../server/src/protocol/search';
-import type { Draft } from './draft';
+import type { QueryDraft } from './draft';
 
 const api = acquireVsCodeApi();
 
@@ -12,10 +12,10 @@ export function askClient<Name extends keyof SearchPageRequests>(
 }
 
 /** The editor keeps it through reloads. */
-export function storedDraft(): Draft | undefined {
-  return api.getState() as Draft | undefined;
+export function storedDraft(): QueryDraft | undefined {
+  return api.getState() as QueryDraft | undefined;
 }
 
-export function storeDraft(draft: Draft): void {
+export function storeDraft(draft: QueryDraft): void {
   api.setState(draft);
 }

@@ -8,10 +8,10 @@ import {
   type Mistake,
   type SearchExample,
   type SearchQuery,
-  type Trait,
+  type TickedTrait,
 } from '../../../server/src/protocol/search';
 
-export interface Draft extends SearchQuery {
+export interface QueryDraft extends SearchQuery {
   readonly keys: readonly string[];
   /** How many matches to list. */
   readonly listed: number;
@@ -22,19 +22,19 @@ export interface Draft extends SearchQuery {
 /** Any basic relation. A plain arrow would match the word's enhanced arcs too. */
 const ANY_RELATION = '!enhanced';
 
-export function draftOf(
+export function queryDraftOf(
   { request, keys = [], only, explained, within }: SearchQuery,
   example?: SearchExample,
-): Draft {
+): QueryDraft {
   return { request, keys, only, explained, within, listed: MATCHES_A_PAGE, example };
 }
 
-export function draftOfExample(example: SearchExample, keys = example.keys): Draft {
-  return draftOf({ request: requestOfExample(example), keys }, example);
+export function draftOfExample(example: SearchExample, keys = example.keys): QueryDraft {
+  return queryDraftOf({ request: requestOfExample(example), keys }, example);
 }
 
 export function requestOfExample({ words, order }: SearchExample): string {
-  const ticked = (traits: readonly Trait[]): string[] =>
+  const ticked = (traits: readonly TickedTrait[]): string[] =>
     traits.flatMap(({ isTicked, text }) => (isTicked ? text : []));
   // The first node is always declared, since a result leads to its line.
   const nodes = words
@@ -51,8 +51,9 @@ export function requestOfExample({ words, order }: SearchExample): string {
   return `pattern {\n  ${[...nodes, ...arcs, ...ticked(order)].join(';\n  ')}\n}`;
 }
 
-export function withTraitToggled(example: SearchExample, trait: Trait): SearchExample {
-  const toggle = (each: Trait): Trait => (each === trait ? { ...each, isTicked: !each.isTicked } : each);
+export function withTraitToggled(example: SearchExample, trait: TickedTrait): SearchExample {
+  const toggle = (each: TickedTrait): TickedTrait =>
+    each === trait ? { ...each, isTicked: !each.isTicked } : each;
   const words = example.words.map(({ features, arc, ...word }) => ({
     ...word,
     features: features.map(toggle),
@@ -68,18 +69,18 @@ export function offsetsOf(text: string, { line, column, length }: Mistake): [sta
   return [start, start + length];
 }
 
-export function withKey({ request, keys, example }: Draft, index: number, key: string): Draft {
+export function withKey({ request, keys, example }: QueryDraft, index: number, key: string): QueryDraft {
   const all = [keys.at(0) ?? '', keys.at(1) ?? ''];
   all[index] = key;
-  return draftOf({ request, keys: all }, example);
+  return queryDraftOf({ request, keys: all }, example);
 }
 
-export function withSuggestion(draft: Draft, mistake: Mistake, suggestion: string): Draft {
+export function withSuggestion(draft: QueryDraft, mistake: Mistake, suggestion: string): QueryDraft {
   const text = mistake.key === undefined ? draft.request : draft.keys[mistake.key];
   const [start, end] = offsetsOf(text, mistake);
   const mended =
     text.slice(0, start) + (text[start] === '"' ? `"${suggestion}"` : suggestion) + text.slice(end);
   return mistake.key === undefined
-    ? draftOf({ request: mended, keys: draft.keys })
+    ? queryDraftOf({ request: mended, keys: draft.keys })
     : withKey(draft, mistake.key, mended);
 }

@@ -1,11 +1,14 @@
 /** "Find others like this": ticking what matters about the words writes the request. */
 import type { VNode } from 'preact';
-import type { SearchExample, Trait } from '../../../server/src/protocol/search';
+import type { SearchExample, TickedTrait } from '../../../server/src/protocol/search';
 import { NODE_COLOURS } from '../parts/node-colours';
 
-export function ExampleTicks(props: { example: SearchExample; onToggle: (trait: Trait) => void }): VNode {
+export function ExampleTicks(props: {
+  example: SearchExample;
+  onToggle: (trait: TickedTrait) => void;
+}): VNode {
   const { words, order } = props.example;
-  const tick = (trait: Trait): VNode => (
+  const tick = (trait: TickedTrait): VNode => (
     <label class="tick" title={trait.kind}>
       <input
         type="checkbox"

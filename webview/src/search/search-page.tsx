@@ -3,7 +3,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { MATCHES_A_PAGE, type Mistake } from '../../../server/src/protocol/search';
 import { Conditions, ExplainButtons } from './conditions';
 import { CountTableView } from './count-table';
-import { draftOf, draftOfExample, withKey, withSuggestion, withTraitToggled, type Draft } from './draft';
+import {
+  queryDraftOf,
+  draftOfExample,
+  withKey,
+  withSuggestion,
+  withTraitToggled,
+  type QueryDraft,
+} from './draft';
 import { ExampleTicks } from './example-ticks';
 import { focusRequest, focusTicks } from './focus';
 import { Introduction } from './introduction';
@@ -25,7 +32,7 @@ export function SearchPage(): VNode {
   const failure = answer && !('matches' in answer.outcome) ? answer.outcome : undefined;
   const mistakes = mistakesOf(state, draft);
   const isBlank = request.trim() === '';
-  const choose = (choice: Pick<Draft, 'only' | 'within' | 'explained'>): void =>
+  const choose = (choice: Pick<QueryDraft, 'only' | 'within' | 'explained'>): void =>
     setDraft({ ...draft, only: undefined, within: undefined, listed: MATCHES_A_PAGE, ...choice });
   return (
     <main>
@@ -40,7 +47,7 @@ export function SearchPage(): VNode {
           text={request}
           mistakes={mistakes.filter(({ key }) => key === undefined)}
           isError={failure?.mistake !== undefined}
-          onChange={(text) => setDraft(draftOf({ request: text, keys: text === '' ? [] : keys }))}
+          onChange={(text) => setDraft(queryDraftOf({ request: text, keys: text === '' ? [] : keys }))}
         />
         {!isBlank && (
           <KeyBoxes
@@ -59,7 +66,7 @@ export function SearchPage(): VNode {
       </div>
       {activity === 'noTreebank' && <p class="introduction">Open a CoNLL-U file to search its treebank.</p>}
       {isBlank && activity !== 'noTreebank' && (
-        <Introduction onChoose={(query) => setDraft(draftOf(query))} />
+        <Introduction onChoose={(query) => setDraft(queryDraftOf(query))} />
       )}
       {!isBlank && (
         <div class={failure ? 'results outdated' : 'results'}>
@@ -103,7 +110,7 @@ export function SearchPage(): VNode {
 }
 
 /** Where the text has changed since, a suggestion would land in the wrong place. */
-function mistakesOf({ answer }: SearchState, { request, keys }: Draft): Mistake[] {
+function mistakesOf({ answer }: SearchState, { request, keys }: QueryDraft): Mistake[] {
   if (!answer) return [];
   const { outcome, query } = answer;
   const all = 'matches' in outcome ? outcome.warnings : outcome.mistake ? [outcome.mistake] : [];

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { SearchPageState, SearchResults } from '../../../server/src/protocol/search';
 import { askClient, storedDraft, storeDraft } from './client';
-import { draftOf, draftOfExample, type Draft } from './draft';
+import { queryDraftOf, draftOfExample, type QueryDraft } from './draft';
 
 export interface SearchState extends SearchPageState {
   /** The latest, which stay in sight while a half-typed request has a mistake. */
@@ -11,14 +11,18 @@ export interface SearchState extends SearchPageState {
 
 const AT_FIRST: SearchState = { given: null, answer: null, explanation: null, activity: 'idle' };
 
-export function useSearchState(): [state: SearchState, draft: Draft, setDraft: (draft: Draft) => void] {
+export function useSearchState(): [
+  state: SearchState,
+  draft: QueryDraft,
+  setDraft: (draft: QueryDraft) => void,
+] {
   const [state, setState] = useState(AT_FIRST);
-  const [draft, setDraft] = useState(() => storedDraft() ?? draftOf({ request: '' }));
+  const [draft, setDraft] = useState(() => storedDraft() ?? queryDraftOf({ request: '' }));
 
   useLayoutEffect(() => {
     const receive = ({ data }: MessageEvent<Partial<SearchPageState>>): void => {
       const { query, example } = data.given ?? {};
-      const given = example ? draftOfExample(example) : query && draftOf(query);
+      const given = example ? draftOfExample(example) : query && queryDraftOf(query);
       if (given) setDraft(given);
       setState((before) => {
         const after = { ...before, ...data };

@@ -14,7 +14,7 @@ interface Action {
   readonly run: () => void;
 }
 
-export function Comparison({ comparison }: { comparison: ComparisonView }): VNode {
+export function DifferenceList({ comparison }: { comparison: ComparisonView }): VNode {
   const scope = useSentence();
   const { source, names, differences } = comparison;
   const current = currentDifference(scope);

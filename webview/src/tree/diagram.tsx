@@ -18,7 +18,7 @@ import {
   startRelabelling,
   valueOf,
   type Gesture,
-  type Step,
+  type GestureOutcome,
   type Subject,
 } from './gestures';
 import { Hint } from './hint';
@@ -57,7 +57,7 @@ export function Diagram({ drawing }: { drawing: TreeDrawing }): VNode {
     return () => arc?.removeAttribute('data-picked');
   });
 
-  const take = (step: Step, pointer?: Point): void => {
+  const take = (step: GestureOutcome, pointer?: Point): void => {
     const goesOn = step?.kind === 'moving' || step?.kind === 'typing';
     setUnderway(goesOn ? { gesture: step, source, pointer } : undefined);
     if (step && !goesOn) actOnText({ kind: 'edit', params: { ...source, edit: step } });

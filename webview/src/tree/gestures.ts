@@ -1,5 +1,5 @@
 /** An edit in the diagram, step by step. Each step leads to another, or to the edit to be made. */
-import type { DiagramEdit, EnhancedArc } from '../../../server/src/protocol/panel';
+import type { DiagramEdit, PanelEnhancedArc } from '../../../server/src/protocol/panel';
 import {
   ROOT_KEY,
   type NodeKey,
@@ -10,7 +10,7 @@ import {
 /** A word's basic arc, one of its enhanced arcs, or an enhanced arc that it is about to get. */
 export interface Subject {
   readonly word: NodeKey;
-  readonly enhanced?: EnhancedArc | 'new';
+  readonly enhanced?: PanelEnhancedArc | 'new';
 }
 
 export interface Moving extends Subject {
@@ -29,9 +29,9 @@ export interface Typing extends Subject {
 export type Gesture = Moving | Typing;
 
 /** Nothing means that the gesture ends with no edit. */
-export type Step = Gesture | DiagramEdit | undefined;
+export type GestureOutcome = Gesture | DiagramEdit | undefined;
 
-export function cellOf(view: TreeView, word: NodeKey, column: ViewColumn): string {
+export function shownCellOf(view: TreeView, word: NodeKey, column: ViewColumn): string {
   return view.nodes.find(({ key }) => key === word)?.cells[column] ?? '';
 }
 
@@ -51,23 +51,23 @@ export function headOf(view: TreeView, { word, enhanced }: Subject): NodeKey | u
 }
 
 /** An arc with no relation yet asks for one. */
-export function drop(view: TreeView, moving: Moving): Step {
+export function drop(view: TreeView, moving: Moving): GestureOutcome {
   const { word, head, enhanced } = moving;
   const former = headOf(view, moving);
   if (head === undefined || head === word || head === former) return undefined;
   if (enhanced === 'new') return { kind: 'typing', word, enhanced, head, column: 'DEPS' };
   if (enhanced) return { kind: 'enhanced', word, remove: enhanced, add: { ...enhanced, head } };
-  const needsRelation = head !== ROOT_KEY && cellOf(view, word, 'DEPREL') === '_';
+  const needsRelation = head !== ROOT_KEY && shownCellOf(view, word, 'DEPREL') === '_';
   return needsRelation ? { kind: 'typing', word, head, column: 'DEPREL' } : { kind: 'attach', word, head };
 }
 
 export function valueOf(view: TreeView, { word, column, enhanced }: Typing): string {
   if (enhanced) return enhanced === 'new' ? '' : enhanced.relation;
-  return cellOf(view, word, column).replace(/^_$/, '');
+  return shownCellOf(view, word, column).replace(/^_$/, '');
 }
 
 /** An enhanced arc that is left with no relation is removed. */
-export function enter(typing: Typing, value: string): Step {
+export function enter(typing: Typing, value: string): GestureOutcome {
   const { word, column, enhanced, head } = typing;
   if (enhanced === 'new') {
     return head === undefined || !value

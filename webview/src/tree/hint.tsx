@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { ROOT_KEY, type NodeKey } from '../../../server/src/protocol/sentence-view';
 import { useSentence } from '../context';
 import { verbOf } from './differences';
-import { cellOf, headOf, type Moving, type Subject } from './gestures';
+import { shownCellOf, headOf, type Moving, type Subject } from './gestures';
 
 type Keys = Readonly<Record<string, string>>;
 
@@ -16,7 +16,9 @@ export function Hint(props: { subject?: Subject; moving?: Moving; isDragging: bo
   const scope = useSentence();
   const { view, comparison } = scope.sentence;
   const name = (word: NodeKey | undefined): VNode => (
-    <bdi>{word === undefined ? 'none' : word === ROOT_KEY ? 'the root' : cellOf(view, word, 'FORM')}</bdi>
+    <bdi>
+      {word === undefined ? 'none' : word === ROOT_KEY ? 'the root' : shownCellOf(view, word, 'FORM')}
+    </bdi>
   );
   if (moving) {
     return (
@@ -43,7 +45,8 @@ export function Hint(props: { subject?: Subject; moving?: Moving; isDragging: bo
       <span class="for-keys">
         {subject && (
           <span class="unseen">
-            {name(subject.word)}, {cellOf(view, subject.word, 'DEPREL')}, head {name(headOf(view, subject))}
+            {name(subject.word)}, {shownCellOf(view, subject.word, 'DEPREL')}, head{' '}
+            {name(headOf(view, subject))}
           </span>
         )}
         <KeyList

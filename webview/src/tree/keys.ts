@@ -7,7 +7,7 @@ import {
   startMoving,
   startRelabelling,
   type Moving,
-  type Step,
+  type GestureOutcome,
   type Subject,
 } from './gestures';
 
@@ -20,7 +20,7 @@ const COLUMN_KEYS = new Map<string, ViewColumn>([
 ]);
 
 /** Nothing if the key starts no edit. */
-export function stepForKey(view: TreeView, subject: Subject, key: string): Step {
+export function stepForKey(view: TreeView, subject: Subject, key: string): GestureOutcome {
   const { word, enhanced } = subject;
   const column = COLUMN_KEYS.get(key);
   if (column) return { kind: 'typing', word, column };
@@ -41,7 +41,7 @@ export function stepForKey(view: TreeView, subject: Subject, key: string): Step 
   }
 }
 
-export function stepWhileMoving(view: TreeView, moving: Moving, key: string): Step {
+export function stepWhileMoving(view: TreeView, moving: Moving, key: string): GestureOutcome {
   if (key === 'Escape' || key === 'Tab') return undefined;
   if (key === 'Enter') return drop(view, moving);
   if (key === '0') return drop(view, { ...moving, head: ROOT_KEY });

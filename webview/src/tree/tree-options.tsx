@@ -5,7 +5,7 @@ import type { Preferences } from '../../../server/src/protocol/panel';
 import { shownColumnsIn, type ShownColumn } from '../../../server/src/protocol/sentence-view';
 import { ask } from '../client';
 import { useSentence } from '../context';
-import { Choice } from '../parts/choice';
+import { ChoiceButtons } from '../parts/choice';
 import { Menu } from '../parts/menu';
 
 const SHAPES = [
@@ -30,7 +30,7 @@ export function TreeTools(): VNode {
     });
   return (
     <>
-      <Choice
+      <ChoiceButtons
         label="Shape"
         options={SHAPES}
         value={tree}

@@ -9,7 +9,7 @@ import { counted } from '../../../server/src/wording/figures';
 import { useSentence } from '../context';
 import { measure } from '../measure';
 import { Section } from '../parts/section';
-import { Comparison } from './comparison';
+import { DifferenceList } from './comparison';
 import { Diagram } from './diagram';
 import { treeOptionsOf, TreeTools } from './tree-options';
 
@@ -17,7 +17,7 @@ export function TreeSection(): VNode | null {
   const { sentence, preferences } = useSentence();
   const { comparison } = sentence;
   const { nodes, arcs } = sentence.view;
-  if (nodes.length === 0) return comparison ? <Comparison comparison={comparison} /> : null;
+  if (nodes.length === 0) return comparison ? <DifferenceList comparison={comparison} /> : null;
   const crossing = arcs.filter((arc) => arc.gap).length;
   const aside = crossing > 0 ? `${counted(crossing, 'non-projective arc')}, dashed` : undefined;
   return (
@@ -29,7 +29,7 @@ export function TreeSection(): VNode | null {
           <Drawn draw={({ view }, options) => drawTopDown(view, options, measure)} />
         )}
       </div>
-      {comparison && <Comparison comparison={comparison} />}
+      {comparison && <DifferenceList comparison={comparison} />}
     </Section>
   );
 }

@@ -51,7 +51,7 @@ export const TEXT_RULES = defineRules(
 type ReportText = Report<typeof TEXT_RULES>;
 
 /** Multiword tokens, and the words that are in none. For a sentence whose IDs are in order. */
-export function tokensOf({ rows, words }: Sentence): readonly Row[] {
+export function writtenTokensOf({ rows, words }: Sentence): readonly Row[] {
   if (rows.length === words.length) return words;
   let covered = 0;
   return rows.filter((row) => {
@@ -75,7 +75,7 @@ export function checkText(
 ): void {
   const hasTokens =
     isLegible && sentence.words[0].columns.index.FORM >= 0 && checkWordsInTokens(sentence, report);
-  const tokens = hasTokens ? tokensOf(sentence) : [];
+  const tokens = hasTokens ? writtenTokensOf(sentence) : [];
   const comment = comments.at(0);
   const write = (edit: (text: string) => TextEdit): { fixes: Fix[] } => ({
     fixes:

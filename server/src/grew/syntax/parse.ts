@@ -11,7 +11,7 @@ import { splitLines } from '../../conllu/blocks';
 import { quote } from '../../wording/forms';
 import { listOf } from '../../wording/lists';
 import { didYouMean, nearestNames } from '../../wording/suggestions';
-import { GrewError, type Place } from '../errors';
+import { GrewError, type SourcePlace } from '../errors';
 import { MAX_BRACKET_DEPTH } from '../limits';
 import { RuleGrammar } from './rule-grammar';
 import type { Declaration, KeySyntax, RequestItem, StrategySyntax } from './syntax-tree';
@@ -105,7 +105,7 @@ function refuseDeepBrackets(tokens: readonly IToken[], path: string | undefined)
   }
 }
 
-function endOf(text: string, path: string | undefined): Place {
+function endOf(text: string, path: string | undefined): SourcePlace {
   const lines = splitLines(text.trimEnd());
   return { path, line: lines.length, column: lines[lines.length - 1].length + 1, length: 0 };
 }

@@ -71,7 +71,7 @@ export class RuleGrammar extends RequestGrammar {
     const commands = this.listUntil(T.RightBrace, T.Semicolon, 'a command', () => this.SUBRULE(this.command));
     this.CONSUME(T.RightBrace);
     const lexicons: Term[] = [];
-    this.MANY(() => lexicons.push(this.take(2, T.Lexicon)));
+    this.MANY(() => lexicons.push(this.take(2, T.InlineLexicon)));
     return { kind: 'rule', keyword, name, lexiconFiles, items, commandsKeyword, commands, lexicons };
   });
 
@@ -171,7 +171,7 @@ export class RuleGrammar extends RequestGrammar {
   );
 
   private readonly site = this.RULE('site', (): Site => ({
-    side: this.take(0, T.Side),
+    side: this.take(0, T.EdgeEnd),
     node: this.take(1, T.Name),
   }));
 

@@ -1,12 +1,12 @@
 /** Requests, keys and rule files as they were written. Names are not yet looked up. */
-import type { Place } from '../errors';
+import type { SourcePlace } from '../errors';
 
 /** One token. The `text` of quoted text and of a regular expression is without its delimiters. */
 export interface Term {
   readonly kind:
     'name' | 'dotted' | 'text' | 'number' | 'str' | 'perl' | 'perl-ignoring-case' | 'star' | 'sign';
   readonly text: string;
-  readonly place: Place;
+  readonly place: SourcePlace;
 }
 
 /** `Mood=Ind|Imp`, `Tense<>Past`, `Number` or `!Person`, of a node, a label or the sentence. */
@@ -46,7 +46,7 @@ export interface EdgeClause {
   readonly target: Term;
 }
 
-export interface Comparison {
+export interface ComparisonClause {
   readonly kind: 'comparison';
   readonly left: Operand;
   readonly sign: Term;
@@ -56,7 +56,7 @@ export interface Comparison {
 export type Clause =
   | NodeClause
   | EdgeClause
-  | Comparison
+  | ComparisonClause
   | { readonly kind: 'present' | 'absent'; readonly operand: Operand }
   | { readonly kind: 'global'; readonly feature: FeatureSyntax };
 

@@ -1,9 +1,12 @@
 import { tokenMatcher, type IToken } from 'chevrotain';
-import type { Place } from '../errors';
+import type { SourcePlace } from '../errors';
 import type { Term } from './syntax-tree';
 import { Dotted, LabelName, Name, Numeral, RegularExpression, Star, Text } from './tokens';
 
-export function placeOf({ startLine = 1, startColumn = 1, image }: IToken, path: string | undefined): Place {
+export function placeOf(
+  { startLine = 1, startColumn = 1, image }: IToken,
+  path: string | undefined,
+): SourcePlace {
   return { path, line: startLine, column: startColumn, length: image.length };
 }
 

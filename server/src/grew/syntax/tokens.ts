@@ -18,7 +18,7 @@ function category(label: string): TokenType {
 export const Name = category('a name');
 export const Comparator = category('a comparison');
 export const EqualOrNot = category('“=” or “<>”');
-export const Side = category('“:<” or “:>”');
+export const EdgeEnd = category('“:<” or “:>”');
 export const ClauseKeyword = category('“pattern”, “with” or “without”');
 export const ShiftKeyword = category('“shift”');
 export const CopyKeyword = category('“append_feats”');
@@ -72,7 +72,7 @@ const StrExpression = token('re"…"', /re"[^"\\]*(?:\\[\s\S][^"\\]*)*"/, {
   categories: RegularExpression,
   line_breaks: true,
 });
-export const Lexicon = token('a lexicon', /#BEGIN[ \t]*[\w'-]+[ \t]*[\r\n][\s\S]*?#END/, {
+export const InlineLexicon = token('a lexicon', /#BEGIN[ \t]*[\w'-]+[ \t]*[\r\n][\s\S]*?#END/, {
   line_breaks: true,
 });
 
@@ -86,7 +86,7 @@ export const DoubleArrow = sign('==>');
 export const Equal = sign('=', { categories: [Comparator, EqualOrNot] });
 export const NotEqual = sign('<>', { categories: [Comparator, EqualOrNot] });
 const OtherComparator = token('a sign of order', /->>|<<|>>|><|<=|>=|[<>≤≥]/, { categories: Comparator });
-const BeforeOrAfter = token('a side', /:[<>]/, { categories: Side });
+const BeforeOrAfter = token('a side', /:[<>]/, { categories: EdgeEnd });
 export const [LeftBrace, RightBrace, LeftBracket, RightBracket, LeftParenthesis, RightParenthesis] =
   Array.from('{}[]()', (text) => sign(text));
 export const [Colon, Semicolon, Comma, Plus, Minus, Bang, Star, Pipe, Slash, Hash] = Array.from(
@@ -116,7 +116,7 @@ const IN_BOTH_MODES = [Space, Comment, StrExpression, PerlExpression, Text, Comm
 const MODES = {
   ordinary: [
     ...IN_BOTH_MODES,
-    ...[Lexicon, Numeral, ...Object.values(KEYWORDS), Dotted, PlainName],
+    ...[InlineLexicon, Numeral, ...Object.values(KEYWORDS), Dotted, PlainName],
     ...[
       LabelStart,
       FilterStart,
@@ -142,7 +142,7 @@ export const ALL_TOKENS = [
     Name,
     Comparator,
     EqualOrNot,
-    Side,
+    EdgeEnd,
     ClauseKeyword,
     ShiftKeyword,
     CopyKeyword,

@@ -16,7 +16,7 @@ import { ComparedFiles } from './file-comparison';
 
 export type CompareAt = (place: Place, params: ComparisonParams) => ComparedSentence | undefined;
 
-export function registerComparing(session: Session): CompareAt {
+export function serveComparing(session: Session): CompareAt {
   const files = new ComparedFiles(session);
   const compareAt: CompareAt = (place, params) =>
     compareSecondTree(place, params) ?? compareConflict(place) ?? files.at(place, params.markedId);

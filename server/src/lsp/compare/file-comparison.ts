@@ -1,7 +1,7 @@
 /** The one comparison of an open file with another file or a revision. It follows the edits of both. */
 import { URI } from 'vscode-uri';
 import type { ComparedFile } from '../../compare/align-sentences';
-import { headingOf, totalOf, type SentenceChange } from '../../compare/compare-files';
+import { headingOfChange, describeTotal, type SentenceChange } from '../../compare/compare-files';
 import { TOPICS } from '../../compare/describe';
 import { countLineEnds } from '../../conllu/blocks';
 import { otherSidesIn } from '../../conllu/conflicts';
@@ -132,7 +132,7 @@ export class ComparedFiles {
         }));
         const lines = { first, last: first + countLineEnds(own.blocks.join('').trimEnd()) };
         sentences.push({
-          heading: headingOf(compared.change),
+          heading: headingOfChange(compared.change),
           text: compared.change.text,
           lines,
           differences,
@@ -140,7 +140,7 @@ export class ComparedFiles {
         count += differences.length;
       }
       const limit = sentences.length < changed.length ? ` The first ${grouped(count)} are listed.` : '';
-      return { total: totalOf(changed.map(({ change }) => change)) + limit, topics: TOPICS, sentences };
+      return { total: describeTotal(changed.map(({ change }) => change)) + limit, topics: TOPICS, sentences };
     });
   }
 

@@ -5,7 +5,7 @@ import type { LineRange } from '../../protocol/session';
 import { counted } from '../../wording/figures';
 import type { SeverityCounts } from '../../workspace/severity-counts';
 import { rangeOf } from '../places';
-import { isWithin, lineOf, type PlacedProblem, type Ranking } from './ranking';
+import { isWithin, lineOfProblem, type PlacedProblem, type Ranking } from './ranking';
 
 const SOURCE = 'stemma';
 
@@ -30,7 +30,7 @@ export function diagnosticsOf(
   const near = visible.map(({ first, last }) => ({ first: first - MARGIN_LINES, last: last + MARGIN_LINES }));
   const { shown, leftOut } = ranking.select(visible);
   const diagnostics = shown.map((placed) =>
-    diagnosticOf(uri, placed, shown.length <= MOST_IN_DETAIL || isWithin(near, lineOf(placed))),
+    diagnosticOf(uri, placed, shown.length <= MOST_IN_DETAIL || isWithin(near, lineOfProblem(placed))),
   );
   return [...diagnostics, ...noteOn(leftOut)];
 }

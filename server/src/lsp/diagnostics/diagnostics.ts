@@ -5,11 +5,11 @@ import { Checker } from '../../workspace/open/checker';
 import type { Block } from '../../workspace/open/document';
 import type { ProblemsOfBlocks } from '../../workspace/open/live-problems';
 import type { OpenFile } from '../../workspace/open/workspace';
-import type { Feature } from '../session';
+import type { ServerFeature } from '../session';
 import { diagnosticsOf } from './convert';
-import { registerFixes } from './fixes';
+import { serveFixes } from './fixes';
 import { Ranking, type PlacedProblem } from './ranking';
-import { registerWholeTreebank } from './whole-treebank';
+import { serveWholeTreebank } from './whole-treebank';
 
 /** Until Stemma's client has said what is visible. */
 const TOP_OF_FILE: readonly LineRange[] = [{ first: 0, last: 100 }];
@@ -17,7 +17,7 @@ const TOP_OF_FILE: readonly LineRange[] = [{ first: 0, last: 100 }];
 /** Past this, ranking the whole file afresh is quicker than moving problems one by one. */
 const MOST_BLOCKS_RERANKED = 100;
 
-export const registerDiagnostics: Feature = (session) => {
+export const serveDiagnostics: ServerFeature = (session) => {
   const { connection, workspace, problemSources, problemChanges } = session;
   const checker = new Checker(workspace, problemChanges.note);
   const layersOf = (file: OpenFile): ProblemsOfBlocks[] => [
@@ -62,7 +62,7 @@ export const registerDiagnostics: Feature = (session) => {
     'closed',
     ({ document: { uri } }) => void connection.sendDiagnostics({ uri, diagnostics: [] }),
   );
-  registerFixes(session, checker, ({ file, block }) => problemsIn(layersOf(file), block));
-  registerWholeTreebank(session, checker);
+  serveFixes(session, checker, ({ file, block }) => problemsIn(layersOf(file), block));
+  serveWholeTreebank(session, checker);
   return {};
 };

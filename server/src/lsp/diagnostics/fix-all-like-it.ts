@@ -15,7 +15,7 @@ interface FixAllLikeItParams extends LineParams {
   readonly scope: 'file' | 'treebank';
 }
 
-export function registerFixAllLikeIt(session: Session): void {
+export function serveFixAllLikeIt(session: Session): void {
   const { workspace, connection } = session;
   session.commands.set(FIX_ALL_LIKE_IT, async (params) => {
     const { uri, code, scope } = params as FixAllLikeItParams;

@@ -19,7 +19,7 @@ import { handle, type Session } from '../session';
 
 const FIX_ALL_KIND = `${CodeActionKind.SourceFixAll}.stemma`;
 
-export function registerFixAll(session: Session, checker: Checker): void {
+export function serveFixAll(session: Session, checker: Checker): void {
   const { workspace, connection, isStemmaClient } = session;
 
   session.actionSources.push(({ file }, { context }) => {

@@ -8,19 +8,19 @@ import type { Checker } from '../../workspace/open/checker';
 import { blockEditOf, commandAt, workspaceEditOf, type Place } from '../places';
 import type { LazyAction, Session } from '../session';
 import { diagnosticOf } from './convert';
-import { certainEditsOf, registerFixAll } from './fix-all';
-import { allLikeItActions, registerFixAllLikeIt } from './fix-all-like-it';
+import { certainEditsOf, serveFixAll } from './fix-all';
+import { allLikeItActions, serveFixAllLikeIt } from './fix-all-like-it';
 
 /** No edit of the text can mend these. */
 const STORAGE_CODES = new Set(['not-utf8', 'byte-order-mark', 'non-unix-newline']);
 
-export function registerFixes(
+export function serveFixes(
   session: Session,
   checker: Checker,
   problemsAt: (place: Place) => readonly Problem[],
 ): void {
-  registerFixAll(session, checker);
-  registerFixAllLikeIt(session);
+  serveFixAll(session, checker);
+  serveFixAllLikeIt(session);
 
   const repairsOf = (place: Place, problem: Problem): LazyAction[] => {
     const { code, fixes = [], fileFix } = problem;

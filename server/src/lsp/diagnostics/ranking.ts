@@ -17,7 +17,7 @@ export interface Selection {
   readonly leftOut: SeverityCounts;
 }
 
-export function lineOf({ block, problem }: PlacedProblem): number {
+export function lineOfProblem({ block, problem }: PlacedProblem): number {
   return block.firstLine + problem.span.line;
 }
 
@@ -83,12 +83,12 @@ export class Ranking {
 }
 
 function inFileOrder(a: PlacedProblem, b: PlacedProblem): number {
-  return lineOf(a) - lineOf(b) || a.problem.span.start - b.problem.span.start;
+  return lineOfProblem(a) - lineOfProblem(b) || a.problem.span.start - b.problem.span.start;
 }
 
 function partOn({ first, last }: LineRange, tier: readonly PlacedProblem[]): PlacedProblem[] {
   return tier.slice(
-    countWhile(tier, (placed) => lineOf(placed) < first),
-    countWhile(tier, (placed) => lineOf(placed) <= last),
+    countWhile(tier, (placed) => lineOfProblem(placed) < first),
+    countWhile(tier, (placed) => lineOfProblem(placed) <= last),
   );
 }

@@ -15,7 +15,7 @@ import { handle, signalOf, type Session } from '../session';
 import { diagnosticOf, noteOn } from './convert';
 import { MAX_DIAGNOSTICS } from './ranking';
 
-export function registerWholeTreebank(session: Session, checker: Checker): void {
+export function serveWholeTreebank(session: Session, checker: Checker): void {
   const { connection, workspace } = session;
   /** By `fileIdentity`, for every file that the command has reached. */
   const listed = new Map<string, { readonly path: string; readonly options: CheckOptions }>();

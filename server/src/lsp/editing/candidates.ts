@@ -3,7 +3,7 @@ import { STANDARD_COLUMN_NAMES } from '../../conllu/columns';
 import { isFilled } from '../../conllu/row';
 import { ROOT_RELATION } from '../../conllu/universal';
 import { splitList } from '../../conllu/cell-lists';
-import { cellAt, cellsIn, cut, pieceAt, relationOf, type Piece } from '../../edits/terms';
+import { cellPieceAt, cellsIn, cut, pieceAt, relationOf, type Piece } from '../../edits/terms';
 import { replaceCell, type TextEdit } from '../../edits/text-edit';
 import { explainFeature, explainRelation, explainTag } from '../../glossary/glossary';
 import type { Lexicon } from '../../lexicon/lexicon';
@@ -12,13 +12,13 @@ import {
   suggestAnalyses,
   suggestFeatures,
   suggestValues,
-  type Suggestion,
+  type SuggestedValue,
 } from '../../lexicon/suggestions';
 import { describeEvidence, describeHead } from './evidence';
 import { likelyHeads } from './likely-heads';
 import type { RowPlace } from './rows';
 
-export interface Candidate {
+export interface CompletionCandidate {
   /** The characters that it replaces. */
   readonly piece: Piece;
   readonly value: string;
@@ -34,14 +34,14 @@ export interface Candidate {
   readonly overwrites?: boolean;
 }
 
-export async function candidatesAt(place: RowPlace, lexicon: Lexicon): Promise<Candidate[]> {
+export async function candidatesAt(place: RowPlace, lexicon: Lexicon): Promise<CompletionCandidate[]> {
   const { file, sentence, row, character } = place;
   const { scheme } = file.document.dialect;
-  const cell = cellAt(row, character);
+  const cell = cellPieceAt(row, character);
   const item = pieceAt(cut(cell, '|'), character);
   const column = STANDARD_COLUMN_NAMES.find((name) => name === cell.column);
   if (!column) return [];
-  const values = (piece: Piece, explain?: Explain): Candidate[] =>
+  const values = (piece: Piece, explain?: Explain): CompletionCandidate[] =>
     candidatesFrom(piece, suggestValues(lexicon, sentence, row, column, scheme), explain);
   const relation: Explain = (value) => explainRelation(value, scheme);
   const isWord = sentence.words.includes(row);
@@ -55,7 +55,7 @@ export async function candidatesAt(place: RowPlace, lexicon: Lexicon): Promise<C
     case 'UPOS': {
       const singles = values(cell, column === 'UPOS' ? explainTag : undefined);
       // The form itself is a mere guess at the lemma, and a lemma is often the start of its form.
-      const isWanted = ({ evidence }: Candidate): boolean =>
+      const isWanted = ({ evidence }: CompletionCandidate): boolean =>
         column !== 'LEMMA' || Boolean(evidence) || !isFilled(cell.text);
       return withOverwritingLast([...analyses(place, lexicon, cell, column), ...singles.filter(isWanted)]);
     }
@@ -90,7 +90,11 @@ type AnalysisColumn = (typeof ANALYSIS_COLUMNS)[number];
 /** More whole FEATS cells than this would bury the single features. */
 const BUNDLES_SHOWN = 12;
 
-function candidatesFrom(piece: Piece, suggestions: readonly Suggestion[], explain?: Explain): Candidate[] {
+function candidatesFrom(
+  piece: Piece,
+  suggestions: readonly SuggestedValue[],
+  explain?: Explain,
+): CompletionCandidate[] {
   return (
     suggestions
       // A value that was counted half typed has no meaning, and no case but this one.
@@ -107,7 +111,12 @@ function candidatesFrom(piece: Piece, suggestions: readonly Suggestion[], explai
 }
 
 /** The form's lemma, tags and features all at once, where that would change more than this cell. */
-function analyses({ row }: RowPlace, lexicon: Lexicon, piece: Piece, own: AnalysisColumn): Candidate[] {
+function analyses(
+  { row }: RowPlace,
+  lexicon: Lexicon,
+  piece: Piece,
+  own: AnalysisColumn,
+): CompletionCandidate[] {
   const others = ANALYSIS_COLUMNS.filter((column) => column !== own);
   return suggestAnalyses(lexicon, row).flatMap(({ analysis, evidence }) => {
     const otherEdits = others.flatMap((column) => replaceCell(row, column, analysis[column]));
@@ -126,7 +135,7 @@ function analyses({ row }: RowPlace, lexicon: Lexicon, piece: Piece, own: Analys
 }
 
 /** An editor ranks equal matches in the order given, so a candidate that overwrites goes after its value alone. */
-function withOverwritingLast(candidates: readonly Candidate[]): Candidate[] {
+function withOverwritingLast(candidates: readonly CompletionCandidate[]): CompletionCandidate[] {
   const harmless = candidates.filter(({ overwrites }) => !overwrites);
   const overwriting = candidates.filter(({ overwrites }) => overwrites);
   for (const { piece, value } of overwriting) {
@@ -135,7 +144,7 @@ function withOverwritingLast(candidates: readonly Candidate[]): Candidate[] {
   return [...harmless, ...overwriting];
 }
 
-async function heads(place: RowPlace, lexicon: Lexicon, piece: Piece): Promise<Candidate[]> {
+async function heads(place: RowPlace, lexicon: Lexicon, piece: Piece): Promise<CompletionCandidate[]> {
   return (await likelyHeads(place, lexicon)).flatMap(({ head, makesCycle }) => {
     const { id, word, tag } = describeHead(head);
     // A digit that is typed is always an ID.
@@ -145,11 +154,11 @@ async function heads(place: RowPlace, lexicon: Lexicon, piece: Piece): Promise<C
 }
 
 /** The basic arc, and then every other node, the nearest first. */
-function enhancedHeads({ sentence, row }: RowPlace, piece: Piece): Candidate[] {
+function enhancedHeads({ sentence, row }: RowPlace, piece: Piece): CompletionCandidate[] {
   const nodes = sentence.rows
     .filter((node) => node !== row && node.kind !== 'multiword-token')
     .sort((a, b) => Math.abs(a.line - row.line) - Math.abs(b.line - row.line));
-  const arc = (id: string, relation: string): Candidate => {
+  const arc = (id: string, relation: string): CompletionCandidate => {
     const head = nodes.find((node) => node.id === id);
     const { word, tag } = describeHead(head);
     return { piece, value: `${id}:${relation}`, suffix: word, keyword: head?.form ?? word, evidence: tag };

@@ -11,12 +11,12 @@ import { needsSingleRoot, NO_HEAD, ROOT } from '../../tree/tree';
 import { nameOf, quoteForm } from '../../wording/forms';
 import { requestLexicon } from '../../workspace/open/lexicon-task';
 import { parserTask } from '../../workspace/open/parser-task';
-import { handle, type Feature } from '../session';
+import { handle, type ServerFeature } from '../session';
 import { describeEvidence, describeHead } from './evidence';
 import { likelyHeads } from './likely-heads';
 import { rowAt, type RowPlace } from './rows';
 
-export const registerChoices: Feature = (session) => {
+export const serveChoices: ServerFeature = (session) => {
   const choose = async (
     params: LineParams,
     list: (place: RowPlace, lexicon: Lexicon) => Choices | Promise<Choices>,

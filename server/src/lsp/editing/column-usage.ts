@@ -2,9 +2,9 @@
 import { COLUMN_USAGE } from '../../protocol/editing';
 import { isUsuallyFilled, lookUp } from '../../lexicon/lexicon';
 import { currentLexicon, requestLexicon } from '../../workspace/open/lexicon-task';
-import { handle, type Feature } from '../session';
+import { handle, type ServerFeature } from '../session';
 
-export const registerColumnUsage: Feature = (session) => {
+export const serveColumnUsage: ServerFeature = (session) => {
   handle(session, COLUMN_USAGE, ({ uri }) => {
     const file = session.workspace.file(uri);
     if (!file) return null;

@@ -5,15 +5,15 @@
 import { CompletionItemKind, type CompletionItem } from 'vscode-languageserver/node';
 import { UNSPECIFIED } from '../../conllu/row';
 import { requestLexicon } from '../../workspace/open/lexicon-task';
-import { cellAt } from '../../edits/terms';
+import { cellPieceAt } from '../../edits/terms';
 import { placeAt, rangeOf, textEditsOf } from '../places';
-import type { Feature } from '../session';
-import { candidatesAt, type Candidate } from './candidates';
+import type { ServerFeature } from '../session';
+import { candidatesAt, type CompletionCandidate } from './candidates';
 import { isOnRow, type RowPlace } from './rows';
 
 const MAX_ITEMS = 400;
 
-export const registerCompletion: Feature = (session) => {
+export const serveCompletion: ServerFeature = (session) => {
   const hasLabelDetails = session.capabilities.textDocument?.completion?.completionItem?.labelDetailsSupport;
   session.connection.onCompletion(async ({ textDocument, position }) => {
     const place = placeAt(session, textDocument.uri, position);
@@ -29,7 +29,7 @@ export const registerCompletion: Feature = (session) => {
 };
 
 function itemOf(
-  candidate: Candidate,
+  candidate: CompletionCandidate,
   rank: number,
   place: RowPlace,
   hasLabelDetails = false,
@@ -51,26 +51,26 @@ function itemOf(
 }
 
 /** Editors show only the items that match what stands before the cursor, and rank a whole match first. */
-function filterTextOf(candidate: Candidate, place: RowPlace): string {
+function filterTextOf(candidate: CompletionCandidate, place: RowPlace): string {
   const typed = typedPart(candidate, place);
   const { value, keyword = value } = candidate;
   // An underscore hides no item. The first letter typed over it hides them all, and the editor asks again.
   if (typed === UNSPECIFIED) return typed;
   if (/^\d/.test(typed)) return value;
   // A subtype matches only up to its separator, so a new subtype is not taken for the start of a known one.
-  const isBareRelation = cellAt(place.row, place.character).column === 'DEPREL' && !/[:@]/.test(typed);
+  const isBareRelation = cellPieceAt(place.row, place.character).column === 'DEPREL' && !/[:@]/.test(typed);
   return isBareRelation ? value.replace(/(?<=[:@]).*/, '') : keyword;
 }
 
 /** A value typed in full goes first: `obl` is not the start of a likelier `obl:tmod`, nor head 1 of head 12. */
-function isTypedInFull(candidate: Candidate, place: RowPlace): boolean {
+function isTypedInFull(candidate: CompletionCandidate, place: RowPlace): boolean {
   return candidate.value === typedPart(candidate, place);
 }
 
-function beginsAsTyped(candidate: Candidate, place: RowPlace): boolean {
+function beginsAsTyped(candidate: CompletionCandidate, place: RowPlace): boolean {
   return filterTextOf(candidate, place).toLowerCase().startsWith(typedPart(candidate, place).toLowerCase());
 }
 
-function typedPart({ piece }: Candidate, { character }: RowPlace): string {
+function typedPart({ piece }: CompletionCandidate, { character }: RowPlace): string {
   return piece.text.slice(0, Math.max(character - piece.start, 0));
 }

@@ -1,35 +1,35 @@
-import type { Feature } from '../session';
-import { registerChoices } from './choices';
-import { registerCompletion } from './completion';
-import { registerGlossaryHover } from './glossary-hover';
-import { registerInlayHints } from './inlay-hints';
-import { registerLayout } from './layout';
-import { registerNavigation } from './navigation';
-import { registerNonProjectiveSearch } from './non-projective-search';
-import { registerOutline } from './outline';
-import { registerPlainText } from './plain-text';
-import { registerRename } from './rename';
-import { registerSemanticTokens } from './semantic-tokens';
-import { registerSentenceSearch } from './sentence-search';
-import { registerStructuralEdits } from './structural-edits';
-import { registerColumnUsage } from './column-usage';
+import type { ServerFeature } from '../session';
+import { serveChoices } from './choices';
+import { serveCompletion } from './completion';
+import { serveGlossaryHover } from './glossary-hover';
+import { serveInlayHints } from './inlay-hints';
+import { serveLayout } from './layout';
+import { serveNavigation } from './navigation';
+import { serveNonProjectiveSearch } from './non-projective-search';
+import { serveOutline } from './outline';
+import { servePlainText } from './plain-text';
+import { serveRename } from './rename';
+import { serveSemanticTokens } from './semantic-tokens';
+import { serveSentenceSearch } from './sentence-search';
+import { serveStructuralEdits } from './structural-edits';
+import { serveColumnUsage } from './column-usage';
 
-const PARTS: readonly Feature[] = [
-  registerPlainText,
-  registerStructuralEdits,
-  registerChoices,
-  registerCompletion,
-  registerColumnUsage,
-  registerInlayHints,
-  registerLayout,
-  registerSemanticTokens,
-  registerNavigation,
-  registerNonProjectiveSearch,
-  registerOutline,
-  registerSentenceSearch,
-  registerGlossaryHover,
-  registerRename,
+const PARTS: readonly ServerFeature[] = [
+  servePlainText,
+  serveStructuralEdits,
+  serveChoices,
+  serveCompletion,
+  serveColumnUsage,
+  serveInlayHints,
+  serveLayout,
+  serveSemanticTokens,
+  serveNavigation,
+  serveNonProjectiveSearch,
+  serveOutline,
+  serveSentenceSearch,
+  serveGlossaryHover,
+  serveRename,
 ];
 
-export const registerEditing: Feature = (session) =>
+export const serveEditing: ServerFeature = (session) =>
   PARTS.reduce((capabilities, register) => ({ ...capabilities, ...register(session) }), {});

@@ -1,11 +1,11 @@
 /** How a suggestion is explained, in completion and in the pickers alike. */
 import { isFilled, type Row } from '../../conllu/row';
-import type { Evidence } from '../../lexicon/suggestions';
+import type { ValueShare } from '../../lexicon/suggestions';
 import { grouped } from '../../wording/figures';
 import { isolate } from '../../wording/forms';
 
 /** "12 of 14 for this form". */
-export function describeEvidence(evidence: Evidence | undefined): string {
+export function describeEvidence(evidence: ValueShare | undefined): string {
   if (!evidence) return '';
   const { count, total, context } = evidence;
   return context === ''

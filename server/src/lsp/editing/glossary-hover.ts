@@ -1,10 +1,10 @@
 /** On a tag, a feature or a relation: what it means, and a link to its guideline. */
-import { cellAt, cut, pieceAt, relationOf } from '../../edits/terms';
+import { cellPieceAt, cut, pieceAt, relationOf } from '../../edits/terms';
 import { explainFeature, explainRelation, explainTag, type GlossaryEntry } from '../../glossary/glossary';
-import type { Feature } from '../session';
+import type { ServerFeature } from '../session';
 import { isOnRow, type RowPlace } from './rows';
 
-export const registerGlossaryHover: Feature = ({ hoverSources }) => {
+export const serveGlossaryHover: ServerFeature = ({ hoverSources }) => {
   // What the pointer is on goes before what is said of the whole word.
   hoverSources.unshift((place) => {
     const entry = isOnRow(place) ? entryAt(place) : undefined;
@@ -18,7 +18,7 @@ export const registerGlossaryHover: Feature = ({ hoverSources }) => {
 
 function entryAt({ file, row, character }: RowPlace): GlossaryEntry | undefined {
   const { scheme } = file.document.dialect;
-  const cell = cellAt(row, character);
+  const cell = cellPieceAt(row, character);
   const item = pieceAt(cut(cell, '|'), character);
   if (cell.column === 'UPOS') return explainTag(cell.text);
   if (cell.column === 'FEATS') return explainFeature(item.text);

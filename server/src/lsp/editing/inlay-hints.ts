@@ -4,13 +4,13 @@ import { cellSpan, type Row } from '../../conllu/row';
 import type { Sentence } from '../../conllu/sentence';
 import { SentenceGraph } from '../../tree/graph';
 import { isolate, shortenTo } from '../../wording/forms';
-import type { Feature } from '../session';
+import type { ServerFeature } from '../session';
 import { sentencesBetween } from './rows';
 
 /** Every row of the sentence makes room for its longest hint. */
 const MAX_HINT_CHARACTERS = 10;
 
-export const registerInlayHints: Feature = ({ connection, workspace }) => {
+export const serveInlayHints: ServerFeature = ({ connection, workspace }) => {
   connection.languages.inlayHint.on(({ textDocument, range }) => {
     const document = workspace.file(textDocument.uri)?.document;
     const shown = document ? sentencesBetween(document, range.start.line, range.end.line) : [];

@@ -2,10 +2,16 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import type { Row } from '../../conllu/row';
 import { cellsOf } from '../../edits/terms';
-import { LAYOUT, type Fold, type Layout, type LayoutParams, type Padding } from '../../protocol/editing';
-import { handle, type Feature } from '../session';
+import {
+  LAYOUT,
+  type FoldedCell,
+  type Layout,
+  type LayoutParams,
+  type Padding,
+} from '../../protocol/editing';
+import { handle, type ServerFeature } from '../session';
 import { headHints } from './inlay-hints';
-import { sentencesBetween, type ShownSentence } from './rows';
+import { sentencesBetween, type SentenceInView } from './rows';
 
 /** So that the columns stay where they are while their cells are filled in. */
 const MIN_WIDTHS: Readonly<Partial<Record<string, number>>> = { ID: 2, UPOS: 5, HEAD: 2, DEPREL: 6 };
@@ -39,7 +45,7 @@ interface ColumnWidths {
   readonly folded: ReadonlySet<number>;
 }
 
-export const registerLayout: Feature = (session) => {
+export const serveLayout: ServerFeature = (session) => {
   handle(session, LAYOUT, (params) => {
     const document = session.workspace.file(params.uri)?.document;
     if (!document) return null;
@@ -56,7 +62,7 @@ export const registerLayout: Feature = (session) => {
 };
 
 function layOut(
-  { block, sentence, rows }: ShownSentence,
+  { block, sentence, rows }: SentenceInView,
   names: readonly string[],
   { hasHints, width }: LayoutParams,
 ): SentenceLayout {
@@ -76,7 +82,7 @@ function layOut(
   const { widths, gutter, folded } = fitColumns(natural, names, width);
 
   const paddings: Padding[] = [];
-  const folds: Fold[] = [];
+  const folds: FoldedCell[] = [];
   for (const row of rows.filter(isTabbed)) {
     const line = block.firstLine + row.line;
     let overrun = 0;

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { isRefusal } from '../../edits/result';
 import type { Lexicon } from '../../lexicon/lexicon';
-import { lexiconHeadScorer, rankHeads, type RankedHead } from '../../lexicon/heads';
+import { lexiconHeadScorer, rankPossibleHeads, type RankedHead } from '../../lexicon/heads';
 import type { WordId } from '../../tree/tree';
 import { currentParser } from '../../workspace/open/parser-task';
 import type { RowPlace } from './rows';
@@ -14,10 +14,11 @@ export async function likelyHeads(place: RowPlace, lexicon: Lexicon): Promise<Ra
   const { file, sentence, row } = place;
   const word = sentence.words.indexOf(row) + 1;
   const ranking = await parsersRanking(place, word);
-  if (!ranking) return rankHeads(sentence, word, lexiconHeadScorer(lexicon, file.document.dialect.scheme));
+  if (!ranking)
+    return rankPossibleHeads(sentence, word, lexiconHeadScorer(lexicon, file.document.dialect.scheme));
   const scores = new Int32Array(sentence.words.length + 1);
   ranking.forEach((head, rank) => (scores[head] = -rank));
-  return rankHeads(sentence, word, () => scores);
+  return rankPossibleHeads(sentence, word, () => scores);
 }
 
 async function parsersRanking(

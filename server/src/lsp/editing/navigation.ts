@@ -7,13 +7,13 @@ import {
 } from 'vscode-languageserver/node';
 import { cellSpan, type Row } from '../../conllu/row';
 import { parseDeps } from '../../conllu/cell-lists';
-import { cellAt, cut, pieceAt } from '../../edits/terms';
+import { cellPieceAt, cut, pieceAt } from '../../edits/terms';
 import { SentenceGraph, type GraphNode } from '../../tree/graph';
 import { placeAt, rangeOf } from '../places';
-import type { Feature } from '../session';
+import type { ServerFeature } from '../session';
 import { isOnRow, type RowPlace } from './rows';
 
-export const registerNavigation: Feature = (session) => {
+export const serveNavigation: ServerFeature = (session) => {
   const { connection } = session;
   const locate = (params: TextDocumentPositionParams, find: (place: RowPlace) => Row[]): Location[] => {
     const { uri } = params.textDocument;
@@ -34,7 +34,7 @@ export const registerNavigation: Feature = (session) => {
 /** In DEPS, the enhanced head under the cursor. An empty node has only enhanced ones. */
 function headsAt({ sentence, row, character }: RowPlace): Row[] {
   const graph = new SentenceGraph(sentence);
-  const cell = cellAt(row, character);
+  const cell = cellPieceAt(row, character);
   const item = cell.column === 'DEPS' ? pieceAt(cut(cell, '|'), character).text : undefined;
   const enhanced = parseDeps(item ?? (row.kind === 'empty-node' ? row.deps : ''));
   const ids = enhanced.length > 0 ? enhanced.map(({ head }) => head) : [row.head];
@@ -46,7 +46,7 @@ function dependentsAt({ sentence, row, character }: RowPlace): Row[] {
   const graph = new SentenceGraph(sentence);
   const node = graph.nodeOf(row);
   if (!node) return [];
-  const isEnhanced = row.kind === 'empty-node' || cellAt(row, character).column === 'DEPS';
+  const isEnhanced = row.kind === 'empty-node' || cellPieceAt(row, character).column === 'DEPS';
   const isDependent = (other: GraphNode): boolean =>
     other.head === node || (isEnhanced && other.deps.some(({ head }) => head === node.position));
   return graph.nodes.filter((other) => other !== node && isDependent(other)).map(rowOf);

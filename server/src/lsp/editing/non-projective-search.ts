@@ -7,12 +7,12 @@ import { treeOf } from '../../tree/graph';
 import { findNonProjectiveArcs } from '../../tree/projectivity';
 import type { Block, Document } from '../../workspace/open/document';
 import { rangeOf } from '../places';
-import { handle, type Feature } from '../session';
+import { handle, type ServerFeature } from '../session';
 
 /** A few milliseconds' reading. */
 const BLOCKS_AT_ONCE = 100;
 
-export const registerNonProjectiveSearch: Feature = (session) => {
+export const serveNonProjectiveSearch: ServerFeature = (session) => {
   handle(session, FIND_NON_PROJECTIVE_ARC, async ({ uri, line, direction }) => {
     const document = session.workspace.file(uri)?.document;
     if (!document || document.blocks.length === 0) return null;

@@ -10,7 +10,7 @@ import {
   type Range,
 } from 'vscode-languageserver/node';
 import type { Block } from '../../workspace/open/document';
-import type { Feature } from '../session';
+import type { ServerFeature } from '../session';
 import { headingAt } from './headings';
 
 interface Section {
@@ -35,7 +35,7 @@ const MAX_DETAIL_CHARACTERS = 80;
 /** LSP clamps a position to the end of its line. */
 const END_OF_LINE = 100_000;
 
-export const registerOutline: Feature = ({ connection, workspace, capabilities }) => {
+export const serveOutline: ServerFeature = ({ connection, workspace, capabilities }) => {
   const editedAt = new WeakMap<object, number>();
   workspace.on('edited', ({ document }) => editedAt.set(document, performance.now()));
 

@@ -9,10 +9,10 @@ import { lastResult } from '../../workspace/jobs/job';
 import type { Block } from '../../workspace/open/document';
 import type { OpenFile, Workspace } from '../../workspace/open/workspace';
 import { textEditsOf, workspaceEditOf } from '../places';
-import { handle, signalOf, type Feature } from '../session';
+import { handle, signalOf, type ServerFeature } from '../session';
 import { headingAt, sentIdsInUse } from './headings';
 
-export const registerPlainText: Feature = (session) => {
+export const servePlainText: ServerFeature = (session) => {
   const { workspace } = session;
   session.actionSources.push(({ file, block, sentence }) =>
     proseLines(sentence).length === 0

@@ -5,15 +5,15 @@ import {
   type Range,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver/node';
-import { refuseValue, termAt, type Term } from '../../edits/terms';
+import { refuseValue, termAt, type AnnotationTerm } from '../../edits/terms';
 import { quote } from '../../wording/forms';
 import type { OpenFile } from '../../workspace/open/workspace';
 import { placeAt, rangeOf } from '../places';
 import { proposeTreebankEdit } from '../previewed-edit';
-import type { Feature, Session } from '../session';
+import type { ServerFeature, Session } from '../session';
 import { isOnRow } from './rows';
 
-export const registerRename: Feature = (session) => {
+export const serveRename: ServerFeature = (session) => {
   const { connection, capabilities } = session;
   connection.onPrepareRename((params) => {
     const { term, range } = findTerm(session, params);
@@ -41,7 +41,7 @@ export const registerRename: Feature = (session) => {
 function findTerm(
   session: Session,
   { textDocument, position }: TextDocumentPositionParams,
-): { file: OpenFile; term: Term; range: Range } {
+): { file: OpenFile; term: AnnotationTerm; range: Range } {
   const place = placeAt(session, textDocument.uri, position);
   const found = isOnRow(place) && place.row.hasAllColumns ? termAt(place.row, place.character) : undefined;
   if (place && found) return { file: place.file, term: found.term, range: rangeOf(place.block, found.span) };

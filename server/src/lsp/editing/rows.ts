@@ -11,7 +11,7 @@ export interface RowPlace extends Place {
   readonly row: Row;
 }
 
-export interface ShownSentence {
+export interface SentenceInView {
   readonly block: Block;
   readonly sentence: Sentence;
   /** Those of its rows that lie within the lines asked for. */
@@ -31,7 +31,7 @@ export function rowAt(session: Session, target: LineParams): RowPlace | Refusal 
 }
 
 /** Both lines are included. */
-export function sentencesBetween(document: Document, first: number, last: number): ShownSentence[] {
+export function sentencesBetween(document: Document, first: number, last: number): SentenceInView[] {
   const end = Math.min(last, first + MAX_SHOWN_LINES);
   return document.blocksBetween(first, end).map((block) => {
     const sentence = document.read(block);

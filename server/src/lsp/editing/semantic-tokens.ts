@@ -4,8 +4,8 @@ import { UNSPECIFIED, type Row } from '../../conllu/row';
 import type { Line } from '../../conllu/span';
 import { cellsOf, cut, rest, type Piece } from '../../edits/terms';
 import type { Document } from '../../workspace/open/document';
-import type { Feature } from '../session';
-import { sentencesBetween, type ShownSentence } from './rows';
+import type { ServerFeature } from '../session';
+import { sentencesBetween, type SentenceInView } from './rows';
 
 /** Standard types, which every editor has colours for. package.json gives them the grammar's scopes. */
 const TYPES = [
@@ -34,7 +34,7 @@ const COLUMN_TYPES: Readonly<Partial<Record<string, TokenType | readonly [TokenT
   MISC: ['property', '=', 'string'],
 };
 
-export const registerSemanticTokens: Feature = ({ connection, workspace, isStemmaClient }) => {
+export const serveSemanticTokens: ServerFeature = ({ connection, workspace, isStemmaClient }) => {
   connection.languages.semanticTokens.onRange(({ textDocument, range }) => {
     const document = workspace.file(textDocument.uri)?.document;
     return encodeTokens(document ? sentencesBetween(document, range.start.line, range.end.line) : []);
@@ -48,14 +48,14 @@ export const registerSemanticTokens: Feature = ({ connection, workspace, isStemm
   return { semanticTokensProvider: { legend, range: true, full: !isStemmaClient } };
 };
 
-function* everySentence(document: Document): Generator<ShownSentence> {
+function* everySentence(document: Document): Generator<SentenceInView> {
   for (const block of document.blocks) {
     const sentence = document.read(block);
     yield { block, sentence, rows: sentence.rows };
   }
 }
 
-function encodeTokens(sentences: Iterable<ShownSentence>): SemanticTokens {
+function encodeTokens(sentences: Iterable<SentenceInView>): SemanticTokens {
   const builder = new SemanticTokensBuilder();
   for (const { block, sentence, rows } of sentences) {
     const tokens = [...sentence.comments.flatMap(commentTokens), ...rows.flatMap(rowTokens)];

@@ -4,14 +4,14 @@ import { URI } from 'vscode-uri';
 import type { IndexedSentence } from '../../workspace/jobs/sentence-index';
 import type { Document } from '../../workspace/open/document';
 import type { OpenTreebank } from '../../workspace/open/open-treebank';
-import type { Feature } from '../session';
+import type { ServerFeature } from '../session';
 import { headingAt } from './headings';
 
 type FileIndex = readonly [uri: string, sentences: readonly IndexedSentence[]];
 
 const MAX_MATCHES = 200;
 
-export const registerSentenceSearch: Feature = ({ connection, workspace }) => {
+export const serveSentenceSearch: ServerFeature = ({ connection, workspace }) => {
   connection.onWorkspaceSymbol(async ({ query }) => {
     const closed = await Promise.all(workspace.treebanks.map(indexOfClosedFiles));
     const files = [...workspace.files.map(({ document }) => indexOfDocument(document)), ...closed.flat()];

@@ -4,7 +4,7 @@ import { errorsInRows } from '../../checks/errors-in-rows';
 import { UNSPECIFIED } from '../../conllu/row';
 import { perform, type EditSite } from '../../edits/catalogue';
 import { isRefusal, type EditResult } from '../../edits/result';
-import { cellAt } from '../../edits/terms';
+import { cellPieceAt } from '../../edits/terms';
 import {
   CHANGE_HEAD,
   CHANGE_RELATION,
@@ -19,7 +19,7 @@ import { precedentsIn } from '../../lexicon/precedents';
 import { quoteForm } from '../../wording/forms';
 import { currentLexicon, requestLexicon } from '../../workspace/open/lexicon-task';
 import { blockEditOf, commandAt, textEditsOf } from '../places';
-import { handle, type Feature, type LazyAction, type Session } from '../session';
+import { handle, type ServerFeature, type LazyAction, type Session } from '../session';
 import { showNotesOfEdits } from './edit-notes';
 import { sentIdsInUse } from './headings';
 import { blockAfter, isOnRow, rowAt, type RowPlace } from './rows';
@@ -34,7 +34,7 @@ const EDITS_THAT_ADD_WORDS = new Set<StructuralEdit['kind']>(['insertWord', 'spl
 
 type PlanEdit = (place: RowPlace, operation: StructuralEdit) => EditResult;
 
-export const registerStructuralEdits: Feature = (session) => {
+export const serveStructuralEdits: ServerFeature = (session) => {
   const expectEdit = showNotesOfEdits(session);
   const plan: PlanEdit = (place, operation) => {
     const { file } = place;
@@ -83,7 +83,7 @@ function editActionsAt({ row, character }: RowPlace, canAsk: boolean): EditActio
     const operation = { kind: 'insertWord', form: UNSPECIFIED, side } as const;
     return canAsk ? [{ title: `${title}…`, command, probe: operation }] : plain(title, operation);
   };
-  const cell = cellAt(row, character);
+  const cell = cellPieceAt(row, character);
   const offset = character - cell.start;
   const parts = [row.form.slice(0, offset), row.form.slice(offset)];
   return [

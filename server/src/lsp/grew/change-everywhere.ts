@@ -7,9 +7,9 @@ import { CHANGE_EVERYWHERE, DRAFT_RULE, type RuleDraft } from '../../protocol/re
 import { draftRule } from '../../views/rule-draft';
 import type { Block } from '../../workspace/open/document';
 import { commandAt, placeOfLine, type Place } from '../places';
-import { handle, type Feature } from '../session';
+import { handle, type ServerFeature } from '../session';
 
-export const registerChangeEverywhere: Feature = (session) => {
+export const serveChangeEverywhere: ServerFeature = (session) => {
   /** The sentence's text when its file was opened, or when it last gained or lost a line. */
   const formerTexts = new WeakMap<Block, string>();
   session.workspace.on('edited', (_, changes) => {

@@ -2,9 +2,9 @@
 import { EXAMINE_GREW_FILE } from '../../protocol/grew-files';
 import { lastResult } from '../../workspace/jobs/job';
 import { searchOf } from '../search';
-import { handle, signalOf, type Feature } from '../session';
+import { handle, signalOf, type ServerFeature } from '../session';
 
-export const registerGrewFiles: Feature = (session) => {
+export const serveGrewFiles: ServerFeature = (session) => {
   const { workspace } = session;
   handle(session, EXAMINE_GREW_FILE, ({ uri, file, counted }, token) => {
     const treebank = uri === undefined ? undefined : workspace.file(uri)?.treebank;

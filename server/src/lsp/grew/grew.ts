@@ -1,11 +1,11 @@
 /** The features that work with Grew's rules. */
-import type { Feature } from '../session';
-import { registerChangeEverywhere } from './change-everywhere';
-import { registerGrewFiles } from './grew-files';
-import { registerRewrite } from './rewrite';
+import type { ServerFeature } from '../session';
+import { serveChangeEverywhere } from './change-everywhere';
+import { serveGrewFiles } from './grew-files';
+import { serveRewrite } from './rewrite';
 
-export const registerGrew: Feature = (session) => ({
-  ...registerRewrite(session),
-  ...registerChangeEverywhere(session),
-  ...registerGrewFiles(session),
+export const serveGrew: ServerFeature = (session) => ({
+  ...serveRewrite(session),
+  ...serveChangeEverywhere(session),
+  ...serveGrewFiles(session),
 });

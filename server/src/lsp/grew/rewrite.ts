@@ -7,9 +7,9 @@ import { counted } from '../../wording/figures';
 import type { RewriteChanges } from '../../workspace/jobs/rewrite';
 import { UserError } from '../../workspace/user-error';
 import { proposeTreebankEdit } from '../previewed-edit';
-import type { Feature } from '../session';
+import type { ServerFeature } from '../session';
 
-export const registerRewrite: Feature = (session) => {
+export const serveRewrite: ServerFeature = (session) => {
   session.commands.set(REWRITE_TREEBANK, async (target) => {
     const params = target as LineParams & RewriteParams;
     const { uri, rules, strategy, updatesDeps, updatesText } = params;

@@ -10,12 +10,12 @@ import { quoteForm } from '../../wording/forms';
 import { requestParser } from '../../workspace/open/parser-task';
 import { UserError } from '../../workspace/user-error';
 import { commandAt, lineParamsOf, placeOfLine, treeAt, type Place } from '../places';
-import { handle, showMessage, type Feature, type Session } from '../session';
+import { handle, showMessage, type ServerFeature, type Session } from '../session';
 import { describeArc } from './disputed-arcs';
 
 const TITLE = 'Compare with the parser';
 
-export const registerCompareWithParser: Feature = (session) => {
+export const serveCompareWithParser: ServerFeature = (session) => {
   session.actionSources.push((place) =>
     isFinished(place) ? [{ title: TITLE, command: commandAt(place, COMPARE_WITH_PARSER, TITLE) }] : [],
   );

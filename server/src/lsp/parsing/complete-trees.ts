@@ -19,7 +19,7 @@ import type { OpenFile } from '../../workspace/open/workspace';
 import { UserError } from '../../workspace/user-error';
 import { usesDeps } from '../editing/uses-deps';
 import { commandAt, textEditsOf, workspaceEditOf } from '../places';
-import { handle, type Feature, type Session } from '../session';
+import { handle, type ServerFeature, type Session } from '../session';
 import { trackDisputedArcs, type NoteDisputes } from './disputed-arcs';
 
 interface Completed extends Change {
@@ -33,7 +33,7 @@ const FEW_SENTENCES = 20;
 /** A few milliseconds' reading. */
 const BLOCKS_AT_ONCE = 100;
 
-export const registerCompleteTrees: Feature = (session) => {
+export const serveCompleteTrees: ServerFeature = (session) => {
   const { workspace, connection, isStemmaClient } = session;
   const noteDisputes = trackDisputedArcs(session);
 

@@ -14,7 +14,7 @@ import type { OpenFile } from '../../workspace/open/workspace';
 import { commandAt, placeOfLine, type Place } from '../places';
 import type { HoverSection, Session } from '../session';
 
-export function registerFindingDiagnostics(session: Session, reviews: ReviewFindings): void {
+export function serveFindingDiagnostics(session: Session, reviews: ReviewFindings): void {
   const problems = new WeakMap<LiveFinding, readonly Problem[]>();
   const isShown = ({ treebank }: OpenFile, { finding }: LiveFinding): boolean =>
     finding.text.isStrong && !reviews.isDismissed(treebank, finding);

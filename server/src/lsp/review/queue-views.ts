@@ -16,7 +16,7 @@ interface ListedFinding {
   readonly block: string;
 }
 
-export function idOf({ path, name }: PlacedFinding): string {
+export function findingIdOf({ path, name }: PlacedFinding): string {
   return JSON.stringify([path, name]);
 }
 
@@ -42,7 +42,7 @@ export function listFindings(
     else {
       const line = (now?.block ?? finding).firstLine + (now ?? finding).span.line;
       const block = now?.block.text ?? finding.block;
-      pending.push({ ...text, id: idOf(finding), uri: uriOf(treebank, path), line, path, block });
+      pending.push({ ...text, id: findingIdOf(finding), uri: uriOf(treebank, path), line, path, block });
     }
   }
   const ranked = withFeedback(pending, feedback);

@@ -22,19 +22,19 @@ import { UserError } from '../../workspace/user-error';
 import { blockEditOf, commandAt } from '../places';
 import { proposeTreebankEdit } from '../previewed-edit';
 import { handle, listen, type Session } from '../session';
-import { idOf, listFindings } from './queue-views';
+import { findingIdOf, listFindings } from './queue-views';
 
 const REVIEW_TREEBANK = 'stemma.reviewTreebank';
 
 /** More follow as these are dealt with. */
 const MOST_LISTED = 200;
 
-export function registerQueue(session: Session, reviews: ReviewFindings): void {
+export function serveQueue(session: Session, reviews: ReviewFindings): void {
   const { workspace, connection } = session;
 
   const find = ({ uri, id }: FindingParams): LiveFinding & { file: OpenFile } => {
     const file = workspace.file(uri);
-    const live = file && reviews.findingsIn(file)?.all.find(({ finding }) => idOf(finding) === id);
+    const live = file && reviews.findingsIn(file)?.all.find(({ finding }) => findingIdOf(finding) === id);
     if (!live) throw new UserError('That word has changed since it was reviewed.');
     return { ...live, file };
   };

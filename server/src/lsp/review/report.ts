@@ -21,7 +21,7 @@ import { treebankSourceOf } from '../../workspace/jobs/treebank-source';
 import type { Workspace } from '../../workspace/open/workspace';
 import { handle, signalOf, type Session } from '../session';
 
-export function registerReport(session: Session): void {
+export function serveReport(session: Session): void {
   const { workspace } = session;
 
   handle(session, LIST_TREEBANKS, ({ uris }) => {

@@ -8,7 +8,7 @@ import { loadWeights, saveWeights } from '../../learning/weight-table';
 import { ROOT, wordIds, type Tree } from '../../tree/tree';
 import { VIOLATION_COST } from '../constraints';
 import { LONG_SENTENCE, prepareCorpus, type TrainingSet } from '../corpus';
-import { parserOf, type Proposal, type ParseInput } from '../decoder';
+import { parserOf, type ScoredTree, type ParseInput } from '../decoder';
 import { loadInventory, UNLABELLED } from '../inventory';
 import type { Parser, ParserMethod, ParserOptions, ParserParameters } from '../parser';
 import { reparse, type UnlabelledArc } from '../reparse';
@@ -110,7 +110,7 @@ function load(parameters: Parameters): Parser {
   const label = loadLabeller(parameters, inventory);
   const parts = new PartFeatures();
 
-  const proposeBySearch = ({ words, table, constraints }: ParseInput): Proposal => {
+  const proposeBySearch = ({ words, table, constraints }: ParseInput): ScoredTree => {
     const headScores = words.map((_, index) => scoreHeads(pruner, parts, table, index + 1));
     const arcs = buildArcGraph(candidateHeads(headScores, constraints.heads));
     const scores = scoreParts({ graph: arcs, table, parts }, weights, inventory, constraints.relations);
@@ -127,7 +127,7 @@ function load(parameters: Parameters): Parser {
   };
 
   /** Takes the likeliest arcs that make a tree. */
-  const proposeGreedily = ({ words, table, constraints }: ParseInput): Proposal => {
+  const proposeGreedily = ({ words, table, constraints }: ParseInput): ScoredTree => {
     const scoredArcs = words.flatMap((_, index) => {
       const probabilities = scoreHeads(pruner, parts, table, index + 1);
       const heads = bestHeads(probabilities);

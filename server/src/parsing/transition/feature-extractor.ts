@@ -22,7 +22,7 @@ import {
   type TokenStep,
   type Atom,
   type FeatureModel,
-  type Token,
+  type TokenReference,
 } from './feature-model';
 
 export interface FeatureContext {
@@ -149,7 +149,7 @@ export class FeatureExtractor {
     });
   }
 
-  private planToken({ position, steps }: Token): number {
+  private planToken({ position, steps }: TokenReference): number {
     const start = placeIn(this.tokens, { step: undefined, from: position });
     return steps.reduce((from, step) => placeIn(this.tokens, { step, from }), start);
   }

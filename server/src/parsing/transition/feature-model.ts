@@ -13,7 +13,7 @@ const STEPS = ['prev', 'next', 'leftChild', 'rightChild', 'inner'] as const;
 export type TokenStep = (typeof STEPS)[number];
 
 /** Token 0 is the next of the input, and −1 the top of the stack. The steps are taken from there, in order. */
-export interface Token {
+export interface TokenReference {
   readonly position: number;
   readonly steps: readonly TokenStep[];
 }
@@ -40,7 +40,7 @@ const CONLL_X_NAMES = new Map([
 export interface Atom {
   readonly attribute: (typeof ALL_ATTRIBUTES)[number];
   /** Two for a pair attribute, and otherwise one. */
-  readonly tokens: readonly Token[];
+  readonly tokens: readonly TokenReference[];
 }
 
 /** Each feature is a conjunction of atoms. */
@@ -127,7 +127,7 @@ function readAttribute(symbols: Symbols): Atom['attribute'] {
   return attribute;
 }
 
-function readToken(symbols: Symbols): Token {
+function readToken(symbols: Symbols): TokenReference {
   const steps: TokenStep[] = [];
   for (let step; (step = STEPS.find((name) => symbols.skip(name)));) {
     if (steps.unshift(step) > MOST_STEPS) symbols.fail(`a token is at most ${MOST_STEPS} steps away`);

@@ -17,7 +17,7 @@ import {
   type ExampleSubject,
   type ExampleWord,
   type SearchExample,
-  type Trait,
+  type TickedTrait,
 } from '../../protocol/search';
 
 type Kind = 'form' | 'lemma' | 'tag' | 'XPOS' | 'feature' | 'relation' | 'order';
@@ -94,7 +94,7 @@ function basicEdgeOf({ incoming }: Graph, node: number): Edge | undefined {
 
 function wordOf(node: Node, name: string, ticked: readonly Kind[]): ExampleWord {
   const { form, lemma, upos, xpos } = node;
-  const trait = (kind: Kind, label: string, text: string): Trait[] =>
+  const trait = (kind: Kind, label: string, text: string): TickedTrait[] =>
     kind === 'form' || isFilled(label) ? [{ kind, label, text, isTicked: ticked.includes(kind) }] : [];
   const features = [...listedFeatures({ ...node, misc: '_' })].filter(([feature]) => isFeatureName(feature));
   return {
@@ -112,20 +112,20 @@ function wordOf(node: Node, name: string, ticked: readonly Kind[]): ExampleWord 
   };
 }
 
-function relationOf(edge: Edge | undefined, ticked: readonly Kind[]): Trait | undefined {
+function relationOf(edge: Edge | undefined, ticked: readonly Kind[]): TickedTrait | undefined {
   const label = edge?.label.relation;
   if (label === undefined) return undefined;
   return { kind: 'relation', label, text: labelLiteral(label), isTicked: ticked.includes('relation') };
 }
 
 /** The words' order, and also which of them are neighbours, if some are. */
-function orderOf(names: ReadonlyMap<number, string>, isTicked = false): Trait[] {
+function orderOf(names: ReadonlyMap<number, string>, isTicked = false): TickedTrait[] {
   const members = [...names].sort(([a], [b]) => a - b);
   const pairs = members.slice(1).map(([node, name], index) => {
     const [previous, previousName] = members[index];
     return { first: previousName, second: name, areNeighbours: node === previous + 1 };
   });
-  const trait = (label: string, sign: string, among: typeof pairs): Trait[] => {
+  const trait = (label: string, sign: string, among: typeof pairs): TickedTrait[] => {
     const text = among.map(({ first, second }) => `${first} ${sign} ${second}`).join('; ');
     return among.length > 0 ? [{ kind: 'order', label, text, isTicked }] : [];
   };

@@ -3,7 +3,13 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UserError } from '../user-error';
 import { withDiskErrors, writeAtomically } from './disk';
-import { DATA_FILES, downloadedDataPath, tableIn, usableLanguagesIn, type DataFile } from './language-data';
+import {
+  DATA_FILES,
+  downloadedDataPath,
+  tableIn,
+  usableLanguagesIn,
+  type LanguageDataFile,
+} from './language-data';
 
 const TIME_LIMIT_MINUTES = 5;
 /** The largest file has under 2 MB. */
@@ -25,7 +31,7 @@ export async function downloadLanguageData(address: string): Promise<number> {
   if (!URL.canParse(folder) || !/^https?:/i.test(folder))
     throw new UserError(`Cannot download the language data: “${address}” is no http or https address.`);
   const signal = AbortSignal.timeout(TIME_LIMIT_MINUTES * 60_000);
-  const tables = new Map<DataFile, Record<string, unknown>>();
+  const tables = new Map<LanguageDataFile, Record<string, unknown>>();
   for (const name of DATA_FILES) {
     const table = tableIn(await download(folder + name, signal), name);
     if (!table || Object.keys(table).length === 0)

@@ -15,10 +15,10 @@ const TABLE_OF_FILE = {
   'tospace.json': 'expressions',
   'data.json': 'auxiliaries',
 } as const;
-export type DataFile = keyof typeof TABLE_OF_FILE;
-export const DATA_FILES = Object.keys(TABLE_OF_FILE) as DataFile[];
+export type LanguageDataFile = keyof typeof TABLE_OF_FILE;
+export const DATA_FILES = Object.keys(TABLE_OF_FILE) as LanguageDataFile[];
 
-type Tables = ReadonlyMap<DataFile, Readonly<Record<string, unknown>>>;
+type Tables = ReadonlyMap<LanguageDataFile, Readonly<Record<string, unknown>>>;
 
 interface DataSource {
   readonly path: string;
@@ -55,7 +55,7 @@ export function dateOfLanguageData(source: string): string {
 }
 
 /** Nothing unless the text is JSON, and has a table under the file's key. */
-export function tableIn(text: string, name: DataFile): Record<string, unknown> | undefined {
+export function tableIn(text: string, name: LanguageDataFile): Record<string, unknown> | undefined {
   return tableSchema.safeParse(objectIn(text)[TABLE_OF_FILE[name]]).data;
 }
 
@@ -101,7 +101,7 @@ function objectIn(text: string): Record<string, unknown> {
   }
 }
 
-function damagedFileError(source: string, name: DataFile, cause?: unknown): UserError {
+function damagedFileError(source: string, name: LanguageDataFile, cause?: unknown): UserError {
   const [path, advice] =
     source === downloadedDataPath()
       ? [source, 'Download the language data again.']
@@ -114,7 +114,7 @@ function damagedFileError(source: string, name: DataFile, cause?: unknown): User
 function languageIn(source: DataSource, code: string): LanguageData {
   const known = source.languages.get(code);
   if (known) return known;
-  const entries = <Entry>(name: DataFile, entry: z.ZodMiniType<Entry>): [string, Entry][] => {
+  const entries = <Entry>(name: LanguageDataFile, entry: z.ZodMiniType<Entry>): [string, Entry][] => {
     const table = source.tables.get(name) ?? {};
     const result = z.record(z.string(), entry).safeParse(Object.hasOwn(table, code) ? table[code] : {});
     if (!result.success) throw damagedFileError(source.path, name, result.error);

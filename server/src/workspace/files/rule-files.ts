@@ -1,13 +1,13 @@
 /** Requests, rules and lexicons on disk. */
 import { dirname, isAbsolute, join } from 'node:path';
 import { GrewError, nameOfPlace } from '../../grew/errors';
-import { compileRuleFile, type RuleFile, type SourceFile } from '../../grew/rule-file';
+import { compileRuleFile, type RuleFile, type RuleSource } from '../../grew/rule-file';
 import { UserError } from '../user-error';
 import { readBytes } from './disk';
 import { decodeTreebank } from './treebank-file';
 
 /** What a rule file imports, includes or takes a lexicon from is named relative to that file, which is `from`. */
-export function readGrewFile(name: string, from?: string): SourceFile {
+export function readGrewFile(name: string, from?: string): RuleSource {
   const path = from === undefined || isAbsolute(name) ? name : join(dirname(from), name);
   const { text, storage } = decodeTreebank(readBytes(path), path);
   if (!storage.undecodable) return { path, text };
@@ -17,7 +17,7 @@ export function readGrewFile(name: string, from?: string): SourceFile {
 }
 
 /** With all that it imports. A mistake is a `GrewError`. */
-export function loadRuleFile(file: SourceFile): RuleFile {
+export function loadRuleFile(file: RuleSource): RuleFile {
   return compileRuleFile(file, file.path === undefined ? undefined : readGrewFile);
 }
 

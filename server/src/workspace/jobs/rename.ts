@@ -1,11 +1,11 @@
 /** The job that finds what renaming a value changes in a treebank. */
-import { occurrencesOf, type Term } from '../../edits/terms';
+import { occurrencesOf, type AnnotationTerm } from '../../edits/terms';
 import { replaceSpan } from '../../edits/text-edit';
 import type { Observer } from './job';
 import { findTreebankChanges, type ChangesInput, type TreebankChanges } from './treebank-changes';
 
 interface RenameInput extends ChangesInput {
-  readonly term: Term;
+  readonly term: AnnotationTerm;
   readonly newValue: string;
 }
 

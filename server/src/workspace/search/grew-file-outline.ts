@@ -2,7 +2,7 @@
 import { ownRulesOf } from '../../checks/own-rules';
 import { GrewError, nameOfPlace } from '../../grew/errors';
 import { compileRequest, type Request } from '../../grew/request';
-import type { Rule, RuleFile } from '../../grew/rule-file';
+import type { RewriteRule, RuleFile } from '../../grew/rule-file';
 import type { Mention } from '../../grew/scope';
 import { compileStrategy } from '../../grew/strategy';
 import type { GrewFile, GrewFilePart, GrewFileReport } from '../../protocol/grew-files';
@@ -79,7 +79,7 @@ function outlineRules(file: GrewFile): GrewFileOutline {
   };
 }
 
-function partOfRule({ name, place, request, requestText, commands }: Rule): GrewFilePart {
+function partOfRule({ name, place, request, requestText, commands }: RewriteRule): GrewFilePart {
   return {
     kind: 'rule',
     name,
