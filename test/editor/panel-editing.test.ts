@@ -92,7 +92,11 @@ describe('editing in the panel', () => {
       await becomes(withTag(tag));
       await treeHasFocus();
     }
-    await press('ControlOrMeta+z ControlOrMeta+z');
+    // The page has no focus for a moment after each undo, so the second key must be there before the first is done.
+    await panel.locator('#tree .strip').evaluate((tree) => {
+      const init = { key: 'z', code: 'KeyZ', ctrlKey: true, bubbles: true, cancelable: true };
+      for (let times = 0; times < 2; times++) tree.dispatchEvent(new KeyboardEvent('keydown', init));
+    });
     await becomes(TEXT);
     await treeHasFocus();
     await press('t D ControlOrMeta+s');

@@ -14,6 +14,7 @@ describe('the report', () => {
     const folder = dirname(document.uri.fsPath);
     const page = await workbench();
     void vscode.commands.executeCommand('stemma.compareTreebanks');
+    await page.getByPlaceholder('Tick the treebanks').fill('la_b');
     await page
       .locator('.quick-input-list .monaco-list-row', { hasText: 'la_b' })
       .filter({ hasText: basename(folder) })

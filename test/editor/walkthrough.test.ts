@@ -68,7 +68,7 @@ describe('the walkthrough', () => {
 
   it('searches the sample, in which two adjectives are tagged NOUN', async () => {
     await pressButton('search');
-    await (await searchView()).locator('tr', { hasText: /^NOUN\s*2(?!\d)/ }).waitFor();
+    await (await searchView()).locator('tr', { hasText: /^NOUN\s*2\s*5\.0%/ }).waitFor();
   });
 
   it('reviews the sample, and finds a planted mistake', async () => {

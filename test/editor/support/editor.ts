@@ -76,8 +76,12 @@ export function workbench(): Promise<Page> {
 
 const IN_SIDE_BAR = '[src*="purpose=webviewView"]';
 const pageIn = async (frame: string) =>
-  (await workbench()).frameLocator(`iframe.webview.ready${frame}`).frameLocator('#active-frame');
+  (await workbench())
+    .locator(`iframe.webview.ready${frame}`)
+    .last()
+    .contentFrame()
+    .frameLocator('#active-frame');
 
-/** The page of the one webview that is open as a tab. */
+/** The page of the webview that was last opened as a tab. */
 export const webview = () => pageIn(`:not(${IN_SIDE_BAR})`);
 export const searchView = () => pageIn(IN_SIDE_BAR);

@@ -14,6 +14,9 @@ import { askClient } from './client';
 import { shownValue } from './count-table';
 import { focusRequest } from './focus';
 
+/** A plain space at the end of a line goes to the other side when the line's direction is reversed. */
+const NO_BREAK_SPACE = '\u00A0';
+
 interface MatchListProps {
   readonly results: SearchResults;
   readonly only: SearchQuery['only'];
@@ -127,7 +130,7 @@ function Context({ match, names }: { match: MatchView; names: readonly string[] 
     <>
       {/* The outer direction puts the ellipsis at the start, and the inner one keeps the words in order. */}
       <span class="before" dir={isRightToLeft ? 'ltr' : 'rtl'}>
-        <bdi dir={isRightToLeft ? 'rtl' : 'ltr'}>{before && `${before} `}</bdi>
+        <bdi dir={isRightToLeft ? 'rtl' : 'ltr'}>{before && before + NO_BREAK_SPACE}</bdi>
       </span>
       <span class="matched">
         {pieces.map(({ text, node }) =>
