@@ -10,9 +10,13 @@ import { wordIds } from '../../server/src/tree/tree';
 import { fixture, fixturePath, tree } from '../support/documents';
 import { predictedText, toyTrees, trainedOn } from './support';
 
-const saved = (name: string) => decodeModel(readFileSync(fixturePath(`formats/${name}-1.stemma`)));
+const saved = (name: string, version: number) =>
+  decodeModel(readFileSync(fixturePath(`formats/${name}-${version}.stemma`)));
 
-describe.each(Object.entries({ avg: average, precedence }))('a saved %s model', (name, method) => {
+describe.each([
+  ['avg', [1], average],
+  ['precedence', [1, 2], precedence],
+])('a saved %s model', (name, versions, method) => {
   const [sentence] = toyTrees(1, 5);
 
   it('predicts the same after loading', async () => {
@@ -27,15 +31,15 @@ describe.each(Object.entries({ avg: average, precedence }))('a saved %s model', 
     );
   });
 
-  it('of version 1 predicts what it did when it was written', async () => {
-    const { words, prediction } = JSON.parse(fixture(`formats/${name}-1.json`), (key, value) =>
+  it.each(versions)('of version %d predicts what it did when it was written', async (version) => {
+    const { words, prediction } = JSON.parse(fixture(`formats/${name}-${version}.json`), (key, value) =>
       key === 'probabilityBefore' ? expect.closeTo(value, 6) : value,
     );
-    expect(linearize(await method.load(saved(name)), tree(words))).toEqual(prediction);
+    expect(linearize(await method.load(saved(name, version)), tree(words))).toEqual(prediction);
   });
 
   it('with damaged contents is refused, or still orders every word by finite weights', async () => {
-    const model = saved(name);
+    const model = saved(name, versions.at(-1));
     const value = fc.oneof(fc.constantFrom(0, -1, NaN, Infinity, 1e8, 2 ** 31 - 1), fc.integer());
     const damagedArray = (array) =>
       fc.oneof(
@@ -71,7 +75,7 @@ describe.each(Object.entries({ avg: average, precedence }))('a saved %s model', 
 });
 
 it('refuses a precedence model of a newer version', () => {
-  expect(() => precedence.load({ ...saved('precedence'), settings: { version: 3 } })).toThrow(
+  expect(() => precedence.load({ ...saved('precedence', 1), settings: { version: 3 } })).toThrow(
     'comes from a newer Stemma',
   );
 });

@@ -8,6 +8,7 @@ import { chooseModel, languageOption, modelOption, type ModelOptions } from './c
 import { examples, formatOption, wholeNumber } from './options';
 import { printJson, printTable, withProgress } from './output';
 import { treesIn } from './read-trees';
+import { tuneForShortRun } from './short-run';
 
 export const evaluateCommand = new Command('evaluate')
   .argument('<file>', 'a treebank file, or - for standard input')
@@ -29,6 +30,7 @@ async function evaluateFile(
   path: string,
   options: ModelOptions & { shuffle?: number; format: string },
 ): Promise<void> {
+  tuneForShortRun();
   const file = readTreebankFile(path);
   const trees = [...treesIn([file], [path])].filter(canBeEvaluated);
   if (trees.length === 0)

@@ -16,6 +16,7 @@ import { chooseModel, languageOption, modelOption, type ModelOptions } from './c
 import { examples, formatOption, wholeNumber } from './options';
 import { print, printJson } from './output';
 import { noTreesIn } from './read-trees';
+import { tuneForShortRun } from './short-run';
 
 interface Options extends ModelOptions {
   readonly format: string;
@@ -59,6 +60,7 @@ export const linearizeCommand = new Command('linearize')
   .action(linearizeFile);
 
 async function linearizeFile(path: string, options: Options): Promise<void> {
+  tuneForShortRun();
   const file = readTreebankFile(path);
   const model = treesOf(file).next().done ? undefined : await chooseModel(path, file.blocks, options);
   const isJudged = options.reasons === true || options.sort === 'surprise';

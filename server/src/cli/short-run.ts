@@ -11,7 +11,7 @@ const SHORT_RUN_FLAGS = [
   '--no-parallel-scavenge',
 ];
 
-/** For a command that goes through a treebank once. */
+/** For a command that takes a few seconds on a treebank of usual size. */
 export function tuneForShortRun(): void {
   setFlagsFromString(SHORT_RUN_FLAGS.join(' '));
 }

@@ -21,6 +21,7 @@ import {
   type ParserFlags,
 } from './parser-options';
 import { readTrees } from './read-trees';
+import { tuneForShortRun } from './short-run';
 
 interface TrainOptions extends ParserFlags {
   readonly method: MethodName;
@@ -53,6 +54,7 @@ for (const option of PARSER_OPTIONS) trainCommand.addOption(option);
 async function train(paths: string[], options: TrainOptions, command: Command): Promise<void> {
   const { method, out, seed, preset } = options;
   if (preset && method !== 'gnn') warn(`--preset changes only gnn; ${method} is trained as usual.`);
+  if (method === 'precedence') tuneForShortRun();
   const parserOptions = readParserFlags(method, options);
   checkOutputPath(out, command, { isModel: true });
   if (options.curve) {

@@ -47,12 +47,28 @@ describe('the pair network', () => {
 
   it('learns an order, and gives the weights that it scores with', () => {
     const trainer = pairNetworkTrainer(ROWS, random);
-    for (let step = 0; step < 200; step++) trainer.learn(DOMAIN, [2, 0, 1], 1);
+    for (let step = 0; step < 200; step++) trainer.learn(DOMAIN, [2, 0, 1]);
+    trainer.keepWeights();
     const scores = trainer.scorePairs(DOMAIN);
-    expect(logLogistic(logOddsBefore(scores, 3, 2, 0))).toBeGreaterThan(-0.1);
+    // Dropout leaves item 1 as empty as item 2 in one step of eight, so the odds on this pair cannot pass 8 to 1.
+    expect(logOddsBefore(scores, 3, 2, 0)).toBeGreaterThan(Math.log(3));
     expect(logLogistic(logOddsBefore(scores, 3, 0, 1))).toBeGreaterThan(-0.1);
     const { embeddings, output } = trainer.weights();
     expect([...scores]).toEqual(closeTo(scoresByFormula(embeddings, output)));
+  });
+
+  it('gives the mean of the weights that it was told to keep', () => {
+    const keptAfter = (...steps: number[]) => {
+      const trainer = pairNetworkTrainer(ROWS, seededRandom(2));
+      for (let step = 1; step <= 30; step++) {
+        trainer.learn(DOMAIN, [2, 0, 1]);
+        if (steps.includes(step)) trainer.keepWeights();
+      }
+      return [...trainer.weights().embeddings, ...trainer.weights().output];
+    };
+    const [early, late] = [keptAfter(5), keptAfter(25)];
+    expect(early).not.toEqual(closeTo(late));
+    expect(keptAfter(5, 25)).toEqual(closeTo(early.map((weight, at) => (weight + late[at]) / 2)));
   });
 
   it('back-propagates the gradient that small changes of its inputs show', () => {

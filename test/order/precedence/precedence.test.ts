@@ -46,6 +46,16 @@ describe('precedence', () => {
     expect(predictedText(french, tree('bleu/ADJ/2/amod chat/NOUN/0/root'))).toBe('chat bleu');
   });
 
+  it('sees a mark that hangs deep in a phrase', () => {
+    const inOrder = (first: string, last: string) =>
+      tree(
+        `goes/VERB/0/root ${first}/NOUN/1/obl small/ADJ/2/amod ,/PUNCT/3/punct ${last}/NOUN/1/obl small/ADJ/5/amod ./PUNCT/6/punct`,
+      );
+    const model = learnedFrom(Array.from({ length: 40 }, (_, index) => inOrder(`a${index}`, `b${index}`)));
+    for (const [first, last] of ['xy', 'yx'])
+      expect(predictedText(model, inOrder(first, last))).toBe(`goes ${first} small , ${last} small .`);
+  });
+
   it('puts one of two identical marks on each side', () => {
     const quoted = '"/PUNCT/2/punct no/INTJ/0/root "/PUNCT/2/punct';
     expect(predictedText(learnedFrom(copies(30, quoted)), tree(quoted))).toBe('" no "');

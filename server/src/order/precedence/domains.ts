@@ -77,6 +77,8 @@ export interface PlacedDomain {
   readonly hosted: HostedTree;
   readonly domain: Domain;
   readonly isHostEarly: boolean;
+  /** 1 if the host's stretch starts the sentence, plus 2 if at most one word, such as a full stop, follows it. */
+  readonly edges: number;
 }
 
 /** Orders every domain from the root down, by `orderOf`, and returns each node's position, from 0. */
@@ -89,10 +91,14 @@ export function arrange(
   for (const host of hosted.tree.keys()) {
     if (hosted.guests[host].length === 0) continue;
     const isHostEarly = host > 0 && positions[host] < positions[hosted.hosts[host]];
+    const wordsAfter = hosted.tree.length - positions[host] - hosted.sizes[host];
+    const edges = Number(positions[host] === 0) + 2 * Number(wordsAfter <= 1);
     let line = [host];
     for (const domain of domainsOf(hosted, host)) {
       const inner = line;
-      line = orderOf({ hosted, domain, isHostEarly }).flatMap((item) => (item === 0 ? inner : domain[item]));
+      line = orderOf({ hosted, domain, isHostEarly, edges }).flatMap((item) =>
+        item === 0 ? inner : domain[item],
+      );
     }
     let position = positions[host];
     for (const node of line) {

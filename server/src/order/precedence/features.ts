@@ -3,9 +3,10 @@
  * indexed by the hashes, so a change here needs a new version in `model.ts`.
  */
 import { mix } from '../../learning/hash';
-import type { Vocabulary } from '../../learning/vocabulary';
 import type { NodeId } from '../hide-order';
+import { describeContext } from './context-features';
 import type { HostedTree, PlacedDomain } from './domains';
+import type { FeatureNumbers } from './feature-numbers';
 import { sizeClass } from './traits';
 
 /** One list of features for each item, and then one for the domain as a whole. */
@@ -26,7 +27,8 @@ const MOST_RANK = 4;
 /** A phrase this small is known by its word, and a larger one by its tag. */
 const LARGEST_SMALL_PHRASE = 2;
 
-export function describe(placed: PlacedDomain): DomainFeatures {
+/** A model of version 1 has no context features, and one of them could collide with a feature that it has. */
+export function describe(placed: PlacedDomain, hasContext = true): DomainFeatures {
   const { hosted, domain } = placed;
   const features: number[] = [];
   const starts = [0];
@@ -35,6 +37,7 @@ export function describe(placed: PlacedDomain): DomainFeatures {
     if (list < domain.length) describeWord(placed, roles, list, features);
     else describeWhole(placed, roles, features);
     if (list > 0 && list < domain.length) describeGuest(placed, roles[list], domain[list], features);
+    if (hasContext) describeContext(placed, roles, list, features);
     if (features.length > starts[list] + MOST_FEATURES) features.length = starts[list] + MOST_FEATURES;
     starts.push(features.length);
   }
@@ -44,7 +47,7 @@ export function describe(placed: PlacedDomain): DomainFeatures {
 /** Turns a description's hashes into rows of the embeddings, in place, and leaves out those that have none. */
 export function toRows(
   { itemCount, features, starts }: DomainFeatures,
-  vocabulary: Pick<Vocabulary<number>, 'numberOf'>,
+  vocabulary: Pick<FeatureNumbers, 'numberOf'>,
 ): DomainFeatures {
   const rowStarts = [0];
   let found = 0;

@@ -14,12 +14,13 @@ export function linearizerOf({
   vocabulary,
   lifting,
   knownWords,
+  hasContext,
   ...model
 }: PrecedenceModel): JudgingLinearizer {
   const scorePairs = pairScorerOf(model.network);
   const isKnown = (key: string): boolean => knownWords.has(hashText(key));
   const expectationsFor = (placed: PlacedDomain): Expectations =>
-    expectationsOf(scorePairs(toRows(describe(placed), vocabulary)), placed.domain.length);
+    expectationsOf(scorePairs(toRows(describe(placed, hasContext), vocabulary)), placed.domain.length);
   return {
     predict(tree) {
       const hosted = predictHosts(lifting, tree);

@@ -83,22 +83,29 @@ export function chooseOrder(
   const worthOf = expectedWorth(expectations, sizes, words);
   let best = expectations.likeliest;
   let bestWorth = worthOf(best);
+  const order = [...best];
   for (let base; base !== best;) {
     base = best;
     for (let length = 1; length <= LONGEST_MOVE; length++) {
       for (let from = 0; from + length <= base.length; from++) {
-        const moved = base.slice(from, from + length);
-        const rest = base.toSpliced(from, length);
-        for (let to = 0; to <= rest.length; to++) {
+        for (let to = 0; to + length <= base.length; to++) {
           if (to === from) continue;
-          const order = rest.toSpliced(to, 0, ...moved);
+          moveItems(base, from, length, to, order);
           const worth = worthOf(order);
-          if (worth > bestWorth + LEAST_GAIN) [best, bestWorth] = [order, worth];
+          if (worth > bestWorth + LEAST_GAIN) [best, bestWorth] = [[...order], worth];
         }
       }
     }
   }
   return best;
+}
+
+/** Fills `order` with `base`, in which the `length` items at `from` now start at `to`. */
+function moveItems(base: readonly number[], from: number, length: number, to: number, order: number[]): void {
+  for (let at = 0, rest = 0; at < base.length; at++) {
+    if (at >= to && at < to + length) order[at] = base[from + at - to];
+    else order[at] = base[rest < from ? rest++ : length + rest++];
+  }
 }
 
 /**

@@ -6,6 +6,7 @@ import { wordKeys } from '../back-off';
 import type { HiddenOrder } from '../hide-order';
 import { fitConfidence } from './calibration';
 import { attestedHosts, forEachAttested, MOST_ITEMS, type HostedTree } from './domains';
+import { FeatureNumbers } from './feature-numbers';
 import { describe, toRows, type DomainFeatures } from './features';
 import { ROW_WIDTH } from './kernels';
 import { learnLifting } from './lifting';
@@ -14,9 +15,10 @@ import { OUTPUT_WEIGHTS } from './network';
 import { pairNetworkTrainer, type PairNetworkTrainer } from './network-trainer';
 import { logOddsBefore } from './scores';
 
-/** `mostKeys` keeps a model under 4 MB or so. The features that a large treebank loses to it are its rarest. */
+/** `mostKeys` keeps a network under 4 MB. The features that a large treebank loses to it are its rarest. */
 const FEATURE_LIMITS = { leastCount: 3, mostKeys: 32_000 };
-const NETWORKS = 1;
+/** A second network evens out the chances of training. A larger treebank has less need of that, and gets one. */
+const MOST_WORDS_FOR_TWO_NETWORKS = 80_000;
 /** A small treebank needs more passes than a large one, and can afford them. */
 const WORDS_TO_SEE = 360_000;
 const LEAST_EPOCHS = 8;
@@ -51,7 +53,8 @@ export function trainModel(
 
   const words = examples.reduce((sum, { tree }) => sum + tree.length, 0);
   const epochs = Math.max(LEAST_EPOCHS, Math.min(Math.round(WORDS_TO_SEE / words), MOST_EPOCHS));
-  const network = trainNetworks(domains, vocabulary.size, { networks: NETWORKS, epochs }, random, onProgress);
+  const networks = words <= MOST_WORDS_FOR_TWO_NETWORKS ? 2 : 1;
+  const network = trainNetworks(domains, vocabulary.hashes.length, { networks, epochs }, random, onProgress);
   const knownWords = new Vocabulary(
     examples.flatMap(({ tree }) => tree.flatMap((node) => wordKeys(node).map(hashText))),
   );
@@ -59,8 +62,8 @@ export function trainModel(
 }
 
 /** Chooses the features that get a row, and leaves each domain described by rows. Each hash is looked up only once. */
-function numberFeatures(domains: readonly TrainingDomain[]): Vocabulary<number> {
-  const seen = new Vocabulary<number>();
+function numberFeatures(domains: readonly TrainingDomain[]): FeatureNumbers {
+  const seen = new FeatureNumbers();
   const counts: number[] = [];
   for (const {
     description: { features },
@@ -70,18 +73,20 @@ function numberFeatures(domains: readonly TrainingDomain[]): Vocabulary<number> 
       counts[number] = (counts[number] ?? 0) + 1;
     }
   }
-  const hashes = seen.keys;
-  const common = hashes.flatMap((hash, number) =>
-    counts[number] < FEATURE_LIMITS.leastCount ? [] : [[hash, counts[number]] as const],
-  );
-  const vocabulary = commonestKeys(new Map(common), FEATURE_LIMITS, (a, b) => a - b);
+  const { hashes } = seen;
+  const common = new Map<number, number>();
+  counts.forEach((count, number) => count >= FEATURE_LIMITS.leastCount && common.set(hashes[number], count));
+  const vocabulary = new FeatureNumbers(commonestKeys(common, FEATURE_LIMITS, (a, b) => a - b).keys);
   const rows = hashes.map((hash) => vocabulary.numberOf(hash));
   for (const domain of domains)
     domain.description = toRows(domain.description, { numberOf: (number) => rows[number] });
   return vocabulary;
 }
 
-/** The networks differ in their first weights, their dropout and their order of learning. Their scores are averaged. */
+/**
+ * The networks differ in their first weights, their dropout and their order of learning, and their scores are averaged.
+ * Each is the mean of its weights after each pass from the middle one on.
+ */
 function trainNetworks(
   domains: readonly TrainingDomain[],
   rows: number,
@@ -99,10 +104,11 @@ function trainNetworks(
       current = domains;
     }
     trainers.forEach((trainer, network) => {
-      shuffled(current, random).forEach(({ description, order, losses }, done) => {
-        if (random() >= Math.max(LEAST_REVISITING, (losses[network] ?? Infinity) / EASY_LOSS)) return;
-        losses[network] = trainer.learn(description, order, 1 - (epoch + done / current.length) / epochs);
-      });
+      for (const { description, order, losses } of shuffled(current, random)) {
+        if (random() < Math.max(LEAST_REVISITING, (losses[network] ?? Infinity) / EASY_LOSS))
+          losses[network] = trainer.learn(description, order);
+      }
+      if (epoch + 1 >= epochs / 2) trainer.keepWeights();
     });
     const loss = current.reduce((sum, { losses }) => sum + losses[0] / current.length, 0);
     onProgress?.({ fraction: (epoch + 1) / epochs, point: { step: epoch + 1, loss } });
