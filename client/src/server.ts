@@ -18,6 +18,7 @@ import {
 } from '../../server/src/protocol/session';
 import { DOCUMENT_SELECTOR } from './documents';
 import { withFileSaved } from './storage';
+import { pacedSender } from './window-pace';
 
 /** The key in the extension's global state of `InitializationOptions.pickedModels`. */
 export const PICKED_MODELS = 'pickedModels';
@@ -47,6 +48,7 @@ export class Server implements vscode.Disposable {
       args: ['lsp'],
       transport: TransportKind.stdio,
     };
+    const sendPaced = pacedSender();
     this.client = new LanguageClient('stemma', 'Stemma', run, {
       documentSelector: DOCUMENT_SELECTOR,
       initializationOptions,
@@ -54,6 +56,8 @@ export class Server implements vscode.Disposable {
       errorHandler: restartOnDeath(),
       markdown: { isTrusted: { enabledCommands: [SEARCH_PRECEDENTS, SHOW_SEARCH] } },
       middleware: {
+        handleDiagnostics: (uri, diagnostics, next) =>
+          sendPaced(uri.toString(), () => next(uri, diagnostics)),
         executeCommand: (command, args, next): unknown =>
           command === FIX_STORAGE
             ? withFileSaved(args[0] as FixStorageParams, (): unknown => next(command, args))

@@ -6,6 +6,7 @@ import { isTreebank, treebankCommand } from '../documents';
 import type { Feature } from '../feature';
 import type { Server } from '../server';
 import { changeSetting, settingsOf } from '../settings';
+import { windowHasCaughtUp } from '../window-pace';
 
 /** Scrolling by less than this shows no line out of place. */
 const MARGIN_LINES = 60;
@@ -50,7 +51,7 @@ class Aligner {
 
   constructor(private readonly server: Server) {}
 
-  /** One request is out at a time, however fast the scrolling. */
+  /** One layout is under way at a time, however fast the scrolling or the typing. */
   align(editor: vscode.TextEditor): void {
     if (!isTreebank(editor.document) && !this.#shown.has(editor)) return;
     this.#waiting.add(editor);
@@ -81,7 +82,9 @@ class Aligner {
     for (const editor of this.#waiting) {
       this.#waiting.delete(editor);
       // If the server is down, its start aligns every editor again.
-      await this.#update(editor).catch(() => undefined);
+      await this.#update(editor)
+        .then(windowHasCaughtUp)
+        .catch(() => undefined);
     }
     this.#isAtWork = false;
   }

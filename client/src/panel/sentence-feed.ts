@@ -12,6 +12,7 @@ import {
 import type { WeightChange } from '../../../server/src/protocol/sentence-view';
 import type { Page } from '../page';
 import type { Server } from '../server';
+import { windowHasCaughtUp } from '../window-pace';
 import { Cursor } from './cursor';
 
 export class SentenceFeed implements vscode.Disposable {
@@ -108,10 +109,12 @@ export class SentenceFeed implements vscode.Disposable {
     this.#isAsking = true;
     // After the event that caused this has reached the language client, and with it the server.
     setTimeout(() => {
-      void this.#ask().finally(() => {
-        this.#isAsking = false;
-        if (this.#isStale) this.#refresh();
-      });
+      void this.#ask()
+        .then(windowHasCaughtUp)
+        .finally(() => {
+          this.#isAsking = false;
+          if (this.#isStale) this.#refresh();
+        });
     });
   }
 
