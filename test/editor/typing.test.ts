@@ -141,6 +141,20 @@ describe('typing in cells', () => {
     await untilText(editor, block('the/DET/2/det dog/NOUN/0/root'));
   });
 
+  it('types no tab into a row that the cursor has only just reached, and types them in a new row', async () => {
+    const editor = await openWithCell(block('the/DET/2/det dog/NOUN/0/root'), 0, 0);
+    const { keyboard } = await workbench();
+    const pressAtOnce = (keys: string) =>
+      Promise.all(keys.split(' ').flatMap((key) => [keyboard.down(key), keyboard.up(key)]));
+    await pressAtOnce('Home ArrowDown ArrowDown Tab Tab a Tab');
+    const retyped = block('the/DET/2/det dog/NOUN/0/root').replace('the\tthe', 'the\ta');
+    await untilText(editor, retyped);
+    moveCursor(editor, 4);
+    await vscode.commands.getCommands();
+    await pressAtOnce('3 Tab x Tab y');
+    await untilText(editor, retyped.replace(/\n$/, '3\tx\ty\n'));
+  });
+
   it('keeps heads and relations in sight beside the panel, and shows the cursor’s cell whole', async () => {
     const feats = 'Aspect=Perf|Case=Abl|Gender=Fem|Number=Plur|Tense=Past|VerbForm=Part|Voice=Pass';
     const text = block(`confectis/VERB/2/advcl/${feats} proficiscuntur/VERB/0/root`);

@@ -3,7 +3,8 @@
  *
  * Their keybindings in package.json take a suggestion within the window, before any later key can arrive, and then
  * call the commands here. They depend on three context keys:
- * - `stemma.cursor`: whether the cursor is in a row.
+ * - `stemma.cursor`: whether the cursor is in a row. It is out of date just after a jump, and a tab typed into a full row
+ *   would break it. So Tab comes here from comments and blank lines too, and is left to the window only in a `shortLine`.
  * - `stemma.isMoving`: a move is under way, so `stemma.cursor` and any list of suggestions may be out of date.
  * - `stemma.isAbbreviated`: what is typed can only stand for a suggestion, so the first is taken unasked.
  */
@@ -44,7 +45,7 @@ export const registerCellKeys: Feature = (server) => {
   const publishContext = (): void => {
     const editor = vscode.window.activeTextEditor;
     const cell = editor && cellAtCursor(editor);
-    setContextKey('stemma.cursor', cell ? placeInRow(editor) : 'elsewhere');
+    setContextKey('stemma.cursor', editor && isTreebank(editor.document) ? placeOfCursor(editor) : '');
     setContextKey(
       'stemma.isAbbreviated',
       editor !== undefined && cell !== undefined && isAbbreviated(cell, usageOf(editor.document)),
@@ -65,12 +66,19 @@ export const registerCellKeys: Feature = (server) => {
   let pending: PendingMove | undefined;
   let settled = Promise.resolve();
   let suggestsOnArrival = false;
-  const makeMove = async (editor: vscode.TextEditor, findTarget: FindTarget): Promise<void> => {
+  const makeMove = async (
+    editor: vscode.TextEditor,
+    findTarget: FindTarget,
+    isTabKey: boolean,
+  ): Promise<void> => {
     const isUnderWay = pending?.editor === editor && !pending.isAbandoned;
     const move = (pending = isUnderWay && pending ? pending : new PendingMove(editor));
-    const target = findTarget(move, usageOf(editor.document));
+    const { start, isSingleLine } = move.selection;
+    const typesTab = isTabKey && isSingleLine && move.cellsOn(start.line).length === 0;
+    const target = typesTab ? undefined : findTarget(move, usageOf(editor.document));
     const isFilling = findTarget === nextUnfilledCell;
-    if (target) move.moveTo(target.range);
+    if (typesTab) move.replace(move.selection, '\t');
+    else if (target) move.moveTo(target.range);
     else if (isFilling) vscode.window.setStatusBarMessage('No unfilled cell follows.', 3000);
     suggestsOnArrival = isFilling && target !== undefined;
     askUsage(editor.document);
@@ -101,7 +109,9 @@ export const registerCellKeys: Feature = (server) => {
     // The first call of a command that package.json lists waits for an activation event, and later keys overtake it.
     // So the keys call each move by a second name, which is not listed.
     ...Object.entries(MOVES).flatMap(([id, findTarget]) =>
-      [id, `${id}.byKey`].map((name) => treebankCommand(name, (editor) => makeMove(editor, findTarget))),
+      [id, `${id}.byKey`].map((name) =>
+        treebankCommand(name, (editor) => makeMove(editor, findTarget, name === 'stemma.nextCell.byKey')),
+      ),
     ),
   ];
 };
@@ -111,9 +121,12 @@ function cellAtCursor({ document, selection }: vscode.TextEditor): Cell | undefi
   return isTreebank(document) && isOnOneLine ? cellAt(document, selection.active) : undefined;
 }
 
-/** At either end of a row Enter makes a new line, as it always does. */
-function placeInRow({ document, selection }: vscode.TextEditor): 'insideRow' | 'endOfRow' {
-  const { range } = document.lineAt(selection.active);
+function placeOfCursor(editor: vscode.TextEditor): 'insideRow' | 'endOfRow' | 'outsideRow' | 'shortLine' {
+  const { document, selection } = editor;
+  if (selection.active.line >= document.lineCount) return 'outsideRow';
+  const { range, text } = document.lineAt(selection.active.line);
+  if (!cellAtCursor(editor)) return selection.isSingleLine && /^[^#]/.test(text) ? 'shortLine' : 'outsideRow';
+  // At either end of a row Enter makes a new line, as it always does.
   return selection.end.isEqual(range.start) || selection.start.isEqual(range.end) ? 'endOfRow' : 'insideRow';
 }
 

@@ -48,6 +48,13 @@ export class PendingMove implements IntendedText {
     this.#keysHeard++;
   }
 
+  /** Types over a part of one line, and leaves the cursor after it. */
+  replace({ start, end }: vscode.Range, text: string): void {
+    const old = this.#textOf(start.line);
+    this.#lines.set(start.line, old.slice(0, start.character) + text + old.slice(end.character));
+    this.moveTo(cursorAt(start.translate(0, text.length)));
+  }
+
   /** Ends when the window has the intended text and selection, and no key came meanwhile. Calls `onEnd` at that instant. */
   async settle(onEnd: () => void): Promise<void> {
     const listeners = vscode.Disposable.from(
@@ -92,9 +99,7 @@ export class PendingMove implements IntendedText {
       0,
     );
     const to = end.character + (isEmpty ? range.end.character - actual.end.character : 0);
-    const old = this.#textOf(start.line);
-    this.#lines.set(start.line, old.slice(0, from) + text + old.slice(to));
-    this.moveTo(cursorAt(start.with({ character: from + text.length })));
+    this.replace(new vscode.Range(start.line, from, start.line, to), text);
     this.#actualSelection = cursorAt(range.start.translate(0, text.length));
   }
 
