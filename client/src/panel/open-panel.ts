@@ -48,6 +48,10 @@ export class OpenPanel implements vscode.Disposable {
     return this.#feed.shown !== null;
   }
 
+  catchUp(): Promise<void> {
+    return this.#feed.catchUp();
+  }
+
   reveal(takesFocus: boolean): void {
     if (takesFocus || !this.tab.visible) this.tab.reveal(undefined, !takesFocus);
   }

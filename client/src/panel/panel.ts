@@ -46,6 +46,8 @@ export const registerPanel: Feature = (server, { extensionUri }) => {
       if (!current?.hasSentence && !treebankEditor()) await showSomeTreebank();
       // Asked for again, it takes the focus, so that the tree can be edited by keyboard.
       const takesFocus = current !== undefined;
+      // The keys that follow must not edit a sentence that the cursor has left.
+      await current?.catchUp();
       open(takesFocus).page.update({ reveal: { section: 'tree', takesFocus } });
     }),
     registerCommand(COMPARE_ORDERS, (target?: unknown) => open().compareOrders(givenLine(target), false)),

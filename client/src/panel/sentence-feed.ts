@@ -1,4 +1,5 @@
 /** Keeps the page's sentence in step with the cursor, the text and the models. */
+import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { CHANGES_UPDATED, type ComparisonParams } from '../../../server/src/protocol/comparison';
 import { FILE_STATUS } from '../../../server/src/protocol/models';
@@ -25,7 +26,8 @@ export class SentenceFeed implements vscode.Disposable {
   #markedId: string | undefined;
   #lastDone = 0;
   #isStale = false;
-  #isAsking = false;
+  /** The request that is out, if one is. */
+  #asking: Promise<void> | undefined;
   #isDisposed = false;
   readonly #listeners: vscode.Disposable;
 
@@ -88,6 +90,13 @@ export class SentenceFeed implements vscode.Disposable {
     this.#noteCursor();
   }
 
+  /** Resolves once the page has been sent the sentence at the cursor. */
+  async catchUp(): Promise<void> {
+    await this.#asking;
+    // The request that was out may have been for an earlier place, and has then started another.
+    await this.#asking;
+  }
+
   dispose(): void {
     this.#listeners.dispose();
     this.#isDisposed = true;
@@ -97,7 +106,7 @@ export class SentenceFeed implements vscode.Disposable {
     const { place } = this.cursor;
     const shown = this.#shown;
     const line = place && shown?.source.uri === place.uri ? place.line - shown.source.line : -1;
-    if (place && shown && !this.#isAsking && line >= 0 && line < shown.lineCount) {
+    if (place && shown && !this.#asking && line >= 0 && line < shown.lineCount) {
       this.page.update({ cursorLine: place.line, lastDone: this.#lastDone });
     } else this.#refresh();
   }
@@ -105,17 +114,15 @@ export class SentenceFeed implements vscode.Disposable {
   /** One request at a time, so that a held key never builds a queue. A hidden panel asks nothing. */
   #refresh(): void {
     this.#isStale = true;
-    if (this.#isAsking || this.#isDisposed || !this.tab.visible) return;
-    this.#isAsking = true;
+    if (this.#asking || this.#isDisposed || !this.tab.visible) return;
     // After the event that caused this has reached the language client, and with it the server.
-    setTimeout(() => {
-      void this.#ask()
-        .then(windowHasCaughtUp)
-        .finally(() => {
-          this.#isAsking = false;
-          if (this.#isStale) this.#refresh();
-        });
-    });
+    this.#asking = pause()
+      .then(() => this.#ask())
+      .then(windowHasCaughtUp)
+      .finally(() => {
+        this.#asking = undefined;
+        if (this.#isStale) this.#refresh();
+      });
   }
 
   async #ask(): Promise<void> {
