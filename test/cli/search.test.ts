@@ -49,6 +49,9 @@ test('a mistake gets its place, and an unknown name a suggestion', () => {
     stdout: '0\n',
     stderr: 'In the request, line 1, column 15: The treebank has no relation “amdo”. Did you mean amod?\n',
   });
+  expect(search(['--request', 'pattern { X [!ExtPos] }', '--count']).stderr).toMatch(
+    /no feature “ExtPos”\.\n$/,
+  );
 });
 
 test('an explosive request and a slow regular expression end at a limit that names the sentence', () => {

@@ -3,7 +3,15 @@ import { dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { block } from '../support/documents';
 import { gitIn } from '../support/git';
-import { codeActionsAt, eventually, openTreebank, runCodeAction, workbench } from './support/editor';
+import {
+  codeActionsAt,
+  eventually,
+  moveCursor,
+  openTreebank,
+  webview,
+  runCodeAction,
+  workbench,
+} from './support/editor';
 
 const GOATS = block('goats/NOUN/2/nsubj climb/VERB/0/root rocks/NOUN/2/obj', 'goats');
 const BIRDS = block('birds/NOUN/2/nsubj sing/VERB/0/root', 'birds');
@@ -43,5 +51,10 @@ describe('a conflict that git has left', () => {
     await (await workbench()).getByText('UPOS of “sing”: ADJ in ours, X in theirs.').first().waitFor();
     await vscode.commands.executeCommand('undo');
     await eventually(() => editor.document.getText() === conflicted);
+
+    moveCursor(editor, 3);
+    await vscode.commands.executeCommand('stemma.showPanel');
+    await (await webview()).getByRole('button', { name: 'Merge Cell by Cell' }).click();
+    await eventually(() => editor.document.getText().startsWith(merged));
   });
 });

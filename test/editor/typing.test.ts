@@ -126,7 +126,7 @@ describe('typing in cells', () => {
     const server = serverId();
     process.kill(server, 'SIGSTOP');
     try {
-      await type('the\nDET\n2\ndet\ndog⇥NOUM⌫N⇥⇥⇥⇥nsubj⇤3\nruns\nVERB\n0\nroot\n'.repeat(3));
+      await type('the\nDET\ndo\ndet\ndog⇥NOUM⌫N⇥⇥⇥⇥nsubj⇤3\nruns\nVERB\n0\nroot\n'.repeat(3));
       await untilText(editor, done);
     } finally {
       process.kill(server, 'SIGCONT');

@@ -104,6 +104,13 @@ describe('making a change everywhere', () => {
     await rewrite(document, ruleText(draft, draft.traits), 'main');
     expect(document.text).toBe((DOGS + DOGS).replaceAll(old, now));
   });
+
+  it('takes a stray tab for no correction', async () => {
+    const { client, document } = await openInServer({ 'a.conllu': DOGS });
+    const target = { uri: document.uri, line: document.lineOf('dogs\tNOUN') };
+    document.replace('dogs\tNOUN', 'dogs\t\tNOUN');
+    expect(await client.request(DRAFT_RULE, target)).toBeNull();
+  });
 });
 
 describe('a rule file', () => {

@@ -43,7 +43,7 @@ describe('the hover', () => {
   it("gives a sentence's measures and its two orders on its first comment", async () => {
     const hover = await (await trained()).document.hover(0);
     expect(hover).toContain('Total distance 5, mean distance 1.25');
-    expect(hover).toContain('random 2.00, random projective 1.79, least projective 1.25');
+    expect(hover).toContain('random 2.00, random projective 1.79, best projective 1.25');
     expect(hover).toContain('gap degree 0, edge degree 0');
     expect(hover).toMatch(/ρ 0\.90.*\nAttested: olo bano liku tavu \.\nPredicted: bano olo liku tavu \./);
   });

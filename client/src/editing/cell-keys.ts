@@ -3,7 +3,7 @@
  *
  * Their keybindings in package.json take a suggestion within the window, before any later key can arrive, and then
  * call the commands here. They depend on three context keys:
- * - `stemma.cursor`: whether the cursor is in a row. It is out of date just after a jump, and a tab typed into a full row
+ * - `stemma.cursor`: whether the cursor is in a row. It is out of date just after a jump or a change of editor, and a tab typed into a full row
  *   would break it. So Tab comes here from comments and blank lines too, and is left to the window only in a `shortLine`.
  * - `stemma.isMoving`: a move is under way, so `stemma.cursor` and any list of suggestions may be out of date.
  * - `stemma.isAbbreviated`: what is typed can only stand for a suggestion, so the first is taken unasked.
@@ -17,6 +17,7 @@ import type { Feature } from '../feature';
 import { adjacentCell, nextUnfilledCell } from './cell-targets';
 import { cellAt, type Cell } from './cells';
 import { PendingMove, type IntendedText } from './pending-move';
+import { resolveTypedHead } from './typed-head';
 
 /** Until the server has said how the treebank uses its columns. */
 const USUAL_USAGE: ColumnUsage = {
@@ -45,7 +46,10 @@ export const registerCellKeys: Feature = (server) => {
   const publishContext = (): void => {
     const editor = vscode.window.activeTextEditor;
     const cell = editor && cellAtCursor(editor);
-    setContextKey('stemma.cursor', editor && isTreebank(editor.document) ? placeOfCursor(editor) : '');
+    setContextKey(
+      'stemma.cursor',
+      editor && isTreebank(editor.document) ? placeOfCursor(editor) : 'outsideRow',
+    );
     setContextKey(
       'stemma.isAbbreviated',
       editor !== undefined && cell !== undefined && isAbbreviated(cell, usageOf(editor.document)),
@@ -73,6 +77,7 @@ export const registerCellKeys: Feature = (server) => {
   ): Promise<void> => {
     const isUnderWay = pending?.editor === editor && !pending.isAbandoned;
     const move = (pending = isUnderWay && pending ? pending : new PendingMove(editor));
+    resolveTypedHead(move);
     const { start, isSingleLine } = move.selection;
     const typesTab = isTabKey && isSingleLine && move.cellsOn(start.line).length === 0;
     const target = typesTab ? undefined : findTarget(move, usageOf(editor.document));
@@ -108,11 +113,14 @@ export const registerCellKeys: Feature = (server) => {
     server.onDidStart(publishContext),
     // The first call of a command that package.json lists waits for an activation event, and later keys overtake it.
     // So the keys call each move by a second name, which is not listed.
-    ...Object.entries(MOVES).flatMap(([id, findTarget]) =>
-      [id, `${id}.byKey`].map((name) =>
-        treebankCommand(name, (editor) => makeMove(editor, findTarget, name === 'stemma.nextCell.byKey')),
-      ),
-    ),
+    ...Object.entries(MOVES).flatMap(([id, findTarget]) => [
+      treebankCommand(id, (editor) => makeMove(editor, findTarget, false)),
+      vscode.commands.registerCommand(`${id}.byKey`, () => {
+        const [editor, isTabKey] = [vscode.window.activeTextEditor, id === 'stemma.nextCell'];
+        if (editor && isTreebank(editor.document)) return makeMove(editor, findTarget, isTabKey);
+        return isTabKey ? run('tab') : undefined;
+      }),
+    ]),
   ];
 };
 

@@ -50,6 +50,6 @@ function columnsAfterTag(tag: string, usage: ColumnUsage): readonly string[] {
   return usage.toFillAfterTag.find(([upos]) => upos === tag)?.[1] ?? usage.toFillAfterOtherTags;
 }
 
-function textIn(cells: readonly Cell[], name: string): string {
+export function textIn(cells: readonly Cell[], name: string): string {
   return cells.find(({ column }) => column === name)?.text ?? '';
 }

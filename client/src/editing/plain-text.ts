@@ -19,7 +19,10 @@ export const registerPlainText: Feature = (server) => [
       : { first: selection.start.line, last: selection.end.line };
     const plan = await applyPlan(
       editor,
-      await server.request(PLAN_SENTENCES, { uri: document.uri.toString(), lines }),
+      await vscode.window.withProgress(
+        { location: vscode.ProgressLocation.Window, title: 'Cutting the text into words' },
+        () => server.request(PLAN_SENTENCES, { uri: document.uri.toString(), lines }),
+      ),
     );
     if (plan?.focusLine === undefined) return;
     editor.selection = new vscode.Selection(plan.focusLine, 0, plan.focusLine, 0);

@@ -107,18 +107,18 @@ function showPreview(
     },
     apply: async () => {
       if (isApplying) return;
-      isApplying = true;
+      page.update({ isApplying: (isApplying = true) });
       const progress = { location: vscode.ProgressLocation.Window, title };
       try {
-        if (await vscode.window.withProgress(progress, () => applyChanges(changes.tickedFiles)))
-          tab.dispose();
-        else
+        if (!(await vscode.window.withProgress(progress, () => applyChanges(changes.tickedFiles))))
           throw new Error(
             'The editor did not take the edit. A file may be read-only, or may have changed just now.',
           );
-      } finally {
-        isApplying = false;
+      } catch (error) {
+        page.update({ isApplying: (isApplying = false) });
+        throw error;
       }
+      tab.dispose();
     },
     discard: () => void tab.dispose(),
   });

@@ -22,7 +22,7 @@ export function drawOrders(view: TreeView, wordOrder: WordOrderView, measure: Me
   const widths = forms.map((form) => measure(form, FONT_SIZE.form) + 2 * WORD_PADDING);
   const attestedCaption: Caption = [
     'Attested',
-    describe(attested, ` (least projective ${grouped(leastDistance)})`),
+    describe(attested, ` (best projective ${grouped(leastDistance)})`),
   ];
   const captions = [attestedCaption, ...predictions.map(captionOf)];
   const captionWidth = (caption: Caption): number =>

@@ -32,6 +32,7 @@ tr > :has(+ .first) { padding-right: 0.9rem; }
 .prose { overflow-wrap: anywhere; min-width: 9rem; }
 .bar { padding-left: 0.5rem; }
 .bar > div { width: 3rem; margin-top: 0.35rem; background: color-mix(in srgb, ${COLOUR.line} 15%, transparent); }
+@media (max-width: 45rem) { .bar { padding: 0; } .bar > div { display: none; } }
 .bar div div { height: 0.6rem; background: ${COLOUR.line}; }
 figure { max-width: 100%; margin: 0; break-inside: avoid; }
 figcaption { overflow-wrap: anywhere; }

@@ -47,7 +47,12 @@ export function drawReport(page: ReportPage): string {
       'nav',
       {},
       element('label', {}, checkbox, 'Leave out punctuation'),
-      editor && element('a', { href: editor.compareUrl }, 'Compare with other treebanks…'),
+      editor &&
+        element(
+          'a',
+          { href: editor.compareUrl, title: 'Choose the treebanks' },
+          'Compare with other treebanks…',
+        ),
     ),
     element('main', { class: 'with-punctuation' }, drawView(withPunctuation, suffixFor(true), editor)),
     element('main', { class: 'without-punctuation' }, drawView(withoutPunctuation, suffixFor(false), editor)),
@@ -61,7 +66,9 @@ function drawView(
   editor: ReportPage['editor'],
 ): SvgNode[] {
   const linked: Linker = (text, link) =>
-    editor && link ? element('a', { href: editor.urlOf(link) }, text) : text;
+    editor && link
+      ? element('a', { href: editor.urlOf(link), title: 'Show these in the Search view' }, text)
+      : text;
   const saveLink = (file: ReportFile): SvgNode => {
     const target = editor
       ? { href: editor.saveUrlOf(file) }

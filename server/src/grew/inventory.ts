@@ -2,6 +2,7 @@
 import { parseAttributes } from '../conllu/cell-lists';
 import { isFilled } from '../conllu/row';
 import { detached } from '../conllu/split';
+import { UNIVERSAL_RELATIONS, UNIVERSAL_TAGS } from '../conllu/universal';
 import { quote } from '../wording/forms';
 import { didYouMean, nearestNames } from '../wording/suggestions';
 import type { SourcePlace } from './errors';
@@ -9,6 +10,7 @@ import { COLUMN_READERS, miscNameInRequests, nameInRequests, RAW_MISC } from './
 import type { Graph } from './graph';
 import { parseLabel, type Label } from './labels';
 import type { Mention } from './scope';
+import { isUdFeature } from './ud-features';
 
 export interface UnknownName {
   /** Ends with the suggestions, if there are any. */
@@ -66,7 +68,7 @@ export class Inventory {
       const { kind, feature = '', text, place } = mention;
       // The feature itself is reported.
       if (kind === 'value' && !this.features.has(feature)) return [];
-      const suggestions = nearestNames(text, this.candidatesFor(mention));
+      const suggestions = isUniversal(mention) ? [] : nearestNames(text, this.candidatesFor(mention));
       const what = {
         feature: 'feature',
         value: feature,
@@ -101,4 +103,10 @@ export class Inventory {
     this.features.add(feature);
     this.values.set(feature, (this.values.get(feature) ?? new Set<string>()).add(value));
   }
+}
+
+/** One of UD's own names is no slip of the pen, even in a treebank that lacks it. */
+function isUniversal({ kind, feature, text }: Mention): boolean {
+  if (kind === 'feature') return isUdFeature(text);
+  return kind === 'label' ? UNIVERSAL_RELATIONS.has(text) : feature === 'upos' && UNIVERSAL_TAGS.has(text);
 }

@@ -111,7 +111,7 @@ function describeSentence({ file, block, sentence }: Place, tree: Tree | undefin
     title,
     lines: [
       `Total distance ${distances.total}, mean distance ${mean(distances.total)}`,
-      `In other orders: random ${mean(random)}, random projective ${mean(randomProjective)}, least projective ${mean(leastProjective)}`,
+      `In other orders: random ${mean(random)}, random projective ${mean(randomProjective)}, best projective ${mean(leastProjective)}`,
       `${projectivity}: gap degree ${gapDegree}, edge degree ${edgeDegree}${isIllNested ? ', ill-nested' : ''}`,
     ],
   };

@@ -194,5 +194,5 @@ export interface PageRequests {
   readonly search: ShowSearchParams;
   readonly citeCondition: LineParams & { readonly id: string };
   readonly complain: string;
-  readonly run: 'pickModel' | 'trainModel' | 'cancelTraining' | 'openSample';
+  readonly run: 'pickModel' | 'trainModel' | 'cancelTraining' | 'openSample' | 'mergeConflicts';
 }

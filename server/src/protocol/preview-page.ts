@@ -56,6 +56,7 @@ export interface PreviewPageState {
   readonly title: string;
   readonly notes: readonly { readonly text: string; readonly action?: string }[];
   readonly totals: PreviewTotals;
+  readonly isApplying?: boolean;
   /** The first has all the changes. */
   readonly groups: readonly ChangeGroupView[];
   /** One page of a group's sentences. `first` counts from 0. */

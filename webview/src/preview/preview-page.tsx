@@ -26,7 +26,7 @@ export function PreviewPage(): VNode | null {
   useLayoutEffect(() => scrollTo(0, 0), [state?.list]);
   if (!state) return null;
 
-  const { title, totals, groups, notes, list, ticks } = state;
+  const { title, totals, groups, notes, list, ticks, isApplying } = state;
   const toggle = (part: keyof typeof shows, name: string): VNode => (
     <button
       class="quiet"
@@ -41,8 +41,12 @@ export function PreviewPage(): VNode | null {
       <header>
         <div class="bar">
           <h1 title={title}>{title}</h1>
-          <button class="primary" disabled={totals.changes === 0} onClick={() => askPreview('apply', null)}>
-            Apply
+          <button
+            class="primary"
+            disabled={totals.changes === 0 || isApplying}
+            onClick={() => askPreview('apply', null)}
+          >
+            {isApplying ? 'Applying…' : 'Apply'}
           </button>
           <button onClick={() => askPreview('discard', null)}>Discard</button>
         </div>

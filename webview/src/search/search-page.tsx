@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MATCHES_A_PAGE, type Mistake } from '../../../server/src/protocol/search';
 import { Conditions, ExplainButtons } from './conditions';
 import { CountTableView } from './count-table';
@@ -34,6 +34,14 @@ export function SearchPage(): VNode {
   const isBlank = request.trim() === '';
   const choose = (choice: Pick<QueryDraft, 'only' | 'within' | 'explained'>): void =>
     setDraft({ ...draft, only: undefined, within: undefined, listed: MATCHES_A_PAGE, ...choice });
+  // A chosen count or condition belongs to the treebank that it was chosen in.
+  const searched = useRef<{ treebank: string; given: unknown }>(null);
+  useLayoutEffect(() => {
+    if (!results) return;
+    const former = searched.current;
+    searched.current = { treebank: results.treebank, given };
+    if (former && former.given === given && former.treebank !== results.treebank) choose({});
+  }, [results]);
   return (
     <main>
       <div class="search-form" role="search">

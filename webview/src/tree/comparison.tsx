@@ -71,6 +71,7 @@ function actionsOf(scope: SentenceScope, { source, differences }: ComparisonView
   const takeAll = (): void => runDifferenceCommand(scope, 'takeOverSentence');
   if (source === 'conflict') {
     return [
+      { title: 'Merge Cell by Cell', run: () => ask('run', 'mergeConflicts') },
       { title: 'Keep Ours', run: () => choose(scope, 'own') },
       { title: 'Take Theirs', key: 'S', run: takeAll },
     ];

@@ -23,9 +23,12 @@ export const serveChangeEverywhere: ServerFeature = (session) => {
 
   const draftAt = ({ file, block, sentence, line }: Place): RuleDraft | undefined => {
     const former = formerTexts.get(block);
-    const before =
-      former === undefined ? undefined : graphOf(readSentence(former, file.document.dialect.columns));
-    const after = before && graphOf(sentence);
+    if (former === undefined) return undefined;
+    const versions = [readSentence(former, file.document.dialect.columns), sentence];
+    // In a row with a tab too many or too few, every cell would seem to have changed.
+    if (!versions.every(({ rows }) => rows.every((row) => row.line !== line || row.hasAllColumns)))
+      return undefined;
+    const [before, after] = versions.map((each) => graphOf(each));
     return before && after && draftRule(before, after, line);
   };
 

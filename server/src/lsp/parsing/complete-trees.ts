@@ -118,10 +118,12 @@ async function findUnfinished(
     return { blocks: found.map(({ block }) => block), mustTag: false };
   const lexicon = await requestLexicon(file);
   // A lexicon with no sentences is still being counted.
-  const canLearnTags = lexicon.sentences === 0 || lookUp(lexicon, 'filled').has('UPOS');
+  const isUncounted = lexicon.sentences === 0;
+  const canLearnTags = isUncounted || lookUp(lexicon, 'filled').has('UPOS');
   const wanted = found.filter((each) => canLearnTags || !each.lacksOnlyTags);
   // A parser that learned from tags only guesses without them, and its arcs would then count as the annotator's.
-  const mustTag = isUsuallyFilled(lexicon, 'UPOS') === true || wanted.some((each) => each.lacksOnlyTags);
+  const mustTag =
+    isUncounted || isUsuallyFilled(lexicon, 'UPOS') === true || wanted.some((each) => each.lacksOnlyTags);
   return { blocks: wanted.map(({ block }) => block), mustTag };
 }
 

@@ -10,7 +10,7 @@ import { treesOfLength } from './requests';
 const ORDERS = [
   { key: 'attested', heading: 'Attested' },
   { key: 'linearizer', heading: 'Linearizer' },
-  { key: 'leastProjective', heading: 'Least projective' },
+  { key: 'leastProjective', heading: 'Best projective' },
   { key: 'randomProjective', heading: 'Random projective' },
   { key: 'random', heading: 'Random' },
 ] as const;
@@ -23,7 +23,7 @@ export function dependencyLength(treebanks: readonly MeasuredTreebank[]): Report
     title: 'Are dependencies short?',
     paragraphs: [
       'The mean distance between a word and its head, beside that of the same trees in other orders: the order that the linearizer predicts, ' +
-        'the best order with no crossing arcs (least projective), all such orders (random projective), and all orders (random). The last three are exact.',
+        'the best order with no crossing arcs (best projective), all such orders (random projective), and all orders (random). The last three are exact.',
       ...treebanks.flatMap(verdictOn),
     ],
     tables: [meansTable(treebanks), byLengthTable(treebanks)],
