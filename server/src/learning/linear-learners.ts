@@ -5,7 +5,12 @@ import { crossEntropy, hinge, type ChoiceLoss } from './losses';
 import { readSavedTable, type SavedTable } from './weight-table';
 
 export const supportVectorMachine = linearLearner({ loss: hinge, rate: 0.02 });
-export const maximumEntropy = linearLearner({ loss: crossEntropy, rate: 0.06 });
+export const maximumEntropy = maximumEntropyAt(0.06);
+
+/** A model with few features for each choice needs a higher rate to learn its rare classes. */
+export function maximumEntropyAt(rate: number): Learner {
+  return linearLearner({ loss: crossEntropy, rate });
+}
 
 function linearLearner({ loss, rate }: { loss: ChoiceLoss; rate: number }): Learner {
   return {

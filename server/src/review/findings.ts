@@ -13,21 +13,26 @@ export interface Finding<Place = unknown> extends Suggestion {
   readonly deprel: string;
   /** Of a duplicate, the sentence that is annotated as suggested. */
   readonly twin?: Place;
+  /** The code of a rule that the annotation breaks and the suggestion keeps. */
+  readonly mendedRule?: string;
   /** From 0 to 1, as `signals.ts` gives it. */
   readonly score: number;
 }
 
-/** The least score of each level. */
-const [STRONG, LIKELY, POSSIBLE] = [0.75, 0.55, 0.3];
+/** The least score of each level. Many mistakes were never corrected, so more than this share of the findings are real. */
+const [STRONG, LIKELY, POSSIBLE] = [0.5, 0.35, 0.2];
+/** In nats, as `strengthOf` gives it: what five like words say if they all agree with the suggestion. */
+const AMPLE_EVIDENCE = 2.3;
 
-/** A finding that scores less is no likelier to be a mistake than a suspicion picked at random. */
-export const LEAST_SCORE = 0.1;
+/** A finding that scores less is no likelier to be a mistake than a word picked at random. */
+export const LEAST_SCORE = 0.05;
 
 export function confidenceOf({ score }: Pick<Finding, 'score'>): Confidence {
   return score >= LIKELY ? 'likely' : score >= POSSIBLE ? 'possible' : 'doubtful';
 }
 
-/** Whether a finding is worth interrupting the annotator for. */
-export function isStrong({ score }: Finding): boolean {
-  return score >= STRONG;
+/** Whether a finding is worth interrupting the annotator for. If it rests on like words, there must be several. */
+export function isStrong({ score, measures, kind }: Finding): boolean {
+  const needsEvidence = kind !== 'deps' && kind !== 'duplicate';
+  return score >= STRONG && (!needsEvidence || (measures.bestStrength ?? 0) >= AMPLE_EVIDENCE);
 }

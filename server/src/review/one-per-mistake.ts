@@ -4,6 +4,9 @@ import type { Finding } from './findings';
 import { entryOf } from './evidence/trait-counts';
 import { changedFeatures } from './suspicion';
 
+/** A tag stands in for the arcs that it explains, unless it is much less sure than they are. */
+const LEAST_SHARE_OF_SCORE = 0.5;
+
 /** Keeps the order of `ranked`. */
 export function onePerMistake<Found extends Finding>(ranked: readonly Found[]): Found[] {
   const byPlace = new Map<unknown, Found[]>();
@@ -23,6 +26,8 @@ export function onePerMistake<Found extends Finding>(ranked: readonly Found[]): 
 /** Whether `cause` is the better account of the mistake, even if it scores less. */
 function isExplainedBy(finding: Finding, cause: Finding): boolean {
   if (finding === cause) return false;
+  if (finding.kind === 'arc' && cause.mendedArcs?.includes(finding.word))
+    return cause.score >= LEAST_SHARE_OF_SCORE * finding.score;
   return cause.kind === 'duplicate' && cause.changes.some(({ word }) => word === finding.word);
 }
 

@@ -1,17 +1,19 @@
 /** From the suspicions about each sentence to one ranked list. */
-import { addCount, totalOf } from '../learning/counts';
+import { baseRelation } from '../conllu/row';
+import { addCount } from '../learning/counts';
 import type { FindingKind } from '../protocol/findings';
-import { SentenceGraph } from '../tree/graph';
+import { SentenceGraph, type GraphNode } from '../tree/graph';
+import { DoubtRates } from './doubt-rates';
 import type { Finding } from './findings';
-import { othersOf, rarityOf, strengthOf, watchEvidence, type Evidence } from './evidence/evidence';
+import { rarityOf, strengthOf, watchEvidence, type Evidence } from './evidence/evidence';
 import { comparisonsOf } from './evidence/comparisons';
 import { entryOf, TraitCounts } from './evidence/trait-counts';
 import { DepsCounts } from './kinds/deps';
 import { suspectDuplicate } from './kinds/duplicates';
 import { LemmaCounts } from './kinds/lemmas';
 import { scoreOf } from './signals';
+import type { SuggestionEffect } from './suggestion';
 import { changedFeatures, withChanges, type Measures, type Suggestion, type Suspicion } from './suspicion';
-import { isFunctionWord } from './words';
 
 /** A place's sentence is read only while it is needed, since a large treebank's would fill the memory. */
 interface ReadablePlace {
@@ -23,22 +25,23 @@ export interface RankingInput<Place> {
   readonly places: readonly Place[];
   /** What the models suspect. */
   readonly suspicionsIn: (place: Place) => readonly Suspicion[];
-  readonly isValid: (place: Place, suggestion: Suggestion) => boolean;
+  /** Nothing for a suggestion that cannot be made. */
+  readonly effectOf: (place: Place, suggestion: Suggestion) => SuggestionEffect | undefined;
 }
 
 /** Of one kind, more than anyone reviews before the next training. The limit bounds what is counted. */
 const MOST_RANKED = 3000;
-/** A pattern with this many cases is a rule of the treebank. */
-const COMMON_CASES = 200;
+/** The other warnings are about a missing feature, which is better added than made needless. */
+const WARNINGS_ON_ARCS = ['fixed-gap', 'orphan-parent'];
 
 /** A finding for every suspicion that has a valid suggestion, the highest score first. Several may come of one mistake. */
 export function rankFindings<Place extends ReadablePlace>(input: RankingInput<Place>): Finding<Place>[] {
-  const { places, isValid } = input;
+  const { places, effectOf } = input;
   const counts = new TraitCounts();
   const unscored = [...likeliestSuspicions(input)].flatMap(([place, suspicions]) => {
     const sentence = place.read();
     return suspicions.flatMap((suspicion) => {
-      const finding = findingOf(place, sentence, suspicion, isValid);
+      const finding = findingOf(place, sentence, suspicion, effectOf);
       return finding ? { finding, evidence: evidenceOn(sentence, finding, counts) } : [];
     });
   });
@@ -52,7 +55,7 @@ export function rankFindings<Place extends ReadablePlace>(input: RankingInput<Pl
     const measures = { ...finding.measures, ...measureEvidence(evidence) };
     return { ...finding, measures, score: scoreOf(finding.kind, measures) };
   });
-  return [...findings, ...duplicatesAmong(placesByForms.values(), findings, isValid)].sort(
+  return [...findings, ...duplicatesAmong(placesByForms.values(), findings, effectOf)].sort(
     (a, b) => b.score - a.score,
   );
 }
@@ -83,15 +86,24 @@ function likeliestSuspicions<Place extends ReadablePlace>({
     const sentence = place.read();
     for (const counter of counters) counter.add(sentence);
   }
-  const all = places.flatMap((place) => {
+  const rates = new DoubtRates();
+  const found = places.flatMap((place) => {
     const sentence = place.read();
-    return [...suspicionsIn(place), ...counters.flatMap((counter) => counter.suspect(sentence))].map(
-      (suspicion) => ({
-        place,
-        suspicion,
-        score: scoreOf(suspicion.kind, suspicion.suggestions[0].measures),
-      }),
-    );
+    const suspicions = [...suspicionsIn(place), ...counters.flatMap((counter) => counter.suspect(sentence))];
+    rates.add(sentence, suspicions);
+    return suspicions.map((suspicion) => ({ place, suspicion, cells: sentence.words[suspicion.word - 1] }));
+  });
+  const all = found.map(({ place, suspicion, cells }) => {
+    const shared = rates.measure(suspicion.kind, cells);
+    const suggestions = suspicion.suggestions.map((each) => ({
+      ...each,
+      measures: { ...each.measures, ...shared },
+    }));
+    return {
+      place,
+      suspicion: { ...suspicion, suggestions },
+      score: scoreOf(suspicion.kind, suggestions[0].measures),
+    };
   });
   const kept = new Map<FindingKind, number>();
   const byPlace = new Map<Place, Suspicion[]>();
@@ -104,24 +116,40 @@ function likeliestSuspicions<Place extends ReadablePlace>({
 
 function findingOf<Place>(
   place: Place,
-  { words, heads }: SentenceGraph,
+  sentence: SentenceGraph,
   { kind, word, suggestions }: Suspicion,
-  isValid: RankingInput<Place>['isValid'],
+  effectOf: RankingInput<Place>['effectOf'],
 ): Finding<Place> | undefined {
-  const suggestion = suggestions.find((each) => isValid(place, each));
-  if (!suggestion) return undefined;
-  const cells = words[word - 1];
-  const measures = { ...suggestion.measures, functionWord: Number(isFunctionWord(cells)) };
-  return {
-    ...suggestion,
-    measures,
-    kind,
-    place,
-    word,
-    head: heads[word],
-    deprel: cells.deprel,
-    score: scoreOf(kind, measures),
-  };
+  const { deprel } = sentence.words[word - 1];
+  for (const suggestion of suggestions) {
+    const effect = effectOf(place, suggestion);
+    if (!effect) continue;
+    const mendedRule = ruleMendedBy(effect, sentence.nodes[word - 1]);
+    const measures = {
+      ...suggestion.measures,
+      mendsRule: Number(mendedRule !== undefined),
+      makesProjective: Number(effect.mended.some(({ code }) => code === 'non-projective-arc')),
+    };
+    const score = scoreOf(kind, measures);
+    return {
+      ...suggestion,
+      measures,
+      kind,
+      place,
+      word,
+      head: sentence.heads[word],
+      deprel,
+      mendedRule,
+      score,
+    };
+  }
+  return undefined;
+}
+
+function ruleMendedBy({ mended }: SuggestionEffect, { dependents }: GraphNode): string | undefined {
+  // The first word of a fixed expression breaks the rules for its tag only because it lacks ExtPos.
+  if (dependents.some(({ row }) => baseRelation(row.deprel) === 'fixed')) return undefined;
+  return mended.find(({ code, severity }) => severity === 'error' || WARNINGS_ON_ARCS.includes(code))?.code;
 }
 
 /** Of the comparisons with one name, the one that says most, whether for the suggestion or against it. */
@@ -130,20 +158,15 @@ function measureEvidence(evidence: readonly Evidence[]): Measures {
   for (const each of evidence.toSorted((a, b) => Math.abs(strengthOf(a)) - Math.abs(strengthOf(b)))) {
     measures[`${each.comparison.name}Strength`] = strengthOf(each);
     measures[`${each.comparison.name}Rarity`] = rarityOf(each);
-    measures[`${each.comparison.name}Cases`] = Math.log(totalOf(each.annotated.values));
   }
-  const isOnlyException = (each: Evidence): boolean => {
-    const { cases, alike } = othersOf(each, 'annotated');
-    return alike === 0 && cases >= COMMON_CASES && strengthOf(each) > 0;
-  };
-  return { ...measures, onlyException: Number(evidence.some(isOnlyException)) };
+  return { ...measures, bestStrength: Math.max(0, ...evidence.map(strengthOf)) };
 }
 
 /** Of the ways in which a sentence is annotated, the one that raises the least suspicion is suggested for the others. */
 function duplicatesAmong<Place extends ReadablePlace>(
   groups: Iterable<readonly Place[]>,
   findings: readonly Finding<Place>[],
-  isValid: RankingInput<Place>['isValid'],
+  effectOf: RankingInput<Place>['effectOf'],
 ): Finding<Place>[] {
   const suspicion = new Map<Place, number>();
   for (const { place, score } of findings) addCount(suspicion, place, score);
@@ -152,7 +175,7 @@ function duplicatesAmong<Place extends ReadablePlace>(
     return others.flatMap((place) => {
       const sentence = place.read();
       const found = suspectDuplicate(sentence, twin.read());
-      const finding = found && findingOf(place, sentence, found, isValid);
+      const finding = found && findingOf(place, sentence, found, effectOf);
       return finding ? { ...finding, twin } : [];
     });
   });

@@ -1,6 +1,7 @@
 /** A finding's suggestion as edits of its sentence. */
 import { checkSentence } from '../checks/check-sentence';
 import type { CheckContext } from '../checks/context';
+import type { Problem } from '../checks/problem';
 import { parseDeps } from '../conllu/cell-lists';
 import { cellSpan } from '../conllu/row';
 import type { Span } from '../conllu/span';
@@ -23,9 +24,24 @@ export function spanOf({ words }: Sentence, { changes: [{ word, column }] }: Sug
 /** The edits that make the changes, with DEPS in step. Nothing if they would make a cycle or a new error. */
 export function editsFor(
   sentence: Sentence,
-  { changes }: Suggested,
+  suggested: Suggested,
   context: CheckContext,
 ): readonly TextEdit[] | undefined {
+  return trySuggestion(sentence, suggested, context)?.edits;
+}
+
+export interface SuggestionEffect {
+  readonly edits: readonly TextEdit[];
+  /** The problems that the edits remove. */
+  readonly mended: readonly Problem[];
+}
+
+/** As `editsFor`, with what the edits do to the sentence's problems. */
+export function trySuggestion(
+  sentence: Sentence,
+  { changes }: Suggested,
+  context: CheckContext,
+): SuggestionEffect | undefined {
   const { columns, scheme } = context.dialect;
   if (changes.some(({ column }) => columns.index[column] < 0)) return undefined;
   const result = editSentence(sentence, ({ rows, rowFor, resolve }) => {
@@ -45,11 +61,15 @@ export function editsFor(
   const changed = readSentence(applyEdits(sentence.text, result.edits), columns);
   if (!treeOf(changed, scheme)) return undefined;
   // A rule that the user's settings silence still stands between the treebank and its release.
-  const errorsIn = (each: Sentence): string[] =>
-    checkSentence(each, { ...context, isStrict: true })
-      .filter(({ severity }) => severity === 'error')
-      .map(({ code, span }) => `${code} ${span.line}`);
-  const after = errorsIn(changed);
-  const before = after.length > 0 ? errorsIn(sentence) : [];
-  return after.every((error) => before.includes(error)) ? result.edits : undefined;
+  const [before, after] = [sentence, changed].map((each) =>
+    checkSentence(each, { ...context, isStrict: true }),
+  );
+  if (problemsNotIn(after, before).some(({ severity }) => severity === 'error')) return undefined;
+  return { edits: result.edits, mended: problemsNotIn(before, after) };
+}
+
+function problemsNotIn(problems: readonly Problem[], others: readonly Problem[]): Problem[] {
+  return problems.filter(
+    ({ code, span }) => !others.some((other) => other.code === code && other.span.line === span.line),
+  );
 }

@@ -9,6 +9,8 @@ export type Measures = Readonly<Partial<Record<string, number>>>;
 export interface Suggestion {
   readonly changes: readonly SuggestedCell[];
   readonly measures: Measures;
+  /** Of a tag, the words whose arcs stop looking wrong once it is changed. */
+  readonly mendedArcs?: readonly WordId[];
   /** What a model that did not learn from the sentence gives each. */
   readonly probability?: { readonly annotated: number; readonly suggested: number };
 }

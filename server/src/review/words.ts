@@ -12,6 +12,9 @@ const FUNCTION_TAGS = setOf('ADP AUX CCONJ DET PART PRON SCONJ');
 /** Features by which an annotator remarks on one token. Nothing predicts them, so they are not reviewed. */
 export const REMARK_FEATURES = setOf('Abbr ExtPos Foreign Style Typo');
 
+/** Relations by which an annotator remarks on a slip in the text. Nothing predicts them either. */
+export const REMARK_RELATIONS = setOf('goeswith reparandum');
+
 /** By the tag in UD and SUD, and by the form in tag sets that name it otherwise. */
 export function isPunctuation({ form, upos, deprel }: Word): boolean {
   return upos === 'PUNCT' || deprel === 'punct' || (upos !== 'SYM' && MARKS.test(form));

@@ -25,7 +25,13 @@ export function describeFinding(
 ): FindingText {
   const { kind, word, changes, score } = finding;
   const pattern = patternOf(tree, finding);
-  const reasons = [...countedReasons, ...otherReasons(tree, finding, twinName).map((text) => reasonOf(text))];
+  const broken = finding.mendedRule
+    ? [`The annotation breaks the rule ${finding.mendedRule}, and the suggestion does not.`]
+    : [];
+  const reasons = [
+    ...countedReasons,
+    ...[...broken, ...otherReasons(tree, finding, twinName)].map((text) => reasonOf(text)),
+  ];
   const reattached = changes
     .filter(({ column }) => column === 'HEAD' || column === 'DEPREL')
     .map((each) => each.word);

@@ -55,11 +55,14 @@ export function reasonOf(...parts: readonly ReasonPart[]): Reason {
   return { text, counts };
 }
 
+/** A single precedent is cited only if there is nothing better. */
 export function countedReasons(evidence: readonly Evidence[], requests: RequestWriter): Reason[] {
   const telling = evidence
     .filter((each) => strengthOf(each) >= LEAST_STRENGTH && (isRare(each) || hasPrecedents(each)))
     .sort((a, b) => strengthOf(b) - strengthOf(a));
-  return GROUPS.flatMap((names) => telling.find(({ comparison }) => names.includes(comparison.name)) ?? [])
+  const ample = telling.filter((each) => othersOf(each, 'suggested').alike > 1 || isRare(each));
+  const cited = ample.length > 0 ? ample : telling;
+  return GROUPS.flatMap((names) => cited.find(({ comparison }) => names.includes(comparison.name)) ?? [])
     .slice(0, MOST_COUNTED_REASONS)
     .map((each) => cite(each, requests));
 }
@@ -71,7 +74,15 @@ function isRare(evidence: Evidence): boolean {
 
 function hasPrecedents(evidence: Evidence): boolean {
   const { cases, alike } = othersOf(evidence, 'suggested');
-  return 2 * alike > cases && (LEXICAL.includes(evidence.comparison.name) || alike >= LEAST_CASES);
+  if (2 * alike <= cases) return false;
+  if (LEXICAL.includes(evidence.comparison.name)) return true;
+  // That the suggestion is usual in its own way is no reason against the annotation.
+  const own = othersOf(evidence, 'annotated');
+  return (
+    evidence.annotated.values === evidence.suggested.values &&
+    alike >= LEAST_CASES &&
+    own.alike < RARE_SHARE * own.cases
+  );
 }
 
 /** "amod depends on a VERB, as here, in only 3 of 2,310 cases. It depends on a NOUN in 2,100." */
@@ -107,7 +118,7 @@ function partsOf(
     [...values.values()].reduce((sum, count) => sum + count, 0),
   ];
   return {
-    subject: describeWords(conditions),
+    subject: describeWords(conditions, trait),
     predicate: describeTrait({ trait, value }),
     alike: { count: alike, text: grouped(alike), request: requests.write([...conditions, { trait, value }]) },
     cases: {

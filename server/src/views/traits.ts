@@ -1,5 +1,5 @@
 /** A word's traits, in words. */
-import { ABSENT, NO, type TraitName, type TraitValue } from '../review/evidence/traits';
+import { ABSENT, NO, type Trait, type TraitName, type TraitValue } from '../review/evidence/traits';
 import { quoteForm } from '../wording/forms';
 
 interface TraitWording {
@@ -30,7 +30,7 @@ function wordingOf({ trait: { name, about }, value }: TraitValue): TraitWording 
     upos: () => ({ modifier: `as ${value}`, predicate: `is tagged ${value}` }),
     xpos: () => has(`XPOS ${value}`),
     feature: () => has(featureText(first, value)),
-    relation: () => that(`is ${value}`),
+    relation: () => ({ modifier: `as ${value}`, predicate: `is ${value}` }),
     side: () => is(`${value} its head`),
     headTag: () => ({ modifier: `under ${one(value)}`, predicate: `depends on ${one(value)}` }),
     headLemma: () => ({ modifier: `under ${quoteForm(value)}`, predicate: `depends on ${quoteForm(value)}` }),
@@ -51,15 +51,17 @@ function wordingOf({ trait: { name, about }, value }: TraitValue): TraitWording 
 }
 
 /** A phrase for the words with these traits, fit to start a sentence: `A NOUN with “of” as its case`. */
-export function describeWords([first, ...others]: readonly TraitValue[]): string {
+export function describeWords([first, ...others]: readonly TraitValue[], judged: Trait): string {
   const { value } = first;
   const nouns: Partial<Record<TraitName, string>> = {
     form: quoteForm(value),
     lemma: `The lemma ${quoteForm(value)}`,
     upos: one(value).replace('a', 'A'),
-    relation: others.length === 0 ? value : undefined,
+    relation: others.length === 0 && judged.name !== 'upos' ? value : undefined,
   };
-  const noun = nouns[first.trait.name] ?? `A word ${wordingOf(first).modifier}`;
+  const noun =
+    nouns[first.trait.name] ??
+    `A word ${first.trait.name === 'relation' ? `that is ${value}` : wordingOf(first).modifier}`;
   return [noun, ...others.map((each) => wordingOf(each).modifier)].join(' ');
 }
 

@@ -2,45 +2,55 @@
 import { baseRelation, isFilled } from '../../conllu/row';
 import { isRootRelation } from '../../conllu/universal';
 import type { SuggestedCell } from '../../protocol/findings';
-import { arcOf, haveSameHeadAndRelation, type Arc, type HeadAndRelation } from '../../tree/arc';
+import { arcOf, type Arc } from '../../tree/arc';
 import { dependentsOf, ROOT, wordIds, type WordId } from '../../tree/tree';
-import type { RatedTree } from '../models/rated-tree';
+import { floored, type RatedTree } from '../models/rated-tree';
 import { changesTo, withChanges, type Suggestion, type Suspicion } from '../suspicion';
-import { externalTagOf } from '../words';
-
-/** Each parser's arcs, which it chose without seeing the annotated ones. */
-export type Parses = () => readonly (readonly HeadAndRelation[])[];
+import { externalTagOf, REMARK_RELATIONS } from '../words';
 
 /** An arc is not suspicious if its relation given its head, and its head given its relation, both score above this. */
 const LIKELY = Math.log(0.2);
 /** An alternative that is less likely than this is not worth scoring in full. */
 const UNLIKELY = Math.log(0.03);
+/** Two words change places only if both then have a head that is this likely. */
+const CONVINCING = Math.log(0.5);
+/** In nats. Changing two arcs can always explain more than changing one. */
+const SWAP_COST = 2;
 const MOST_ALTERNATIVES = 2;
 
-export function suspectArcs(rated: RatedTree, parses: Parses): Suspicion[] {
+export function suspectArcs(rated: RatedTree): Suspicion[] {
   const { tree } = rated;
   const isOdd = [false, ...wordIds(tree.heads).map((word) => looksOdd(rated, word))];
   return wordIds(tree.heads).flatMap((word) => {
     const head = tree.heads[word];
-    if (!rated.hasRatedArc(word) || isDeclaredFixed(rated, word) || !(isOdd[word] || isOdd[head])) return [];
-    const isReversed = parses().some((parse) => parse[head - 1].head === word);
+    if (!rated.hasRatedArc(word) || isDeliberate(rated, word) || !(isOdd[word] || isOdd[head])) return [];
     const repairs = [
       ...(isOdd[word] ? betterArcs(rated, word) : []).map(({ head, deprel }) =>
         changesTo(tree, word, { HEAD: head, DEPREL: deprel }),
       ),
-      ...(isReversed || (isOdd[word] && isOdd[head]) ? swaps(rated, word) : []),
+      ...swaps(rated, word),
     ];
-    const suggestions = repairs
-      .map((changes) => ({ changes, gain: rated.gainOf(changes) }))
-      .map((each) => ({
-        ...each,
-        total: each.gain.own + each.gain.around / 2 - (each.changes.some((c) => c.word !== word) ? 2 : 0),
-      }))
-      .filter(({ changes, total }) => total > 0 || changes.every((c) => c.word === word))
-      .sort((a, b) => b.total - a.total)
-      .map(({ changes, gain }) => measure(rated, word, changes, gain, parses, isOdd));
+    const suggestions = bestFirst(rated, word, repairs).map((changes) => measure(rated, word, changes));
     return suggestions.length > 0 ? { kind: 'arc', word, suggestions } : [];
   });
+}
+
+/** By how much better the whole neighbourhood then fits. A swap must gain more than it costs. */
+function bestFirst(
+  rated: RatedTree,
+  word: WordId,
+  repairs: readonly SuggestedCell[][],
+): readonly SuggestedCell[][] {
+  if (repairs.length === 1 && !isSwap(word, repairs[0])) return repairs;
+  return repairs
+    .map((changes) => ({ changes, gain: rated.gainOf(changes) - (isSwap(word, changes) ? SWAP_COST : 0) }))
+    .filter(({ changes, gain }) => gain > 0 || !isSwap(word, changes))
+    .sort((a, b) => b.gain - a.gain)
+    .map(({ changes }) => changes);
+}
+
+function isSwap(word: WordId, changes: readonly SuggestedCell[]): boolean {
+  return changes.some((change) => change.word !== word);
 }
 
 function looksOdd(rated: RatedTree, word: WordId): boolean {
@@ -52,9 +62,11 @@ function looksOdd(rated: RatedTree, word: WordId): boolean {
 }
 
 /** Whoever wrote `ExtPos` on the first word of a fixed expression meant its other words to be `fixed`. */
-function isDeclaredFixed({ tree: { words, heads } }: RatedTree, word: WordId): boolean {
+function isDeliberate({ tree: { words, heads } }: RatedTree, word: WordId): boolean {
+  const relation = baseRelation(words[word - 1].deprel);
   return (
-    baseRelation(words[word - 1].deprel) === 'fixed' && externalTagOf(words[heads[word] - 1]) !== undefined
+    REMARK_RELATIONS.has(relation) ||
+    (relation === 'fixed' && externalTagOf(words[heads[word] - 1]) !== undefined)
   );
 }
 
@@ -76,7 +88,7 @@ function betterArcs(rated: RatedTree, word: WordId): Arc[] {
 }
 
 function canSuggest(deprel: string): boolean {
-  return isFilled(deprel) && !isRootRelation(deprel) && deprel !== 'punct';
+  return isFilled(deprel) && !isRootRelation(deprel) && deprel !== 'punct' && !REMARK_RELATIONS.has(deprel);
 }
 
 export function likeliestRelation(rated: RatedTree, word: WordId): string {
@@ -92,73 +104,39 @@ function swaps(rated: RatedTree, word: WordId): SuggestedCell[][] {
   const former = arcOf(tree, tree.heads[word]);
   const others = dependentsOf(tree.heads)[former.word].filter((other) => other !== word);
   const beyond = others.filter((other) => other < word === word < former.word);
-  return (beyond.length < others.length ? [others, beyond] : [others]).map((moved) => {
+  return (beyond.length < others.length ? [others, beyond] : [others]).flatMap((moved) => {
     const arcs = (own: string, formers: string): SuggestedCell[] => [
       ...changesTo(tree, word, { HEAD: former.head, DEPREL: own }),
       ...changesTo(tree, former.word, { HEAD: word, DEPREL: formers }),
       ...moved.flatMap((other) => changesTo(tree, other, { HEAD: word })),
     ];
     const swapped = rated.with(arcs(former.deprel, tree.words[word - 1].deprel));
-    return arcs(likeliestRelation(swapped, word), likeliestRelation(swapped, former.word));
+    const fits = (each: WordId): boolean =>
+      (swapped.tree.heads[each] === ROOT ? swapped.fit(each) : swapped.head(arcOf(swapped.tree, each))) >
+      CONVINCING;
+    if (!fits(former.word) || !fits(word)) return [];
+    return [arcs(likeliestRelation(swapped, word), likeliestRelation(swapped, former.word))];
   });
 }
 
-function measure(
-  rated: RatedTree,
-  word: WordId,
-  changes: readonly SuggestedCell[],
-  gain: { own: number; around: number },
-  parses: Parses,
-  isOdd: readonly boolean[],
-): Suggestion {
-  const { tree } = rated;
-  const annotated = arcOf(tree, word);
-  const suggested = arcOf(withChanges(tree, changes), word);
-  const isSwap = changes.some((change) => change.word !== word);
-  const votes = parses().map((parse) => parse[word - 1]);
-  const after = isSwap ? rated.with(changes) : rated;
-  const isRoot = suggested.head === ROOT;
+function measure(rated: RatedTree, word: WordId, changes: readonly SuggestedCell[]): Suggestion {
+  const [annotated, suggested] = [rated.tree, withChanges(rated.tree, changes)].map((tree) =>
+    arcOf(tree, word),
+  );
   const probabilityOf = (arc: Arc): number => Math.exp(rated.head(arc) + rated.relationGivenHead(arc));
-  const sameBase = (a: HeadAndRelation, b: HeadAndRelation) =>
-    baseRelation(a.deprel) === baseRelation(b.deprel);
-  const rels = [...rated.arcs(word).relationsGiven(annotated.head)];
+  const isAnnotated = (deprel: string): boolean => baseRelation(deprel) === baseRelation(annotated.deprel);
+  let withAnySubtype = 0;
+  for (const [deprel, logProbability] of rated.arcs(word).relationsGiven(annotated.head))
+    if (isAnnotated(deprel)) withAnySubtype += Math.exp(logProbability);
   return {
     changes,
-    probability: isSwap
+    probability: isSwap(word, changes)
       ? undefined
       : { annotated: probabilityOf(annotated), suggested: probabilityOf(suggested) },
     measures: {
-      relation: -rated.relationGivenHead(annotated),
-      baseRelation: -Math.log(
-        1e-5 +
-          rels.reduce(
-            (s, [r, p]) => s + (baseRelation(r) === baseRelation(annotated.deprel) ? Math.exp(p) : 0),
-            0,
-          ),
-      ),
-      head: -rated.headGivenRelation(annotated),
-      anyHead: -rated.head(annotated),
-      newRelation: isRoot ? 0 : -after.relationGivenHead(suggested),
-      newHead: isRoot ? 0 : -after.headGivenRelation(suggested),
-      newAnyHead: isRoot ? 0 : -after.head(suggested),
-      gain: gain.own,
-      gainAround: gain.around,
-      swap: Number(isSwap),
-      movesHead: Number(suggested.head !== annotated.head),
-      relabels: Number(!sameBase(annotated, suggested)),
-      onlySubtype: Number(suggested.head === annotated.head && sameBase(annotated, suggested)),
-      parser0Head: Number(votes[0].head === annotated.head),
-      parser0Arc: Number(votes[0].head === annotated.head && sameBase(votes[0], annotated)),
-      parser0New: Number(haveSameHeadAndRelation(votes[0], suggested)),
-      tagInText: -rated.tag(word, 'text'),
-      tagInTree: -rated.tag(word, 'tree'),
-      headTagInTree: -rated.tag(annotated.head, 'tree'),
-      headFit: -rated.fit(annotated.head),
-      oddShare: isOdd.filter(Boolean).length / (isOdd.length + 5),
-      length: Math.log(tree.words.length),
-      distance: Math.log(Math.abs(word - annotated.head)),
-      newDistance: isRoot ? 0 : Math.log(Math.abs(word - suggested.head)),
-      leaf: Number(rated.hashed.dependents[word].length === 0),
+      // A great surprise says little more than a fair one, since the model may just not have met the like.
+      relationSurprise: Math.log1p(-floored(Math.log(withAnySubtype))),
+      headSurprise: -rated.head(annotated),
     },
   };
 }

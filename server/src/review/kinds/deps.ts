@@ -1,6 +1,7 @@
 /** DEPS that contradict the basic arc, as they do when only one of the two was corrected. */
 import { joinDeps, parseDeps } from '../../conllu/cell-lists';
 import { baseRelation, isFilled } from '../../conllu/row';
+import { isFunctionRelation } from '../../conllu/universal';
 import { addCount } from '../../learning/counts';
 import type { GraphNode, SentenceGraph } from '../../tree/graph';
 import { changesTo, type Suspicion } from '../suspicion';
@@ -42,11 +43,22 @@ export class DepsCounts {
   }
 }
 
-/** The enhanced graph rightly leaves the basic tree around an empty node and a relative pronoun. */
+/**
+ * The enhanced graph rightly leaves the basic tree around an empty node and a relative pronoun, and where a function
+ * word stands in for its head, as “to” does in “what you referred to”.
+ */
 function shouldRepeatItsArc(word: GraphNode): boolean {
   const isRearranged = ({ row }: GraphNode): boolean => /(?:^|\|)(?:\d+\.\d+:|\d+:ref\b)/.test(row.deps);
   const { deps, deprel } = word.row;
-  return isFilled(deps) && isFilled(deprel) && !isRearranged(word) && !(word.head && isRearranged(word.head));
+  const isPromoted =
+    !isFunctionRelation(deprel) && parseDeps(deps).some(({ relation }) => isFunctionRelation(relation));
+  return (
+    isFilled(deps) &&
+    isFilled(deprel) &&
+    !isPromoted &&
+    !isRearranged(word) &&
+    !(word.head && isRearranged(word.head))
+  );
 }
 
 function repeatsItsArc({ row }: GraphNode): boolean {

@@ -4,7 +4,7 @@ import { addCount, commonestFirst, totalOf, type Counts } from '../../learning/c
 import { foldCase } from '../../order/hide-order';
 import { wordIds, type Tree, type Word } from '../../tree/tree';
 import { entryOf } from '../evidence/trait-counts';
-import { changesTo, type Suggestion, type Suspicion } from '../suspicion';
+import { changesTo, type Measures, type Suspicion } from '../suspicion';
 import { formOf, hasReliableForm, isPunctuation } from '../words';
 
 const LONGEST_ENDING = 4;
@@ -12,7 +12,14 @@ const LONGEST_ENDING = 4;
 const SMOOTHING = 1;
 /** A lemma is suspicious if another is this many times as likely. */
 const LEAST_ODDS = 1.5;
+/** A lemma that no word with this form has must follow from a usual rule for the ending, and if it is new, replace a rare one. */
+const [RARE_RULE, USUAL_RULE] = [0.02, 0.5];
 const NOTHING: Counts = new Map();
+
+interface LemmaVerdict {
+  readonly lemma: string;
+  readonly measures: Measures;
+}
 
 /** Counts all the words, so each estimate leaves out the word that it is about. */
 export class LemmaCounts {
@@ -22,13 +29,16 @@ export class LemmaCounts {
   readonly #rules = new Map<string, Map<string, number>>();
   /** Forms, by tag and lemma. */
   readonly #forms = new Map<string, Map<string, number>>();
-  readonly #verdicts = new Map<string, (Omit<Suggestion, 'changes'> & { lemma: string }) | undefined>();
+  /** The `letterCaseOf` lemmas, by tag. */
+  readonly #letterCases = new Map<string, Map<string, number>>();
+  readonly #verdicts = new Map<string, LemmaVerdict | undefined>();
 
   add({ words }: Tree): void {
     for (const word of words) {
       if (!isFilled(word.lemma)) continue;
       const counts = formKeys(word).map((key) => addCount(countsAt(this.#lemmas, key), word.lemma));
       addCount(countsAt(this.#forms, `${word.upos}\t${word.lemma}`), formOf(word));
+      addCount(countsAt(this.#letterCases, word.upos), letterCaseOf(word.lemma));
       if (counts.at(-1) === 1)
         for (const key of endingKeys(word)) addCount(countsAt(this.#rules, key), ruleOf(word));
     }
@@ -47,59 +57,48 @@ export class LemmaCounts {
     });
   }
 
-  #judge(word: Word): (Omit<Suggestion, 'changes'> & { lemma: string }) | undefined {
+  #judge(word: Word): LemmaVerdict | undefined {
     const byForm = formKeys(word).map((key) => without(this.#lemmas.get(key), word.lemma));
     const byEnding = endingKeys(word).map((key) => without(this.#rules.get(key), ruleOf(word)));
-    const ownForm = formOf(word);
+    const [sameForm] = byForm;
     const otherForms = (lemma: string): number => {
       const forms = this.#forms.get(`${word.upos}\t${lemma}`) ?? NOTHING;
-      return totalOf(forms) - (forms.get(ownForm) ?? 0);
+      return totalOf(forms) - (forms.get(formOf(word)) ?? 0);
     };
-    const byRule = (lemma: string): number => smooth(byEnding, ruleOf({ ...word, lemma }), 0.01);
+    const byRule = (lemma: string, levels = byEnding): number =>
+      smooth(levels, ruleOf({ ...word, lemma }), 0.01);
     const probabilityOf = (lemma: string): number =>
-      smooth(byForm.slice(1), lemma, byRule(lemma) * (otherForms(lemma) > 0 ? 1 : 0.2));
+      smooth(byForm, lemma, byRule(lemma) * (otherForms(lemma) > 0 ? 1 : 0.2));
 
     const rules = byEnding.flatMap((counts) => commonestFirst(counts).slice(0, 1));
     const candidates = new Set([
-      ...byForm[1].keys(),
+      ...sameForm.keys(),
       ...rules.flatMap(([rule]) => applyRule(rule, word.form) ?? []),
     ]);
     const lemma = [...candidates].sort((a, b) => probabilityOf(b) - probabilityOf(a)).at(0);
     if (lemma === undefined || lemma.normalize('NFC') === word.lemma.normalize('NFC')) return undefined;
     if (probabilityOf(lemma) < LEAST_ODDS * probabilityOf(word.lemma)) return undefined;
-    const isAttested = byForm[1].has(lemma) || otherForms(lemma) > 0;
-    if (!isAttested && byRule(word.lemma) > 0.02) return undefined;
-    const asForm = this.#lemmas.get(`${foldCase(word.lemma)}\t${word.upos}`) ?? NOTHING;
-    const log = Math.log1p;
-    return {
-      lemma,
-      measures: {
-        lemma: -Math.log(probabilityOf(word.lemma)),
-        newLemma: -Math.log(probabilityOf(lemma)),
-        rule: -Math.log(byRule(word.lemma)),
-        newRule: -Math.log(byRule(lemma)),
-        same: log(byForm[1].get(word.lemma) ?? 0),
-        newSame: log(byForm[1].get(lemma) ?? 0),
-        hasSame: Number(byForm[1].has(lemma)),
-        anyTag: log(byForm[0].get(word.lemma) ?? 0),
-        newAnyTag: log(byForm[0].get(lemma) ?? 0),
-        exact: log(byForm[3].get(word.lemma) ?? 0),
-        newExact: log(byForm[3].get(lemma) ?? 0),
-        sameFeats: log(byForm[2].get(word.lemma) ?? 0),
-        newSameFeats: log(byForm[2].get(lemma) ?? 0),
-        otherForms: log(otherForms(word.lemma)),
-        newOtherForms: log(otherForms(lemma)),
-        hasOtherForms: Number(otherForms(word.lemma) > 0),
-        newHasOtherForms: Number(otherForms(lemma) > 0),
-        onlyCase: Number(foldCase(lemma) === foldCase(word.lemma)),
-        lowers: Number(lemma === foldCase(word.lemma)),
-        isForm: Number(foldCase(word.lemma) === ownForm),
-        newIsForm: Number(foldCase(lemma) === ownForm),
-        lemmaIsInflected: Number(foldCase(word.lemma) !== ownForm && asForm.has(lemma)),
-        lemmaIsWord: Number(foldCase(word.lemma) !== ownForm && asForm.has(word.lemma)),
-        proper: Number(word.upos === 'PROPN'),
-      },
-    };
+    if (this.#addsUnusualCapitals(word, lemma)) return undefined;
+
+    const precedents = sameForm.get(lemma) ?? 0;
+    if (precedents === 0) {
+      const isInvented =
+        otherForms(lemma) === 0 && (otherForms(word.lemma) > 0 || byRule(word.lemma) > RARE_RULE);
+      if (isInvented || byRule(lemma) < USUAL_RULE) return undefined;
+    } else if (precedents <= (sameForm.get(word.lemma) ?? 0) + 1) {
+      // Of two lemmas that are equally common for a form, only the one with less support from other words is a finding.
+      const levels = byEnding.map((counts) => without(counts, ruleOf({ ...word, lemma })));
+      const supportOf = (each: string): number => (otherForms(each) + 1) * byRule(each, levels);
+      if (supportOf(lemma) <= supportOf(word.lemma)) return undefined;
+    }
+    const onlyLowerCase = Number(lemma === foldCase(word.lemma));
+    return { lemma, measures: { sameFormHasIt: Number(precedents > 0), onlyLowerCase } };
+  }
+
+  /** “Hidden” may be part of a name elsewhere, and that is no reason to write the adjective so. */
+  #addsUnusualCapitals({ upos, lemma: annotated }: Word, lemma: string): boolean {
+    const cases = this.#letterCases.get(upos) ?? NOTHING;
+    return foldCase(lemma) === annotated && (cases.get('kept') ?? 0) < (cases.get('lower') ?? 0);
   }
 }
 
@@ -110,7 +109,7 @@ function countsAt(map: Map<string, Map<string, number>>, key: string): Map<strin
 /** From the widest comparison to the narrowest. */
 function formKeys(word: Word): string[] {
   const tagged = `${formOf(word)}\t${word.upos}`;
-  return [formOf(word), tagged, `${tagged}\t${word.feats}`, `${tagged}\t${word.feats}\t${word.form}`];
+  return [tagged, `${tagged}\t${word.feats}`, `${tagged}\t${word.feats}\t${word.form}`];
 }
 
 /** From the widest comparison to the narrowest. */
@@ -125,11 +124,15 @@ function endingKeys(word: Word): string[] {
 
 /** Whether the lemma keeps the form's capitals, what is cut from the form's end, and what is added: `lower`, `ies`, `y`. */
 function ruleOf({ form, lemma }: Word): string {
-  const letterCase = lemma === foldCase(lemma) ? 'lower' : 'kept';
+  const letterCase = letterCaseOf(lemma);
   const start = letterCase === 'lower' ? foldCase(form) : form;
   let stem = 0;
   while (stem < start.length && start[stem] === lemma[stem]) stem++;
   return [letterCase, start.slice(stem), lemma.slice(stem)].join('\t');
+}
+
+function letterCaseOf(lemma: string): 'lower' | 'kept' {
+  return lemma === foldCase(lemma) ? 'lower' : 'kept';
 }
 
 function applyRule(rule: string, form: string): string | undefined {

@@ -13,6 +13,8 @@ const SUSPICIOUS: Readonly<Record<TagView, number>> = { tree: 0.3, row: 0.2, tex
 const VIEWS = ['tree', 'row', 'text'] as const;
 /** In nats. The relation is changed with the tag only if another then fits this much better. */
 const RELABELLING_GAIN = 2;
+/** In nats. An arc that fits this much better with the new tag looked wrong because of the old one. */
+const MENDING_GAIN = 3;
 
 export function suspectTags(rated: RatedTree): Suspicion[] {
   return wordIds(rated.tree.heads).flatMap((word) => {
@@ -40,7 +42,6 @@ function suggestTag(rated: RatedTree, word: WordId, upos: string): Suggestion & 
     likeliest.deprel !== arc.deprel &&
     retagged.relationGivenHead(likeliest) - retagged.relationGivenHead(arc) > RELABELLING_GAIN;
   const changes = changesTo(tree, word, { UPOS: upos, DEPREL: (relabels ? likeliest : arc).deprel });
-  const gain = rated.gainOf(changes);
   const [own, other] = [undefined, upos].map((tag) => ({
     text: rated.tag(word, 'text', tag),
     tree: rated.tag(word, 'tree', tag),
@@ -51,17 +52,15 @@ function suggestTag(rated: RatedTree, word: WordId, upos: string): Suggestion & 
     changes,
     merit: other.text + other.tree + other.row / 2,
     probability: { annotated: Math.exp(own[view]), suggested: Math.exp(other[view]) },
-    measures: {
-      text: -own.text,
-      tree: -own.tree,
-      row: -own.row,
-      newText: -other.text,
-      newTree: -other.tree,
-      newRow: -other.row,
-      gain: gain.own,
-      gainAround: gain.around,
-      relabels: Number(relabels),
-      fit: -rated.fit(word),
-    },
+    // The words alone must speak for the new tag, or the arcs may as well be wrong and the tag right.
+    mendedArcs:
+      other.text > own.text ? arcsMendedBy(relabels ? rated.with(changes) : retagged, rated, word) : [],
+    measures: { tagSurprise: -own.tree, suggestionSurprise: -other.text },
   };
+}
+
+function arcsMendedBy(retagged: RatedTree, rated: RatedTree, word: WordId): WordId[] {
+  return [word, ...rated.hashed.dependents[word]].filter(
+    (each) => retagged.fit(each) - rated.fit(each) > MENDING_GAIN,
+  );
 }

@@ -3,7 +3,7 @@ import { baseRelation } from '../../conllu/row';
 import { trainClassifier, type ClassifierShape } from '../../learning/classifier';
 import type { Features } from '../../learning/features';
 import { hashText } from '../../learning/hash';
-import { maximumEntropy } from '../../learning/linear-learners';
+import { maximumEntropyAt } from '../../learning/linear-learners';
 import type { Parameters } from '../../learning/model-format';
 import { seededRandom, type Random } from '../../learning/random';
 import { splitProgress, type Schedule, type TrainingOptions } from '../../learning/training';
@@ -38,9 +38,9 @@ export interface AttachmentParameters {
 
 export type AttachmentModel = (tree: Tree) => (word: WordId) => ArcDistributions;
 
-const HEADS = { epochs: 2, rate: 0.05, weightsPerWord: 50 };
+const HEADS = { epochs: 2, rate: 0.04, weightsPerWord: 50 };
 const HEADS_GIVEN_RELATION = { epochs: 3, rate: 0.15, weightsPerWord: 8 };
-const RELATIONS = { epochs: 4, featureDropout: 0.25 };
+const RELATIONS = { epochs: 3, featureDropout: 0.15, learner: maximumEntropyAt(0.18) };
 /** Other heads are sought within this many words. */
 const REACH = 20;
 /**
@@ -81,7 +81,7 @@ export function loadAttachmentModel({ parameters, hasFreeOrder }: AttachmentPara
   const headWeights = loadWeights(parameters, 'heads');
   const weightsGivenRelation = loadWeights(parameters, 'headsGivenRelation');
   const classes = Int32Array.from(inventory.relations.keys());
-  const classifier = maximumEntropy.load(relationsShape(inventory), parameters);
+  const classifier = RELATIONS.learner.load(relationsShape(inventory), parameters);
   const features = new AttachmentFeatures();
   return (tree) => {
     const surroundings = surroundingsOf(tree, tabulateWords(tree.words, inventory));
@@ -143,7 +143,7 @@ function trainRelations(corpus: TrainingSet, schedule: Schedule): Parameters['ar
   const classes = Int32Array.from(inventory.relations.keys());
   const features = new AttachmentFeatures();
   const data = { examples, words: corpus.words / 2 };
-  return trainClassifier(maximumEntropy, relationsShape(inventory), data, schedule, (example, learn) => {
+  return trainClassifier(RELATIONS.learner, relationsShape(inventory), data, schedule, (example, learn) => {
     const tree = surroundingsOf(example.tree, corpus.dropWords(example.table, schedule.random));
     for (let word = 1; word < tree.heads.length; word++) {
       if (!isReviewed(tree, word)) continue;

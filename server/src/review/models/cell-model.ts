@@ -1,6 +1,7 @@
 /** The probability of a word's tag, of each of its features, and of its being the root. */
 import { attributeIn } from '../../conllu/cell-lists';
 import { isFilled } from '../../conllu/row';
+import { addCount } from '../../learning/counts';
 import { seededRandom } from '../../learning/random';
 import { splitProgress, type TrainingOptions } from '../../learning/training';
 import { ROOT, type Tree, type WordId } from '../../tree/tree';
@@ -18,6 +19,8 @@ import { hashSentence, WordFeatures, type HashedSentence } from './word-features
 export interface CellParameters {
   /** By tag, the features that some word with it has. */
   readonly featureNames: ReadonlyMap<string, ReadonlySet<string>>;
+  /** By tag, the combinations of those that are in use. */
+  readonly combinations: ReadonlyMap<string, readonly (readonly string[])[]>;
   readonly tags: WordClassifierParameters;
   readonly features: WordClassifierParameters;
 }
@@ -30,10 +33,14 @@ export interface CellModel {
   tags(sentence: HashedSentence, word: WordId, view: TagView): ReadonlyMap<string, number>;
   /** By the feature's name and then its value, which may be `ABSENT`. */
   features(sentence: HashedSentence, word: WordId): ReadonlyMap<string, ReadonlyMap<string, number>>;
+  /** The names of the features that words with this tag have together. */
+  combinationsFor(upos: string): readonly (readonly string[])[];
   root(sentence: HashedSentence, word: WordId): number;
 }
 
-const EPOCHS = { tags: 4, features: 3 };
+const EPOCHS = { tags: 3, features: 3 };
+/** A combination of features that is used less often may be a mistake itself. */
+const LEAST_USES = 2;
 const TAG_VIEWS: readonly TagView[] = ['text', 'tree', 'row'];
 const FEATURES = new WordFeatures();
 
@@ -43,9 +50,13 @@ export function trainCellModel(
 ): CellParameters {
   const sentences = trees.map((tree) => hashSentence(tree));
   const featureNames = new Map<string, Set<string>>();
+  const combinations = new Map<string, string[][]>();
+  const uses = new Map<string, number>();
   for (const { cells, features } of sentences.flatMap(({ words }) => words)) {
-    for (const name of features.keys())
-      if (!REMARK_FEATURES.has(name)) entryOf(featureNames, cells.upos, () => new Set<string>()).add(name);
+    const names = [...features.keys()].filter((name) => !REMARK_FEATURES.has(name));
+    for (const name of names) entryOf(featureNames, cells.upos, () => new Set<string>()).add(name);
+    if (addCount(uses, [cells.upos, ...names].join()) === LEAST_USES)
+      entryOf(combinations, cells.upos, (): string[][] => []).push(names);
   }
   const random = seededRandom(seed);
   const [first, second] = splitProgress(onProgress, [1, 1]);
@@ -56,6 +67,7 @@ export function trainCellModel(
   };
   return {
     featureNames,
+    combinations,
     tags: trainWordClassifier(sentences, tagQuestions, { epochs: EPOCHS.tags, random, onProgress: first }),
     features: trainWordClassifier(
       sentences,
@@ -69,10 +81,11 @@ export function trainCellModel(
   };
 }
 
-export function loadCellModel({ featureNames, tags, features }: CellParameters): CellModel {
+export function loadCellModel({ featureNames, combinations, tags, features }: CellParameters): CellModel {
   const [rateTag, rateFeature] = [tags, features].map(loadWordClassifier);
   return {
     tags: (sentence, word, view) => rateTag(tagQuestion(sentence, word, view)),
+    combinationsFor: (upos) => combinations.get(upos) ?? [],
     root: (sentence, word) => rateTag(rootQuestion(sentence, word)).get(YES) ?? 0,
     features: (sentence, word) =>
       new Map(

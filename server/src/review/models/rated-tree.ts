@@ -86,8 +86,8 @@ export class RatedTree {
           : 0);
   }
 
-  /** How much better the changes make the arcs of the changed words fit, and the arcs next to those. */
-  gainOf(changes: readonly SuggestedCell[]): { own: number; around: number } {
+  /** How much better the changes make the arcs of the changed words fit, and, counting half, the arcs next to those. */
+  gainOf(changes: readonly SuggestedCell[]): number {
     const changed = this.with(changes);
     const own = new Set(changes.map(({ word }) => word));
     const around = new Set<WordId>();
@@ -100,6 +100,6 @@ export class RatedTree {
     }
     const sum = (words: Set<WordId>): number =>
       [...words].reduce((total, word) => total + changed.fit(word) - this.fit(word), 0);
-    return { own: sum(own), around: sum(around) };
+    return sum(own) + sum(around) / 2;
   }
 }

@@ -1,7 +1,7 @@
 /** A softmax over what one cell of a word could hold, given the rest of its sentence as annotated. */
 import { trainClassifier } from '../../learning/classifier';
 import type { Features } from '../../learning/features';
-import { maximumEntropy } from '../../learning/linear-learners';
+import { maximumEntropyAt } from '../../learning/linear-learners';
 import type { Parameters } from '../../learning/model-format';
 import { softmax } from '../../learning/probability';
 import type { Schedule } from '../../learning/training';
@@ -28,6 +28,7 @@ export interface WordClassifierParameters {
 /** The log-probability, in nats, of each answer that training has met. */
 export type WordClassifier = (question: WordQuestion) => ReadonlyMap<string, number>;
 
+const LEARNER = maximumEntropyAt(0.25);
 const SHAPE = { name: 'words', classCount: 0 };
 const FEATURE_DROPOUT = 0.25;
 
@@ -46,7 +47,7 @@ export function trainWordClassifier(
   const classes = classesOf(answers);
 
   const words = examples.reduce((sum, { heads }) => sum + heads.length, 0) / 4;
-  const arrays = trainClassifier(maximumEntropy, SHAPE, { examples, words }, schedule, (sentence, learn) =>
+  const arrays = trainClassifier(LEARNER, SHAPE, { examples, words }, schedule, (sentence, learn) =>
     eachQuestion(sentence, ({ name, answer, features }) => {
       const own = classes.get(name);
       if (!own || own.length < 2) return;
@@ -59,7 +60,7 @@ export function trainWordClassifier(
 }
 
 export function loadWordClassifier({ answers, arrays }: WordClassifierParameters): WordClassifier {
-  const classifier = maximumEntropy.load(SHAPE, { settings: {}, arrays });
+  const classifier = LEARNER.load(SHAPE, { settings: {}, arrays });
   const classes = classesOf(answers);
   return ({ name, features }) => {
     const own = classes.get(name);

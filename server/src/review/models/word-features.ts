@@ -218,6 +218,8 @@ export class WordFeatures {
     this.#add(54, word.relation, word.shape);
     this.#add(55, word.relation, word.affixes[1]);
     this.#add(56, word.relation, head.relation);
+    this.#add(57, word.form, head.xpos);
+    this.#add(58, word.form, head.feats);
   }
 
   #addDependents({ words, dependents }: HashedSentence, id: WordId): void {

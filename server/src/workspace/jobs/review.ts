@@ -7,7 +7,7 @@ import { loadErrorDetector, trainErrorDetector, type DetectorParameters } from '
 import { confidenceOf, LEAST_SCORE, type Finding } from '../../review/findings';
 import { onePerMistake } from '../../review/one-per-mistake';
 import { rankFindings } from '../../review/rank-findings';
-import { editsFor } from '../../review/suggestion';
+import { trySuggestion } from '../../review/suggestion';
 import type { Suspicion } from '../../review/suspicion';
 import { counted, grouped } from '../../wording/figures';
 import { firstWords, readCorpus, sentenceAt, type Corpus, type CorpusTree } from './corpus';
@@ -65,12 +65,13 @@ export async function* review(input: ReviewInput, observer: Observer): AsyncGene
     `${grouped(trees.length)} of the ${counted(corpus.size, 'tree')}`;
   for await (const judged of judgeCorpus(corpus, isPostponed ? { ...input, stages: [] } : input, observer)) {
     isPostponed = false;
+    const trees = judged.isPreview ? firstWords(corpus.trees, PREVIEW_WORDS) : corpus.trees;
     const note = judged.isPreview
-      ? `These first findings come from ${share(firstWords(corpus.trees, PREVIEW_WORDS))}. Better ones follow.`
+      ? `These first findings come from ${share(trees)}. Better ones follow.`
       : corpus.trees.length < corpus.size
         ? `Only a sample was reviewed: ${share(corpus.trees)}.`
         : undefined;
-    const all = queueOf(rankCorpus(corpus, judged), kind);
+    const all = queueOf(rankCorpus({ ...corpus, trees }, judged), kind);
     const own = all.filter((finding) => finding.kind === (kind ?? finding.kind));
     const otherKinds = all.filter(
       (finding) => finding.kind !== (kind ?? finding.kind) && confidenceOf(finding) !== 'doubtful',
@@ -94,8 +95,8 @@ export function rankCorpus({ trees }: Corpus, { folds }: JudgedFolds): Finding<C
   return rankFindings({
     places: trees,
     suspicionsIn: ({ key, content }) => folds[foldOf(key)].judgments.get(content) ?? [],
-    isValid: (place, suggestion) =>
-      editsFor(sentenceAt(place), suggestion, defaultContext(place.dialect)) !== undefined,
+    effectOf: (place, suggestion) =>
+      trySuggestion(sentenceAt(place), suggestion, defaultContext(place.dialect)),
   });
 }
 
