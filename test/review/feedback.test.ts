@@ -3,7 +3,7 @@ import { withFeedback } from '../../server/src/review/feedback';
 
 const finding = (words: string, suggested: string) => ({
   pattern: { kind: 'upos' as const, words, annotated: 'SCONJ', suggested },
-  score: 0.35,
+  score: 0.25,
   confidence: 'possible' as const,
 });
 const [unlike, sameChange, same] = [finding('as', 'ADP'), finding('which', 'PRON'), finding('that', 'PRON')];

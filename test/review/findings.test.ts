@@ -3,8 +3,9 @@ import { defaultContext } from '../../server/src/checks/context';
 import { STANDARD_COLUMNS } from '../../server/src/conllu/columns';
 import { applyEdits } from '../../server/src/edits/text-edit';
 import type { FindingKind } from '../../server/src/protocol/findings';
+import { isStrong } from '../../server/src/review/findings';
 import { onePerMistake } from '../../server/src/review/one-per-mistake';
-import { editsFor } from '../../server/src/review/suggestion';
+import { editsFor, trySuggestion } from '../../server/src/review/suggestion';
 import { changesTo, type NewValues } from '../../server/src/review/suspicion';
 import { arcOf } from '../../server/src/tree/arc';
 import { sentence, tree } from '../support/documents';
@@ -36,6 +37,22 @@ describe('the queue', () => {
   ])('takes %s for the right number of mistakes', (_, findings, mistakes) => {
     expect(onePerMistake(findings)).toEqual(findings.slice(0, mistakes));
   });
+
+  it('lists a tag instead of the arcs that it mends, unless it is much less sure', () => {
+    const wrongArc = arc(2, 3, 'nmod');
+    const tag = (score: number) => ({ ...finding('upos', 3, { UPOS: 'ADJ' }), mendedArcs: [2], score });
+    expect(onePerMistake([wrongArc, tag(0.3)])).toEqual([tag(0.3)]);
+    expect(onePerMistake([wrongArc, tag(0.1)])).toContain(wrongArc);
+  });
+
+  it('interrupts only for a finding that several like words speak for', () => {
+    const withEvidence = (bestStrength: number) => ({
+      ...arc(2, 3, 'nmod'),
+      score: 0.9,
+      measures: { bestStrength },
+    });
+    expect([1.1, 3].map(withEvidence).map(isStrong)).toEqual([false, true]);
+  });
 });
 
 describe('a suggestion', () => {
@@ -57,6 +74,14 @@ describe('a suggestion', () => {
 
   it('is not refused for an error that was there before', () => {
     expect(edits(WORDS.replace('ADJ', 'BIG'), { 4: { DEPREL: 'obl' } })).toHaveLength(1);
+  });
+
+  it('names the rule that it mends', () => {
+    const words = WORDS.replace('3/obj', '3/nsubj');
+    const changes = changesTo(tree(words), 4, { DEPREL: 'obj' });
+    expect(trySuggestion(sentence(words), { changes }, context)?.mended).toMatchObject([
+      { code: 'too-many-subjects' },
+    ]);
   });
 
   it('may change several cells, and the root', () => {

@@ -10,6 +10,8 @@ import { formOf } from './words';
 
 /** In words. The models of a smaller treebank are often sure and wrong. */
 const AMPLE_WORDS = 20_000;
+/** Lemmas are doubted by counts alone, so many doubts mean a careless column. Beyond this rate, that says no more. */
+const MOST_TAG_RATE = Math.log(0.03);
 
 export class DoubtRates {
   /** By a word's `keysOf`. */
@@ -32,7 +34,7 @@ export class DoubtRates {
       Math.log(((this.#doubts.get(`${kind} ${key}`) ?? 0) + 0.5) / ((this.#cases.get(key) ?? 0) + 1));
     return {
       relationDoubted: rateOf(relation),
-      tagDoubted: rateOf(tag),
+      tagDoubted: Math.min(rateOf(tag), MOST_TAG_RATE),
       formDoubted: rateOf(form),
       uniqueForm: Number(this.#cases.get(form) === 1),
       smallTreebank: Math.max(0, Math.log(AMPLE_WORDS / this.#words)),

@@ -32,7 +32,8 @@ export function confidenceOf({ score }: Pick<Finding, 'score'>): Confidence {
 }
 
 /** Whether a finding is worth interrupting the annotator for. If it rests on like words, there must be several. */
-export function isStrong({ score, measures, kind }: Finding): boolean {
-  const needsEvidence = kind !== 'deps' && kind !== 'duplicate';
-  return score >= STRONG && (!needsEvidence || (measures.bestStrength ?? 0) >= AMPLE_EVIDENCE);
+export function isStrong({ kind, score, measures }: Finding): boolean {
+  if (kind === 'deps' || kind === 'duplicate') return score >= STRONG;
+  if (kind === 'arc' && measures.onlyException) return score >= POSSIBLE;
+  return score >= STRONG && (measures.bestStrength ?? 0) >= AMPLE_EVIDENCE;
 }

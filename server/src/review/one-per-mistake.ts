@@ -4,7 +4,7 @@ import type { Finding } from './findings';
 import { entryOf } from './evidence/trait-counts';
 import { changedFeatures } from './suspicion';
 
-/** A tag stands in for the arcs that it explains, unless it is much less sure than they are. */
+/** A finding stands in for one that it explains, unless it is much less sure. */
 const LEAST_SHARE_OF_SCORE = 0.5;
 
 /** Keeps the order of `ranked`. */
@@ -27,6 +27,9 @@ export function onePerMistake<Found extends Finding>(ranked: readonly Found[]): 
 function isExplainedBy(finding: Finding, cause: Finding): boolean {
   if (finding === cause) return false;
   if (finding.kind === 'arc' && cause.mendedArcs?.includes(finding.word))
+    return cause.score >= LEAST_SHARE_OF_SCORE * finding.score;
+  // A tag that only the tree speaks against is more often right, and the arc wrong.
+  if (finding.mendedArcs?.length === 0 && cause.kind === 'arc' && cause.word === finding.word)
     return cause.score >= LEAST_SHARE_OF_SCORE * finding.score;
   return cause.kind === 'duplicate' && cause.changes.some(({ word }) => word === finding.word);
 }

@@ -5,7 +5,7 @@ import type { FindingKind } from '../protocol/findings';
 import { SentenceGraph, type GraphNode } from '../tree/graph';
 import { DoubtRates } from './doubt-rates';
 import type { Finding } from './findings';
-import { rarityOf, strengthOf, watchEvidence, type Evidence } from './evidence/evidence';
+import { othersOf, strengthOf, watchEvidence, type Evidence } from './evidence/evidence';
 import { comparisonsOf } from './evidence/comparisons';
 import { entryOf, TraitCounts } from './evidence/trait-counts';
 import { DepsCounts } from './kinds/deps';
@@ -31,6 +31,8 @@ export interface RankingInput<Place> {
 
 /** Of one kind, more than anyone reviews before the next training. The limit bounds what is counted. */
 const MOST_RANKED = 3000;
+/** A word is the only exception if this many like words all agree with the suggestion, and a model is this sure of it. */
+const [COMMON_CASES, CONVINCING] = [100, 0.9];
 /** The other warnings are about a missing feature, which is better added than made needless. */
 const WARNINGS_ON_ARCS = ['fixed-gap', 'orphan-parent'];
 
@@ -52,7 +54,7 @@ export function rankFindings<Place extends ReadablePlace>(input: RankingInput<Pl
     entryOf(placesByForms, sentence.words.map(({ form }) => form).join('\t'), (): Place[] => []).push(place);
   }
   const findings = unscored.map(({ finding, evidence }) => {
-    const measures = { ...finding.measures, ...measureEvidence(evidence) };
+    const measures = { ...finding.measures, ...measureEvidence(evidence, finding) };
     return { ...finding, measures, score: scoreOf(finding.kind, measures) };
   });
   return [...findings, ...duplicatesAmong(placesByForms.values(), findings, effectOf)].sort(
@@ -153,13 +155,27 @@ function ruleMendedBy({ mended }: SuggestionEffect, { dependents }: GraphNode): 
 }
 
 /** Of the comparisons with one name, the one that says most, whether for the suggestion or against it. */
-function measureEvidence(evidence: readonly Evidence[]): Measures {
+function measureEvidence(evidence: readonly Evidence[], { probability }: Suggestion): Measures {
   const measures: Record<string, number> = {};
   for (const each of evidence.toSorted((a, b) => Math.abs(strengthOf(a)) - Math.abs(strengthOf(b)))) {
     measures[`${each.comparison.name}Strength`] = strengthOf(each);
-    measures[`${each.comparison.name}Rarity`] = rarityOf(each);
   }
-  return { ...measures, bestStrength: Math.max(0, ...evidence.map(strengthOf)) };
+  const isConvincing = (probability?.suggested ?? 0) >= CONVINCING;
+  return {
+    ...measures,
+    bestStrength: Math.max(0, ...evidence.map(strengthOf)),
+    onlyException: Number(isConvincing && evidence.some(isOnlyException)),
+  };
+}
+
+function isOnlyException(evidence: Evidence): boolean {
+  const { cases, alike } = othersOf(evidence, 'suggested');
+  return (
+    evidence.annotated.values === evidence.suggested.values &&
+    strengthOf(evidence) > 0 &&
+    alike === cases &&
+    cases >= COMMON_CASES
+  );
 }
 
 /** Of the ways in which a sentence is annotated, the one that raises the least suspicion is suggested for the others. */

@@ -1,37 +1,39 @@
-/** What makes a finding suspicious, and by how much. `npm run bench:review` fits the weights and tests each signal. */
+/** What makes a finding suspicious, and by how much. `npm run bench:review` fits the weights with `--fit`, and tests each with `--signals`. */
 import { logistic } from '../learning/probability';
 import type { FindingKind } from '../protocol/findings';
 import type { Measures } from './suspicion';
 
 export type Weights = Readonly<Record<string, number>> & { readonly bias: number };
 
+/**
+ * A signal is measured in `kinds/`, `doubt-rates.ts` or `rank-findings.ts`. One that ends in `Strength` is the
+ * `strengthOf` a comparison in `evidence/comparisons.ts`.
+ */
 export const WEIGHTS: Readonly<Record<FindingKind, Weights>> = {
   arc: {
-    bias: -4.09,
-    relationSurprise: 0.64,
-    headSurprise: 0.15,
-    relationDoubted: -0.19,
+    bias: -4.06,
+    relationSurprise: 0.67,
+    headSurprise: 0.17,
+    relationDoubted: -0.22,
     formDoubted: -0.16,
-    headTagRarity: 0.09,
-    mendsRule: 1.24,
-    makesProjective: 0.74,
+    mendsRule: 1.26,
+    makesProjective: 0.68,
   },
   upos: {
-    bias: -2.35,
-    tagSurprise: 0.16,
-    suggestionSurprise: -0.13,
+    bias: -2.55,
+    tagSurprise: 0.17,
     wordAndRoleStrength: 0.25,
-    phraseStrength: 0.23,
-    uniqueForm: -0.55,
-    smallTreebank: -0.16,
+    phraseStrength: 0.29,
+    uniqueForm: -0.52,
+    smallTreebank: -0.17,
   },
   lemma: {
-    bias: -0.83,
-    wordStrength: 0.16,
-    sameFormHasIt: 1.31,
-    tagDoubted: 0.2,
-    onlyLowerCase: -1.04,
-    smallTreebank: -0.49,
+    bias: 4.42,
+    wordStrength: 0.23,
+    sameFormHasIt: -0.71,
+    tagDoubted: 0.87,
+    onlyLowerCase: -2.4,
+    smallTreebank: -0.24,
   },
   feats: {
     bias: -1.83,
@@ -40,6 +42,7 @@ export const WEIGHTS: Readonly<Record<FindingKind, Weights>> = {
     uniqueForm: -0.46,
     smallTreebank: -0.14,
   },
+  // These two are set by reading findings, since few treebanks have DEPS or duplicates to fit on.
   deps: { bias: 0.8, usual: -1, punctuation: -1.5 },
   duplicate: { bias: 0.5, short: -1 },
 };

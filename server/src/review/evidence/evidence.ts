@@ -70,7 +70,7 @@ export function othersOf(
 }
 
 /** In nats, how seldom the other like words are annotated so. */
-export function rarityOf(evidence: Evidence, side: 'annotated' | 'suggested' = 'annotated'): number {
+function rarityOf(evidence: Evidence, side: 'annotated' | 'suggested' = 'annotated'): number {
   const { cases, alike } = othersOf(evidence, side);
   return Math.log((cases + PRIOR.cases) / (alike + PRIOR.alike));
 }

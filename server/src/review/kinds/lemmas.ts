@@ -12,8 +12,11 @@ const LONGEST_ENDING = 4;
 const SMOOTHING = 1;
 /** A lemma is suspicious if another is this many times as likely. */
 const LEAST_ODDS = 1.5;
-/** A lemma that no word with this form has must follow from a usual rule for the ending, and if it is new, replace a rare one. */
-const [RARE_RULE, USUAL_RULE] = [0.02, 0.5];
+/**
+ * A lemma that no word with this form has must follow from the usual rule for the ending. One that the treebank lacks
+ * altogether may be no word, so it needs a sure rule, and only replaces a copy of the form.
+ */
+const [USUAL_RULE, SURE_RULE] = [0.5, 0.95];
 const NOTHING: Counts = new Map();
 
 interface LemmaVerdict {
@@ -82,9 +85,9 @@ export class LemmaCounts {
 
     const precedents = sameForm.get(lemma) ?? 0;
     if (precedents === 0) {
-      const isInvented =
-        otherForms(lemma) === 0 && (otherForms(word.lemma) > 0 || byRule(word.lemma) > RARE_RULE);
-      if (isInvented || byRule(lemma) < USUAL_RULE) return undefined;
+      const isKnown = otherForms(lemma) > 0 || foldCase(lemma) === foldCase(word.lemma);
+      const isUnlemmatised = word.lemma === word.form && otherForms(word.lemma) === 0;
+      if (byRule(lemma) < (isKnown ? USUAL_RULE : isUnlemmatised ? SURE_RULE : Infinity)) return undefined;
     } else if (precedents <= (sameForm.get(word.lemma) ?? 0) + 1) {
       // Of two lemmas that are equally common for a form, only the one with less support from other words is a finding.
       const levels = byEnding.map((counts) => without(counts, ruleOf({ ...word, lemma })));

@@ -55,7 +55,7 @@ function suggestTag(rated: RatedTree, word: WordId, upos: string): Suggestion & 
     // The words alone must speak for the new tag, or the arcs may as well be wrong and the tag right.
     mendedArcs:
       other.text > own.text ? arcsMendedBy(relabels ? rated.with(changes) : retagged, rated, word) : [],
-    measures: { tagSurprise: -own.tree, suggestionSurprise: -other.text },
+    measures: { tagSurprise: -own.tree },
   };
 }
 
