@@ -1,14 +1,16 @@
 /**
  * What Table 1 does not show of the precedence linearizer: its non-projective arcs, whether its probabilities hold,
- * and its speed. docs/precedence.md has the results. It runs bundled, as the product does: tsx more than doubles
+ * and its speed. docs/benchmarks/word-order.md has the results. It runs bundled, as the product does: tsx more than doubles
  * the times.
  */
 import { Command, Option } from 'commander';
 import { basename } from 'node:path';
+import { wholeNumber } from '../../server/src/cli/options';
 import { print, printTable, warn } from '../../server/src/cli/output';
 import { readTrees } from '../../server/src/cli/read-trees';
 import { decimal, grouped, percent } from '../../server/src/wording/figures';
 import { runBenchmark } from './command-line';
+import { measureKernels } from './precedence/kernel-speed';
 import { calibrationBand, measure, type Measurement } from './precedence/measure';
 import { crossFitted, heldOut, type Split } from './precedence/splits';
 import { findTreebanks } from './treebanks';
@@ -27,13 +29,18 @@ const BANDS = [
 interface Options {
   readonly on: 'dev' | 'test';
   readonly crossFit?: readonly string[];
+  readonly seed?: number;
+  readonly trees?: number;
+  readonly kernels?: string;
 }
 
-function run(folder: string | undefined, { on, crossFit = [] }: Options): void {
+function run(folder: string | undefined, { on, crossFit = [], seed, trees, kernels }: Options): void {
+  if (kernels !== undefined) return printKernels(kernels);
   const rows: [string, Measurement][] = [];
   const add = (name: string, splits: readonly Split[]): void => {
     warn(name);
-    rows.push([name, measure(splits)]);
+    const shortened = splits.map(({ learned, judged }) => ({ learned: learned.slice(0, trees), judged }));
+    rows.push([name, measure(shortened, seed)]);
   };
   for (const treebank of folder === undefined ? [] : findTreebanks(folder))
     add(treebank.name, [heldOut(treebank, on)]);
@@ -42,6 +49,17 @@ function run(folder: string | undefined, { on, crossFit = [] }: Options): void {
     throw new Error('Give a folder of treebanks with train and test files, or --cross-fit.');
   printTreebanks(rows);
   printCalibration(rows.flatMap(([, { pairProbabilities }]) => pairProbabilities));
+}
+
+function printKernels(path: string): void {
+  printTable([
+    ['Inner loops', 'Words/s', 'Sum of scores'],
+    ...measureKernels([...readTrees([path])]).map(({ name, wordsPerSecond, sum }) => [
+      name,
+      grouped(Math.round(wordsPerSecond)),
+      grouped(Math.round(sum)),
+    ]),
+  ]);
 }
 
 function printTreebanks(rows: readonly [string, Measurement][]): void {
@@ -109,5 +127,8 @@ runBenchmark(
         .default('test'),
     )
     .option('--cross-fit <files...>', 'treebanks of one file each, judged in folds as the editor does')
+    .option('--seed <n>', 'for training', wholeNumber)
+    .option('--trees <n>', 'learn from only the first so many trees', wholeNumber)
+    .option('--kernels <file>', 'only time the SIMD kernels beside scalar loops, on this file')
     .action(run),
 );

@@ -26,10 +26,10 @@ export interface Measurement {
   readonly wordsPerSecond: number;
 }
 
-export function measure(splits: readonly Split[]): Measurement {
+export function measure(splits: readonly Split[], seed = DEFAULT_SEED): Measurement {
   const runs = splits.map(({ learned, judged }) => {
     const [parameters, trainingSeconds] = timed(() =>
-      precedence.train(learned.map(hideOrder), { seed: DEFAULT_SEED }),
+      precedence.train(learned.map(hideOrder), { seed }),
     );
     const model = precedence.load(parameters);
     const orderOf = withShuffledInput((tree) => linearize(model, tree).order, SHUFFLE_SEED);
@@ -80,7 +80,8 @@ export function calibrationBand(
   };
 }
 
-function timed<Result>(work: () => Result): [Result, number] {
+/** The result, and its CPU seconds. */
+export function timed<Result>(work: () => Result): [Result, number] {
   const before = process.cpuUsage();
   const result = work();
   const { user, system } = process.cpuUsage(before);
