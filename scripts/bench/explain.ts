@@ -1,4 +1,7 @@
-/** The figures of docs/benchmarks/explain.md: whether conditions hold on new text, whether chance gives any, and the cost. */
+/**
+ * Whether the conditions of `explain` hold on new text, whether chance gives any, and the cost.
+ * docs/benchmarks/word-order.md has the results.
+ */
 import { Command } from 'commander';
 import { print } from '../../server/src/cli/output';
 import { MatchSample } from '../../server/src/explain/cases';

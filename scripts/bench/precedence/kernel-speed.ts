@@ -14,12 +14,16 @@ import { scalarScorerOf } from './scalar-network';
 const PASSES = 3;
 
 /** How many words a CPU second the networks alone score, and the sum of all scores, which shows that both agree. */
-export function measureKernels(trees: readonly Tree[]): { name: string; wordsPerSecond: number; sum: number }[] {
+export function measureKernels(
+  trees: readonly Tree[],
+): { name: string; wordsPerSecond: number; sum: number }[] {
   const examples = trees.map(hideOrder);
   const { vocabulary, network } = loadModel(precedence.train(examples, { seed: DEFAULT_SEED }));
   const domains: DomainFeatures[] = [];
   for (const example of examples)
-    forEachAttested(attestedHosts(example), example, (placed) => domains.push(toRows(describe(placed), vocabulary)));
+    forEachAttested(attestedHosts(example), example, (placed) =>
+      domains.push(toRows(describe(placed), vocabulary)),
+    );
   const words = trees.reduce((sum, tree) => sum + tree.words.length, 0);
   const scorers = { 'WebAssembly SIMD': pairScorerOf(network), 'Scalar JavaScript': scalarScorerOf(network) };
   return Object.entries(scorers).map(([name, scorePairs]) => {

@@ -28,9 +28,7 @@ export interface Measurement {
 
 export function measure(splits: readonly Split[], seed = DEFAULT_SEED): Measurement {
   const runs = splits.map(({ learned, judged }) => {
-    const [parameters, trainingSeconds] = timed(() =>
-      precedence.train(learned.map(hideOrder), { seed }),
-    );
+    const [parameters, trainingSeconds] = timed(() => precedence.train(learned.map(hideOrder), { seed }));
     const model = precedence.load(parameters);
     const orderOf = withShuffledInput((tree) => linearize(model, tree).order, SHUFFLE_SEED);
     const trees = judged.filter(canBeEvaluated);

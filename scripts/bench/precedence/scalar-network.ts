@@ -1,7 +1,11 @@
 /** The network's scores by plain JavaScript loops, to set the WebAssembly SIMD kernels' speed beside. */
 import { MOST_ITEMS } from '../../../server/src/order/precedence/domains';
 import { HIDDEN_UNITS, ROW_WIDTH } from '../../../server/src/order/precedence/kernels';
-import { OUTPUT_WEIGHTS, type PairScorer, type PairWeights } from '../../../server/src/order/precedence/network';
+import {
+  OUTPUT_WEIGHTS,
+  type PairScorer,
+  type PairWeights,
+} from '../../../server/src/order/precedence/network';
 import { CHANNELS, createScores, pairOffset } from '../../../server/src/order/precedence/scores';
 
 export function scalarScorerOf({ embeddings: { levels, unit }, output }: PairWeights): PairScorer {
