@@ -24,6 +24,8 @@ export async function openTreebank(files: Record<string, string | Uint8Array>) {
 }
 
 export async function closeEditors() {
+  // A connection that is made while a webview loads waits for ever for that to end.
+  await workbench();
   await vscode.workspace.saveAll(false);
   await vscode.commands.executeCommand('workbench.action.closeAllEditors');
 }
