@@ -36,7 +36,6 @@ export class DoubtRates {
       relationDoubted: rateOf(relation),
       tagDoubted: Math.min(rateOf(tag), MOST_TAG_RATE),
       formDoubted: rateOf(form),
-      uniqueForm: Number(this.#cases.get(form) === 1),
       smallTreebank: Math.max(0, Math.log(AMPLE_WORDS / this.#words)),
     };
   }

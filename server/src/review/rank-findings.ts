@@ -8,6 +8,7 @@ import type { Finding } from './findings';
 import { othersOf, strengthOf, watchEvidence, type Evidence } from './evidence/evidence';
 import { comparisonsOf } from './evidence/comparisons';
 import { entryOf, TraitCounts } from './evidence/trait-counts';
+import { ABSENT } from './evidence/traits';
 import { DepsCounts } from './kinds/deps';
 import { suspectDuplicate } from './kinds/duplicates';
 import { LemmaCounts } from './kinds/lemmas';
@@ -76,7 +77,18 @@ export function evidenceOn(
     annotated.nodes[word - 1],
     kind === 'feats' ? changedFeatures(changes[0]) : [],
   );
-  return watchEvidence(comparisons, word, { annotated, suggested }, counts);
+  return watchEvidence(comparisons, word, { annotated, suggested }, counts).filter(
+    (each) => each.comparison.name !== 'agreement' || restoresAgreement(each),
+  );
+}
+
+/** Whether the suggested value is that of the head or dependent with which the word is compared. */
+function restoresAgreement({ suggested: { conditions, value } }: Evidence): boolean {
+  return conditions.some(({ trait, value: own }) =>
+    trait.name === 'headFeature'
+      ? own === value
+      : trait.name === 'dependentFeature' && trait.about[2] === value,
+  );
 }
 
 function likeliestSuspicions<Place extends ReadablePlace>({
@@ -163,9 +175,15 @@ function measureEvidence(evidence: readonly Evidence[], { probability }: Suggest
   const isConvincing = (probability?.suggested ?? 0) >= CONVINCING;
   return {
     ...measures,
+    markedValue: Math.max(0, ...evidence.filter(replacesValue).map(strengthOf)),
     bestStrength: Math.max(0, ...evidence.map(strengthOf)),
     onlyException: Number(isConvincing && evidence.some(isOnlyException)),
   };
+}
+
+/** A value that is rare for its tag, such as a subjunctive, surprises a model even where it is right. */
+function replacesValue({ comparison, annotated, suggested }: Evidence): boolean {
+  return comparison.name === 'tag' && annotated.value !== ABSENT && suggested.value !== ABSENT;
 }
 
 function isOnlyException(evidence: Evidence): boolean {

@@ -45,10 +45,12 @@ export function withExternalTags({ words, heads }: Tree): Tree {
   return { words: words.map((word) => retagged(word)), heads };
 }
 
-/** A misspelt or broken word is annotated as the word that was meant, so its form is no evidence. */
+/** A misspelt, broken or retracted word is annotated as the word that was meant, so its form is no evidence. */
 export function hasReliableForm({ words }: Tree, word: WordId): boolean {
   const { feats, deprel } = words[word - 1];
   return (
-    attributeIn(feats, 'Typo') === undefined && deprel !== 'goeswith' && words.at(word)?.deprel !== 'goeswith'
+    attributeIn(feats, 'Typo') === undefined &&
+    !REMARK_RELATIONS.has(deprel) &&
+    words.at(word)?.deprel !== 'goeswith'
   );
 }

@@ -52,7 +52,7 @@ export function describeFinding(
     reasons:
       reasons.length > 0
         ? reasons
-        : [reasonOf('Words with this ending and these features seldom have such a lemma.')],
+        : [reasonOf('Most words with this tag, ending and features form their lemma as suggested.')],
   };
 }
 
@@ -89,7 +89,7 @@ function describeChange(
         const question = `be ${role}, with ${formOf(head)} as its ${suggested.words[head - 1].deprel}`;
         return ask(fact, question, `${from} → its head`);
       }
-      const to = `${newRelation === deprel ? '' : `${newRelation} `}of ${formOf(newHead)}`;
+      const to = `${newRelation === deprel ? '' : `${newRelation} `}of ${formOf(newHead) === formOf(head) ? 'another ' : ''}${formOf(newHead)}`;
       return ask(fact, `be ${newRelation} of ${nameOf(newHead)}`, `${from} → ${to}`);
     }
     case 'upos': {

@@ -85,7 +85,10 @@ export class LemmaCounts {
 
     const precedents = sameForm.get(lemma) ?? 0;
     if (precedents === 0) {
-      const isKnown = otherForms(lemma) > 0 || foldCase(lemma) === foldCase(word.lemma);
+      const isRecased = foldCase(lemma) === foldCase(word.lemma);
+      // A form in capitals says nothing against how its lemma is capitalised.
+      if (isRecased && [lemma, word.lemma].every((each) => letterCaseOf(each) === 'kept')) return undefined;
+      const isKnown = isRecased || otherForms(lemma) > 0;
       const isUnlemmatised = word.lemma === word.form && otherForms(word.lemma) === 0;
       if (byRule(lemma) < (isKnown ? USUAL_RULE : isUnlemmatised ? SURE_RULE : Infinity)) return undefined;
     } else if (precedents <= (sameForm.get(word.lemma) ?? 0) + 1) {

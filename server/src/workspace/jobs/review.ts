@@ -39,7 +39,7 @@ export type JudgedFolds = CrossFitted<DetectorParameters, readonly Suspicion[]>;
 /** Of a larger treebank, a sample is reviewed. */
 export const REVIEWED_WORDS = 500_000;
 const LEARNED_WORDS = 100_000;
-const PREVIEW_WORDS = 5000;
+const PREVIEW_WORDS = 3000;
 /** Below this, nearly everything is new to the models. */
 export const MIN_REVIEWED_TREES = 50;
 const MOST_FINDINGS = 1000;
