@@ -54,7 +54,7 @@ describe('the review', () => {
   });
 
   it('accepts a tag and then a group, and a dismissed pattern survives a restart', async () => {
-    const { document } = await openTreebank({ 'tags.conllu': WRONG_TAGS + cleanTreebank() });
+    const { document } = await openTreebank({ 'tags.conllu': WRONG_TAGS + cleanTreebank(800) });
     const original = document.getText();
     const choose = async (row: RegExp, button: string) => {
       await (await rowsOf('Review')).filter({ hasText: row }).click();
