@@ -1,6 +1,8 @@
 /** From the suspicions about each sentence to one ranked list. */
+import { attributeIn } from '../conllu/cell-lists';
 import { baseRelation } from '../conllu/row';
-import { addCount } from '../learning/counts';
+import { setOf } from '../conllu/universal';
+import { addCount, countAll } from '../learning/counts';
 import type { FindingKind } from '../protocol/findings';
 import { SentenceGraph, type GraphNode } from '../tree/graph';
 import { DoubtRates } from './doubt-rates';
@@ -34,6 +36,9 @@ export interface RankingInput<Place> {
 const MOST_RANKED = 3000;
 /** A word is the only exception if this many like words all agree with the suggestion, and a model is this sure of it. */
 const [COMMON_CASES, CONVINCING] = [100, 0.9];
+const LEXICAL_FEATURES = setOf('Degree NumForm NumType Polarity Poss PronType Reflex');
+/** A rule that is broken more often than this is broken by convention, and each breach says that much less. */
+const FEW_BREACHES = 10;
 /** The other warnings are about a missing feature, which is better added than made needless. */
 const WARNINGS_ON_ARCS = ['fixed-gap', 'orphan-parent'];
 
@@ -54,10 +59,16 @@ export function rankFindings<Place extends ReadablePlace>(input: RankingInput<Pl
     counts.add(sentence);
     entryOf(placesByForms, sentence.words.map(({ form }) => form).join('\t'), (): Place[] => []).push(place);
   }
-  const findings = unscored.map(({ finding, evidence }) => {
-    const measures = { ...finding.measures, ...measureEvidence(evidence, finding) };
-    return { ...finding, measures, score: scoreOf(finding.kind, measures) };
-  });
+  const breaches = countAll(unscored.map(({ finding }) => finding.mendedRule));
+  const findings = unscored
+    .filter(({ finding, evidence }) => !deniesLexicalFeature(finding, evidence))
+    .map(({ finding, evidence }) => {
+      const mendsRule = finding.mendedRule
+        ? Math.min(1, FEW_BREACHES / (breaches.get(finding.mendedRule) ?? 1))
+        : 0;
+      const measures = { ...finding.measures, mendsRule, ...measureEvidence(evidence, finding) };
+      return { ...finding, measures, score: scoreOf(finding.kind, measures) };
+    });
   return [...findings, ...duplicatesAmong(placesByForms.values(), findings, effectOf)].sort(
     (a, b) => b.score - a.score,
   );
@@ -79,6 +90,19 @@ export function evidenceOn(
   );
   return watchEvidence(comparisons, word, { annotated, suggested }, counts).filter(
     (each) => each.comparison.name !== 'agreement' || restoresAgreement(each),
+  );
+}
+
+/** That “sixth” is an ordinal is a fact about the word, which only the same word elsewhere can speak against. */
+function deniesLexicalFeature({ kind, changes: [change] }: Finding, evidence: readonly Evidence[]): boolean {
+  const isLexical = (name: string): boolean =>
+    LEXICAL_FEATURES.has(name) && attributeIn(change.old, name) !== undefined;
+  const isOfSameWord = ({ comparison: { name } }: Evidence): boolean =>
+    name === 'word' || name === 'wordAndRole';
+  return (
+    kind === 'feats' &&
+    changedFeatures(change).every(isLexical) &&
+    !evidence.some((each) => isOfSameWord(each) && strengthOf(each) > 0)
   );
 }
 
@@ -141,7 +165,6 @@ function findingOf<Place>(
     const mendedRule = ruleMendedBy(effect, sentence.nodes[word - 1]);
     const measures = {
       ...suggestion.measures,
-      mendsRule: Number(mendedRule !== undefined),
       makesProjective: Number(effect.mended.some(({ code }) => code === 'non-projective-arc')),
     };
     const score = scoreOf(kind, measures);

@@ -11,12 +11,12 @@ export type Weights = Readonly<Record<string, number>> & { readonly bias: number
  */
 export const WEIGHTS: Readonly<Record<FindingKind, Weights>> = {
   arc: {
-    bias: -4.06,
+    bias: -4.07,
     relationSurprise: 0.67,
-    headSurprise: 0.17,
+    headSurprise: 0.18,
     relationDoubted: -0.22,
-    formDoubted: -0.16,
-    mendsRule: 1.26,
+    formDoubted: -0.17,
+    mendsRule: 1.32,
     makesProjective: 0.68,
   },
   upos: {
@@ -35,11 +35,11 @@ export const WEIGHTS: Readonly<Record<FindingKind, Weights>> = {
     smallTreebank: -0.24,
   },
   feats: {
-    bias: -1.97,
-    featureSurprise: 0.53,
-    agreementStrength: 0.15,
-    markedValue: -0.4,
-    smallTreebank: -0.16,
+    bias: -1.99,
+    featureSurprise: 0.57,
+    agreementStrength: 0.13,
+    markedValue: -0.41,
+    smallTreebank: -0.12,
   },
   // These two are set by reading findings, since few treebanks have DEPS or duplicates to fit on.
   deps: { bias: 0.8, usual: -1, punctuation: -1.5 },
