@@ -45,6 +45,11 @@ describe('the queue', () => {
     expect(onePerMistake([wrongArc, tag(0.1)])).toContain(wrongArc);
   });
 
+  it('lists a tag instead of the features that it lacks', () => {
+    const tag = { ...finding('upos', 2, { UPOS: 'NOUN' }), score: 0.4 };
+    expect(onePerMistake([finding('feats', 2, { FEATS: 'Degree=Pos' }), tag])).toEqual([tag]);
+  });
+
   it('interrupts only for a finding that several like words speak for', () => {
     const withEvidence = (bestStrength: number) => ({
       ...arc(2, 3, 'nmod'),

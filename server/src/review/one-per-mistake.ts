@@ -28,6 +28,8 @@ function isExplainedBy(finding: Finding, cause: Finding): boolean {
   if (finding === cause) return false;
   if (finding.kind === 'arc' && cause.mendedArcs?.includes(finding.word))
     return cause.score >= LEAST_SHARE_OF_SCORE * finding.score;
+  if (finding.kind === 'feats' && cause.kind === 'upos' && cause.word === finding.word)
+    return cause.score >= LEAST_SHARE_OF_SCORE * finding.score;
   // A tag that only the tree speaks against is more often right, and the arc wrong.
   if (finding.mendedArcs?.length === 0 && cause.kind === 'arc' && cause.word === finding.word)
     return cause.score >= LEAST_SHARE_OF_SCORE * finding.score;
