@@ -1,6 +1,7 @@
 /** The sample treebank opens as a copy, so that it can be edited and saved freely. The manual opens as it is. */
 import * as vscode from 'vscode';
 import { SHOW_SEARCH, type SearchQuery } from '../../server/src/protocol/search';
+import { setContextKey } from './context-keys';
 import type { Feature } from './feature';
 
 const FIRST_FILE = 'en_sample-ud-train.conllu';
@@ -29,7 +30,9 @@ export const registerSample: Feature = (_, { extensionUri, globalStorageUri }) =
       preview: false,
       selection: command && new vscode.Range(word, word),
     });
-    if (command) await vscode.commands.executeCommand(...command);
+    if (!command) return;
+    setContextKey(`stemma.hasToured.${String(tourStep)}`, true);
+    await vscode.commands.executeCommand(...command);
   }),
   vscode.commands.registerCommand('stemma.openManual', () =>
     vscode.commands.executeCommand(
