@@ -1,7 +1,7 @@
 /**
  * The README as VS Code's details page can show it while the project has no web address. That page follows only web links,
- * so a link to a file of the project becomes its text. It shows `data:` images, but drops such an address from `src`,
- * so each picture is embedded as the poster of an empty video.
+ * so a link to a file of the project becomes its text. Pictures are embedded as `data:` images. VS Code 1.114 drops those,
+ * and would show a broken picture for one that has an `alt` text, so that text becomes the title.
  */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,8 +11,6 @@ export function packagedReadme(): string {
   return readFileSync(join(ROOT, 'README.md'), 'utf8').replace(
     /(!?)\[([^\]]*)\]\((?!https:|#)([^)]+)\)/g,
     (_link, isPicture: string, text: string, path: string) =>
-      isPicture
-        ? `<video title="${text}" width="100%" poster="data:image/png;base64,${readFileSync(join(ROOT, path), 'base64')}"></video>`
-        : text,
+      isPicture ? `![](data:image/png;base64,${readFileSync(join(ROOT, path), 'base64')} "${text}")` : text,
   );
 }
