@@ -18,11 +18,13 @@ export const registerMergeConflicts: Feature = (server) => [
     const [base = '', ours, theirs] = stages.map((bytes) =>
       'refusal' in bytes ? undefined : Buffer.from(bytes).toString('base64'),
     );
-    if (ours === undefined || theirs === undefined)
-      return refuse({
+    if (ours === undefined || theirs === undefined) {
+      refuse({
         refusal:
           'Git is not merging this file, or it was staged, so the version that both sides started from is unknown.',
       });
+      return;
+    }
     const plan = await vscode.window.withProgress(
       { location: vscode.ProgressLocation.Window, title: 'Merging' },
       () => server.request(PLAN_CONFLICT_MERGE, { uri: uri.toString(), versions: { base, ours, theirs } }),

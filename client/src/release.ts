@@ -82,7 +82,8 @@ function list(listed: vscode.DiagnosticCollection, { files }: ReleaseReport): vo
     const shown = new Set(vscode.languages.getDiagnostics(uri).map(keyOf));
     const diagnostics = problems.map(({ line, column, endColumn, code, severity, message }) => {
       const range = new vscode.Range(line - 1, column - 1, line - 1, endColumn - 1);
-      return { range, message, severity: severity === 'error' ? Error : Warning, code, source: SOURCE };
+      const diagnostic = new vscode.Diagnostic(range, message, severity === 'error' ? Error : Warning);
+      return Object.assign(diagnostic, { code, source: SOURCE });
     });
     listed.set(
       uri,

@@ -137,7 +137,7 @@ function makeSentence(): string {
   const space = (misc: string): string =>
     misc.split('|').includes('SpaceAfter=No') ? '' : chance(0.03) ? pick(ODD_CHARACTERS) : ' ';
   const text = tokens
-    .map(({ form, misc }, index) => (index > 0 ? space(tokens[index - 1].misc) : '') + form)
+    .map(({ form }, index) => (index > 0 ? space(tokens[index - 1].misc) : '') + form)
     .join('');
   const comments = [
     ...(chance(0.1) ? ['# newdoc', '# newdoc d'] : []).slice(pick([0, 1])),

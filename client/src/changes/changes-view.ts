@@ -112,8 +112,10 @@ export class ChangesSideBar implements vscode.Disposable {
     return this.#inTurn(async () => {
       await this.#list();
       const row = given ?? this.#atCursor() ?? (how === 'sentence' ? this.#inCursorsSentence() : undefined);
-      if (!row)
-        return refuse({ refusal: 'There is no difference at the cursor. Choose one in the Changes view.' });
+      if (!row) {
+        refuse({ refusal: 'There is no difference at the cursor. Choose one in the Changes view.' });
+        return;
+      }
       const ids = differencesIn(row).map(({ id }) => id);
       const before = this.#tree.sequence.map(({ id }) => id);
       if (how === 'keep') for (const id of ids) this.#tree.kept.add(id);
@@ -122,7 +124,10 @@ export class ChangesSideBar implements vscode.Disposable {
           ids,
           isWhole: how === 'sentence',
         });
-        if (refusal) return refuse({ refusal });
+        if (refusal) {
+          refuse({ refusal });
+          return;
+        }
         if (note) void vscode.window.showInformationMessage(withoutLinks(note));
       }
       await this.#list();
@@ -199,7 +204,10 @@ export class ChangesSideBar implements vscode.Disposable {
   }
 
   async #goTo(row: DifferenceRow | undefined): Promise<void> {
-    if (!this.#params) return refuse({ refusal: 'No file is being compared. Run “Stemma: Compare with…”.' });
+    if (!this.#params) {
+      refuse({ refusal: 'No file is being compared. Run “Stemma: Compare with…”.' });
+      return;
+    }
     if (!row)
       return void vscode.window.setStatusBarMessage('No difference is left to decide.', NOTE_SHOWN_MS);
     const place = { uri: this.#params.uri, line: row.line };

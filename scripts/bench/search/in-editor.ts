@@ -38,7 +38,10 @@ export async function timeSearchView(
   try {
     await client.open(uri, text).diagnostics();
     client.notify(CANCEL_TRAINING, null);
-    for (let cpu = -1; cpu !== now(client).cpu; await pause(IDLE_MS)) cpu = now(client).cpu;
+    for (let cpu = -1; cpu !== now(client).cpu;) {
+      cpu = now(client).cpu;
+      await pause(IDLE_MS);
+    }
     const first = await timeSearch(client, uri, FIRST_REQUEST);
     const runs = requests.map((): SearchTimes[] => []);
     for (let run = 0; run < RUNS; run++)

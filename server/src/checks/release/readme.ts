@@ -102,7 +102,7 @@ export function* checkReadme(repository: Repository): Generator<ReleaseProblem> 
 
 type Finding = Pick<ReleaseProblem, 'line' | 'message'>;
 
-function* checkSections(lines: readonly string[], hasByteOrderMark: boolean): Generator<Finding> {
+function* checkSections(lines: readonly string[], hasByteOrderMark: boolean): Generator<Finding, void, void> {
   if (!lines.some((line) => /change ?log/i.test(line)))
     yield { message: 'There is no section “# Changelog”.' };
   const line = lines.findLastIndex((each) => /^# ?summary$|^=== ?summary ?=/i.test(each));

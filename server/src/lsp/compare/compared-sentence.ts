@@ -32,7 +32,7 @@ export interface ComparedSentence extends ComparedVersions {
 export function differencesOfSentence(
   compared: Omit<ComparedSentence, 'shown'>,
 ): Map<Difference, DifferenceView> {
-  const { change, ownSide, idPrefix = '', fileLineOf = (line) => line } = compared;
+  const { change, ownSide, idPrefix = '', fileLineOf = (line: number): number => line } = compared;
   const views = new Map<Difference, DifferenceView>();
   if (!change) return views;
   for (const [key, difference] of differencesByKey(change)) {
