@@ -40,6 +40,7 @@ describe('accepting a finding', () => {
     assert.equal(second.isDirty, false);
 
     await eventually(async () => (await rows.count()) === 2);
+    await rows.first().and(page.locator('[aria-selected="true"]')).waitFor();
     await run('stemma.nextFinding');
     const row = rows.and(page.locator('[aria-selected="true"]'));
     // Any sooner, these clicks would count as part of the first double click.

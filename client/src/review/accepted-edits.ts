@@ -4,7 +4,7 @@
  */
 import * as vscode from 'vscode';
 import { setContextKey } from '../context-keys';
-import type { LineParams } from '../../../server/src/protocol/session';
+import type { FindingView } from '../../../server/src/protocol/review';
 import { isTreebank, treebankEditor } from '../documents';
 import { openLine } from './open-line';
 
@@ -15,8 +15,8 @@ const IS_OUT_OF_SIGHT = 'stemma.isAcceptedEditOutOfSight';
 
 export class AcceptedEdits implements vscode.Disposable {
   /** The accepted suggestions since a treebank was last edited in any other way, the newest last. */
-  #edits: LineParams[] = [];
-  #accepting: LineParams | undefined;
+  #edits: FindingView[] = [];
+  #accepting: FindingView | undefined;
   readonly #subscriptions = vscode.Disposable.from(
     vscode.commands.registerCommand(UNDO_ACCEPTED_FINDING, () => this.#undo()),
     vscode.commands.registerCommand(REVEAL_ACCEPTED_EDIT, () => this.#reveal()),
@@ -29,9 +29,11 @@ export class AcceptedEdits implements vscode.Disposable {
     vscode.window.onDidChangeVisibleTextEditors(() => this.#updateContext()),
   );
 
+  constructor(private readonly onUndone: (finding: FindingView) => void) {}
+
   /** The edit that the finding's file gets while `accept` runs is that of the suggestion. */
-  async record<Result>({ uri, line }: LineParams, accept: () => Promise<Result>): Promise<Result> {
-    this.#accepting = { uri, line };
+  async record<Result>(finding: FindingView, accept: () => Promise<Result>): Promise<Result> {
+    this.#accepting = finding;
     try {
       return await accept();
     } finally {
@@ -46,13 +48,16 @@ export class AcceptedEdits implements vscode.Disposable {
   #noteChange({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
     if (contentChanges.length === 0 || !isTreebank(document)) return;
     const uri = document.uri.toString();
-    if (reason === vscode.TextDocumentChangeReason.Undo && uri === this.#edits.at(-1)?.uri) this.#edits.pop();
-    else if (reason === undefined && uri === this.#accepting?.uri) this.#edits.push(this.#accepting);
+    const newest = this.#edits.at(-1);
+    if (reason === vscode.TextDocumentChangeReason.Undo && uri === newest?.uri) {
+      this.#edits.pop();
+      this.onUndone(newest);
+    } else if (reason === undefined && uri === this.#accepting?.uri) this.#edits.push(this.#accepting);
     else this.#edits = [];
     this.#updateContext();
   }
 
-  #newestIfOutOfSight(): LineParams | undefined {
+  #newestIfOutOfSight(): FindingView | undefined {
     const newest = this.#edits.at(-1);
     return newest?.uri === treebankEditor()?.document.uri.toString() ? undefined : newest;
   }

@@ -1,4 +1,5 @@
 /** The Review view: go through the findings, and accept, dismiss or skip each. */
+import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Outcome } from '../../../server/src/protocol/editing';
 import type { RequestMessage } from '../../../server/src/protocol/message';
@@ -22,6 +23,7 @@ import { setContextKey } from '../context-keys';
 import { treebankCommand, treebankEditor } from '../documents';
 import { refuse } from '../editing/plans';
 import type { Feature } from '../feature';
+import { withoutLinks } from '../plain';
 import type { Server } from '../server';
 import { AcceptedEdits } from './accepted-edits';
 import { comparisonOf, QUEUE_COMMANDS } from './finding-comparison';
@@ -58,14 +60,12 @@ export const registerQueue: Feature = (server) => {
     registerCommand(SHOW_MORE_FINDINGS, () => queue.showDoubtful()),
     registerCommand(QUEUE_COMMANDS.skip, () => queue.step(1)),
     registerCommand('stemma.previousFinding', () => queue.step(-1)),
-    registerCommand('stemma.undoDismissal', async () =>
-      tell((await server.request(UNDO_DISMISSAL, null)).refusal),
-    ),
+    registerCommand('stemma.undoDismissal', () => queue.undoDismissal()),
   ];
 };
 
 class Queue {
-  readonly accepted = new AcceptedEdits();
+  readonly accepted = new AcceptedEdits(({ id }) => void this.#returnTo(id).catch(() => undefined));
   readonly #tree = new QueueTree();
   readonly view = vscode.window.createTreeView(VIEW, { treeDataProvider: this.#tree });
   /** The finding that was last shown, and its place then, from which to go on if it has left the queue. */
@@ -128,6 +128,15 @@ class Queue {
     tell((await this.server.request(ACCEPT_GROUP, { ...this.#filter, uri, id })).refusal);
   }
 
+  async undoDismissal(): Promise<void> {
+    await this.#refresh();
+    const listed = new Set(this.#tree.findings.map(({ id }) => id));
+    tell((await this.server.request(UNDO_DISMISSAL, null)).refusal);
+    await this.#refresh();
+    const restored = this.#tree.findings.find(({ id }) => !listed.has(id));
+    if (restored) await this.show(restored.id);
+  }
+
   async step(by: 1 | -1): Promise<void> {
     await this.#refresh();
     const index = this.#indexOf(this.#current?.id);
@@ -157,7 +166,11 @@ class Queue {
     given: string | undefined,
   ): Promise<void> {
     const finding = await this.#chosen(given);
-    if (!finding) return;
+    if (!finding) {
+      // The annotator has mended it in another way, and its card is still showing.
+      if (given !== undefined) await this.step(1);
+      return;
+    }
     const { id } = finding;
     const seen = new Set(this.#tree.findings.slice(0, this.#indexOf(id)).map((each) => each.id));
     const send = (): Promise<Outcome> => this.server.request(request, { uri: finding.uri, id });
@@ -165,6 +178,7 @@ class Queue {
     tell(refusal);
     if (refusal) return;
     this.#lastSettled = id;
+    if (request === DISMISS_PATTERN) tellConvention(finding);
     await this.#refresh();
     // Like findings have moved up or down, so the next is the first that was not above this one.
     await this.#showAt(
@@ -173,6 +187,13 @@ class Queue {
         0,
       ),
     );
+  }
+
+  async #returnTo(id: string): Promise<void> {
+    // The language client must first tell the server of the undo.
+    await pause();
+    await this.#refresh();
+    if (this.#indexOf(id) >= 0) await this.show(id);
   }
 
   async #chosen(given: string | undefined): Promise<FindingView | undefined> {
@@ -233,11 +254,17 @@ class Queue {
   }
 }
 
-function messageOn({ note, isRunning, findings }: ReviewQueue): string | undefined {
+function messageOn({ note, isRunning, findings, countsByKind }: ReviewQueue): string | undefined {
   if (note !== undefined || findings.length > 0) return note;
+  if (Object.keys(countsByKind).length > 0) return 'No more of this kind. The filter lists the others.';
   return isRunning ? 'Learning from the treebank…' : 'Nothing more looks worth your time.';
 }
 
 function tell(refusal: string | undefined): void {
   if (refusal) refuse({ refusal });
+}
+
+function tellConvention({ groupLabel }: FindingView): void {
+  const message = `Stemma will no longer suggest ${groupLabel} in this treebank. “Undo the Last Dismissal” takes that back.`;
+  void vscode.window.showInformationMessage(withoutLinks(message));
 }

@@ -87,7 +87,7 @@ function describeChange(
       if (suggested.heads[head] === word) {
         const role = newHead === ROOT ? 'the root' : `${newRelation} of ${nameOf(newHead)}`;
         const question = `be ${role}, with ${formOf(head)} as its ${suggested.words[head - 1].deprel}`;
-        return ask(fact, question, `${from} → its head`);
+        return ask(fact, question, `${from} → the head of ${formOf(head)}`);
       }
       const to = `${newRelation === deprel ? '' : `${newRelation} `}of ${formOf(newHead) === formOf(head) ? 'another ' : ''}${formOf(newHead)}`;
       return ask(fact, `be ${newRelation} of ${nameOf(newHead)}`, `${from} → ${to}`);
@@ -100,7 +100,7 @@ function describeChange(
     }
     case 'lemma': {
       const [old, value] = [first.old, first.value].map(quoteForm);
-      return ask(`has the lemma ${old}`, `be ${value}`, `${old} → ${value}`);
+      return ask(`has the lemma ${old}`, `be ${value}`, `lemma ${old} → ${value}`);
     }
     case 'feats': {
       const [old, value] = [first.old, first.value].map((feats) => featuresIn(feats, changedFeatures(first)));

@@ -18,6 +18,7 @@ export function DifferenceList({ comparison }: { comparison: ComparisonView }): 
   const scope = useSentence();
   const { source, names, differences } = comparison;
   const current = currentDifference(scope);
+  const hasOwnActions = source === 'secondTree' && scope.secondTree?.actions !== undefined;
   return (
     <aside class="card comparison">
       <div class="bar">
@@ -45,9 +46,11 @@ export function DifferenceList({ comparison }: { comparison: ComparisonView }): 
         {differences.map((difference) => (
           <div key={difference.id} class="difference" aria-current={difference === current}>
             <span onClick={() => scope.moveCursor(difference.line)}>{difference.description}</span>
-            <button class="link" onClick={once(() => choose(scope, [difference.id]))}>
-              {verbOf(scope).toLowerCase()}
-            </button>
+            {!hasOwnActions && (
+              <button class="link" onClick={once(() => choose(scope, [difference.id]))}>
+                {verbOf(scope).toLowerCase()}
+              </button>
+            )}
           </div>
         ))}
       </div>
