@@ -13,6 +13,7 @@ import { counted, grouped } from '../../wording/figures';
 import { firstWords, readCorpus, sentenceAt, type Corpus, type CorpusTree } from './corpus';
 import { runCrossFitting, type CrossFitted, type FoldMethod, type TrainingInput } from './cross-fitting';
 import type { Observer } from './job';
+import { cachedQueue, cacheQueue } from './review-cache';
 import { placeFindings, type PlacedFinding } from './review-queue';
 
 export interface ReviewInput extends TrainingInput {
@@ -20,6 +21,8 @@ export interface ReviewInput extends TrainingInput {
   readonly maxWordsToTrain?: number;
   /** By default, all kinds. */
   readonly kind?: FindingKind;
+  /** The editor caches its queue of all kinds, and takes that back at its first review of a treebank. */
+  readonly queueCache?: 'write' | 'readAndWrite';
 }
 
 export interface Review {
@@ -52,7 +55,7 @@ const DETECTOR: FoldMethod<DetectorParameters, readonly Suspicion[]> = {
 };
 
 export async function* review(input: ReviewInput, observer: Observer): AsyncGenerator<Review> {
-  const { source, kind, maxWordsToTrain = Infinity } = input;
+  const { source, kind, queueCache, maxWordsToTrain = Infinity } = input;
   const corpus = readCorpus(source, REVIEWED_WORDS, observer.log);
   const treebankTrees = corpus.size;
   if (corpus.size < MIN_REVIEWED_TREES) {
@@ -63,20 +66,27 @@ export async function* review(input: ReviewInput, observer: Observer): AsyncGene
   let isPostponed = firstWords(corpus.trees, maxWordsToTrain).length < corpus.trees.length;
   const share = (trees: readonly CorpusTree[]): string =>
     `${grouped(trees.length)} of the ${counted(corpus.size, 'tree')}`;
+  const sampleNote =
+    corpus.trees.length < corpus.size ? `Only a sample was reviewed: ${share(corpus.trees)}.` : undefined;
+  const cached = queueCache === 'readAndWrite' && cachedQueue(corpus, input, observer.log);
+  if (cached) {
+    yield { treebankTrees, findings: cached, note: sampleNote };
+    return;
+  }
   for await (const judged of judgeCorpus(corpus, isPostponed ? { ...input, stages: [] } : input, observer)) {
     isPostponed = false;
     const trees = judged.isPreview ? firstWords(corpus.trees, PREVIEW_WORDS) : corpus.trees;
     const note = judged.isPreview
       ? `These first findings come from ${share(trees)}. Better ones follow.`
-      : corpus.trees.length < corpus.size
-        ? `Only a sample was reviewed: ${share(corpus.trees)}.`
-        : undefined;
+      : sampleNote;
     const all = queueOf(rankCorpus({ ...corpus, trees }, judged), kind);
     const own = all.filter((finding) => finding.kind === (kind ?? finding.kind));
     const otherKinds = all.filter(
       (finding) => finding.kind !== (kind ?? finding.kind) && confidenceOf(finding) !== 'doubtful',
     ).length;
-    yield { treebankTrees, findings: placeFindings(own.slice(0, MOST_FINDINGS), source), otherKinds, note };
+    const findings = placeFindings(own.slice(0, MOST_FINDINGS), source);
+    if (queueCache && !judged.isPreview) cacheQueue(findings, corpus, input, observer.log);
+    yield { treebankTrees, findings, otherKinds, note };
   }
   if (isPostponed) yield { treebankTrees, findings: [], isPostponed };
 }

@@ -36,7 +36,8 @@ export function reviewTask(treebank: OpenTreebank): Task<Review> {
       const input = {
         stages: stagesOf(Boolean(previous?.findings.length)),
         maxWordsToTrain: run.lane === 'automatic' ? MAX_AUTOMATIC_WORDS : undefined,
-      };
+        queueCache: previous ? 'write' : 'readAndWrite',
+      } as const;
       for await (const review of treebank.inWorker('review', input, run))
         yield review.isPostponed ? { ...review, findings: previous?.findings ?? [] } : review;
     },
