@@ -90,7 +90,8 @@ test('the parser to compare with has not learned from the sentence, and is cache
   );
   const cached = () =>
     readdirSync(env.XDG_CACHE_HOME, { recursive: true }).filter((name) => /\.cache$/.test(name));
-  await expect.poll(cached, { timeout: 100_000 }).toHaveLength(3);
+  // Three folds of the parser, and three of the word-order model.
+  await expect.poll(cached, { timeout: 100_000 }).toHaveLength(6);
 });
 
 test('too few trees are named, and a cancelled training starts again when it is asked for', async () => {
