@@ -5,6 +5,8 @@ import { cursorLine, isTreebank, openDocument, treebankEditor } from '../documen
 
 export class Cursor implements vscode.Disposable {
   #place: LineParams | undefined;
+  /** How often the user has moved the cursor in the text. */
+  movesInText = 0;
   #column = vscode.ViewColumn.One;
   /** Our own moves come back as events, late enough to undo a later one. */
   #echoes: number[] = [];
@@ -17,10 +19,13 @@ export class Cursor implements vscode.Disposable {
     };
     this.#listeners = vscode.Disposable.from(
       vscode.window.onDidChangeActiveTextEditor(follow),
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections }) => {
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections, kind }) => {
         const echo = this.#echoes.indexOf(selections[0].active.line);
         this.#echoes = echo < 0 ? [] : this.#echoes.slice(echo + 1);
-        if (echo < 0 && textEditor === (vscode.window.activeTextEditor ?? this.editor)) follow(textEditor);
+        if (echo >= 0 || textEditor !== (vscode.window.activeTextEditor ?? this.editor)) return;
+        // A cursor that an edit has pushed comes with no kind.
+        if (kind !== undefined && textEditor === vscode.window.activeTextEditor) this.movesInText++;
+        follow(textEditor);
       }),
       vscode.workspace.onDidCloseTextDocument(({ uri }) => {
         if (uri.toString() !== this.#place?.uri) return;

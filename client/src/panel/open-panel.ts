@@ -48,8 +48,9 @@ export class OpenPanel implements vscode.Disposable {
     return this.#feed.shown !== null;
   }
 
-  catchUp(): Promise<void> {
-    return this.#feed.catchUp();
+  async catchUp(): Promise<void> {
+    await this.#textActions.done;
+    await this.#feed.catchUp();
   }
 
   reveal(takesFocus: boolean): void {

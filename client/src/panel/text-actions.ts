@@ -17,10 +17,19 @@ export class TextActions {
     private readonly server: Server,
   ) {}
 
+  /** Resolves once the actions that have been asked for so far are done. */
+  get done(): Promise<unknown> {
+    return this.#latest;
+  }
+
   /** Gives what the user should be told, such as why the action was refused. */
   enqueue(action: NumberedAction): Promise<string | undefined> {
+    const { cursor } = this.feed;
+    const { movesInText } = cursor;
+    // A move that has waited behind edits must not pull the cursor back from where the user has put it since.
+    const isOvertaken = (): boolean => action.kind === 'moveCursor' && cursor.movesInText !== movesInText;
     const outcome = this.#latest
-      .then(() => this.#perform(action))
+      .then(() => (isOvertaken() ? undefined : this.#perform(action)))
       .finally(() => this.feed.noteDone(action.serial));
     this.#latest = outcome.catch(() => undefined);
     return outcome;
