@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { block } from '../support/documents';
 import { closeEditors, eventually, moveCursor, openTreebank, webview, workbench } from './support/editor';
+import { serverId } from './support/server-process';
 
 const TEXT = `# sent_id = edited
 # text = id quoque videt
@@ -101,6 +102,22 @@ describe('editing in the panel', () => {
     await treeHasFocus();
     await press('t D ControlOrMeta+s');
     await eventually(() => readFileSync(editor.document.uri.fsPath, 'utf8') === withTag('D'));
+  });
+
+  it('leaves the cursor where it was put in the text, although a move in the tree was still waiting', async function () {
+    if (process.platform === 'win32') this.skip();
+    const server = serverId();
+    process.kill(server, 'SIGSTOP');
+    try {
+      await press('t A Enter ArrowRight');
+      await page.locator('.view-line', { hasText: 'other' }).click();
+      await eventually(() => editor.selection.active.line === 6);
+    } finally {
+      process.kill(server, 'SIGCONT');
+    }
+    await becomes(TEXT.replace('PRON', 'A'));
+    await vscode.commands.executeCommand('stemma.showPanel');
+    assert.equal(editor.selection.active.line, 6);
   });
 
   it('shows one key of MISC as a row, and edits only that key', async () => {
