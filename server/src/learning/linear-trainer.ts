@@ -2,7 +2,8 @@
 import { AdaGrad } from './adagrad';
 import type { Features } from './features';
 import { crossEntropy, NEGLIGIBLE_GRADIENT, type ChoiceLoss } from './losses';
-import { scoreCandidates, scoreClasses, tableSize } from './weight-table';
+import { logistic } from './probability';
+import { scoreCandidates, scoreClasses, sumWeights, tableSize } from './weight-table';
 
 export interface LinearSettings {
   readonly rate: number;
@@ -47,6 +48,12 @@ export class LinearTrainer {
     candidates.forEach((candidate, place) => {
       if (this.#isWorthAStep(gradients[place])) this.descend(featuresOf(candidate), gradients[place]);
     });
+  }
+
+  /** Learns a yes-or-no answer by logistic regression. The weights add to `priorLogOdds`, which favour yes. */
+  learnYesOrNo(features: Features, isYes: boolean, priorLogOdds = 0): void {
+    const gradient = logistic(priorLogOdds + sumWeights(this.weights, features)) - Number(isYes);
+    if (this.#isWorthAStep(gradient)) this.descend(features, gradient);
   }
 
   /** `gradients` has the loss's gradient by the score of each of `classes`. */

@@ -9,8 +9,6 @@ import { textOfTokens, type Token } from '../edits/plain-text';
 import { addCount, countAll } from '../learning/counts';
 import { Features } from '../learning/features';
 import { LinearTrainer } from '../learning/linear-trainer';
-import { NEGLIGIBLE_GRADIENT } from '../learning/losses';
-import { logistic } from '../learning/probability';
 import type { Random } from '../learning/random';
 import { runEpochs } from '../learning/training';
 import { sumWeights } from '../learning/weight-table';
@@ -75,10 +73,9 @@ export function learnBoundaries(precedents: readonly Precedent[], random: Random
     }));
   });
   const trainer = new LinearTrainer(TRAINING, examples.length);
-  runEpochs(examples, { epochs: EPOCHS, random }, ({ features, prior, isCut }) => {
-    const error = logistic(prior + sumWeights(trainer.weights, features)) - Number(isCut);
-    if (Math.abs(error) >= NEGLIGIBLE_GRADIENT) trainer.descend(features, error);
-  });
+  runEpochs(examples, { epochs: EPOCHS, random }, ({ features, prior, isCut }) =>
+    trainer.learnYesOrNo(features, isCut, prior),
+  );
 
   return (text) => {
     const characters = read(text);

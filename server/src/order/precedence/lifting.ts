@@ -5,7 +5,6 @@
 import { Features } from '../../learning/features';
 import { mix } from '../../learning/hash';
 import { LinearTrainer } from '../../learning/linear-trainer';
-import { NEGLIGIBLE_GRADIENT } from '../../learning/losses';
 import { logistic } from '../../learning/probability';
 import type { Random } from '../../learning/random';
 import { runEpochs } from '../../learning/training';
@@ -87,10 +86,7 @@ function forEachLiftingStep(
 export function learnLifting(hostedTrees: readonly HostedTree[], random: Random): Float32Array {
   const words = hostedTrees.reduce((sum, { tree }) => sum + tree.length, 0);
   const trainer = new LinearTrainer(TRAINING, words);
-  const learnStep = (features: Features, goesOn: boolean): void => {
-    const error = logistic(sumWeights(trainer.weights, features)) - Number(goesOn);
-    if (Math.abs(error) >= NEGLIGIBLE_GRADIENT) trainer.descend(features, error);
-  };
+  const learnStep = (features: Features, goesOn: boolean): void => trainer.learnYesOrNo(features, goesOn);
   runEpochs(hostedTrees, { epochs: EPOCHS, random }, (hosted) => {
     for (const node of hosted.tree.keys()) forEachLiftingStep(hosted, node, learnStep);
   });
