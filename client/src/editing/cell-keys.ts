@@ -3,8 +3,9 @@
  *
  * Their keybindings in package.json take a suggestion within the window, before any later key can arrive, and then
  * call the commands here. They depend on three context keys:
- * - `stemma.cursor`: whether the cursor is in a row. It is out of date just after a jump or a change of editor, and a tab typed into a full row
- *   would break it. So Tab comes here from comments and blank lines too, and is left to the window only in a `shortLine`.
+ * - `stemma.cursor`: whether the cursor is in a row. It is out of date just after a jump or a change of editor, and a
+ *   tab typed into a full row would break it. So Tab comes here from comments and blank lines too. The window types
+ *   the tab itself only in a `shortLine`, which is a line that is not yet a full row.
  * - `stemma.isMoving`: a move is under way, so `stemma.cursor` and any list of suggestions may be out of date.
  * - `stemma.isAbbreviated`: what is typed can only stand for a suggestion, so the first is taken unasked.
  */
@@ -48,7 +49,7 @@ export const registerCellKeys: Feature = (server) => {
     const cell = editor && cellAtCursor(editor);
     setContextKey(
       'stemma.cursor',
-      editor && isTreebank(editor.document) ? placeOfCursor(editor) : 'outsideRow',
+      editor && isTreebank(editor.document) ? placeOfCursor(editor, cell) : 'outsideRow',
     );
     setContextKey(
       'stemma.isAbbreviated',
@@ -129,11 +130,13 @@ function cellAtCursor({ document, selection }: vscode.TextEditor): Cell | undefi
   return isTreebank(document) && isOnOneLine ? cellAt(document, selection.active) : undefined;
 }
 
-function placeOfCursor(editor: vscode.TextEditor): 'insideRow' | 'endOfRow' | 'outsideRow' | 'shortLine' {
-  const { document, selection } = editor;
+function placeOfCursor(
+  { document, selection }: vscode.TextEditor,
+  cell: Cell | undefined,
+): 'insideRow' | 'endOfRow' | 'outsideRow' | 'shortLine' {
   if (selection.active.line >= document.lineCount) return 'outsideRow';
   const { range, text } = document.lineAt(selection.active.line);
-  if (!cellAtCursor(editor)) return selection.isSingleLine && /^[^#]/.test(text) ? 'shortLine' : 'outsideRow';
+  if (!cell) return selection.isSingleLine && /^[^#]/.test(text) ? 'shortLine' : 'outsideRow';
   // At either end of a row Enter makes a new line, as it always does.
   return selection.end.isEqual(range.start) || selection.start.isEqual(range.end) ? 'endOfRow' : 'insideRow';
 }
